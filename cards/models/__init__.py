@@ -1,0 +1,4 @@
+from cards.models.card import Ability, Card, CardSet, CardVersion
+from cards.models.deck import Deck, DeckEntry, Format
+
+__all__ = ["Ability", "Card", "CardSet", "CardVersion", "Deck", "DeckEntry", "Format"]

@@ -1,0 +1,13 @@
+import re
+import unicodedata
+
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+_APOSTROPHES = re.compile("['`´‘’ʼ′]")
+_SEPARATORS = re.compile(r"[\W_]+")
+
+
+def fold(text: str) -> str:
+    """A name without its case, accents and punctuation, so that however it was typed it compares equal."""
+    decomposed = unicodedata.normalize("NFKD", _APOSTROPHES.sub(" ", text)).casefold()
+    letters = "".join(char for char in decomposed if unicodedata.category(char) not in ("Mn", "Cf"))
+    return _SEPARATORS.sub(" ", letters.translate(_LIGATURES)).strip()

@@ -1,0 +1,157 @@
+"""Whether a card makes sense, and if not, which field is at fault. The messages are for staff."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from typing import NamedTuple
+
+from cards.spec.card import Ability, CardSpec
+from cards.spec.dice import DiceError, parse_dice
+from cards.spec.vocabulary import Effect, Scope, Vocabulary
+
+MOST_ABILITIES = 4  # What a card face has room for.
+MOST_DICE = 6
+LONGEST_ID = 50
+KIND_FIELDS = ("element", "dice", "traits", "fits", "cost", "level", "strength", "life", "attach")
+
+_SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+
+_Faults = Iterator[tuple[str, str]]
+
+
+class Problem(NamedTuple):
+    field: str  # As the card format names it.
+    message: str
+    row: int | None = None  # The index of the ability, if the field is one of its columns.
+
+
+def card_problems(vocabulary: Vocabulary, card: CardSpec) -> list[Problem]:
+    if card.kind not in vocabulary.kinds:
+        return [Problem(*fault) for fault in _unknown("kind", card.kind, vocabulary.kinds)]
+    problems = [Problem(*fault) for fault in _card_faults(vocabulary, card)]
+    chosen = None
+    for index, row in enumerate(card.abilities[:MOST_ABILITIES]):
+        problems += [Problem(*fault, index) for fault in _row_faults(vocabulary, card, row)]
+        if row.target in vocabulary.chosen_targets:
+            chosen = chosen or row.target
+            if row.target != chosen:
+                message = f"A card has one chosen target, and this one's is already “{chosen}”."
+                problems.append(Problem("target", message, index))
+    return problems
+
+
+def _card_faults(vocabulary: Vocabulary, card: CardSpec) -> _Faults:
+    if not _SLUG.fullmatch(card.id) or len(card.id) > LONGEST_ID:
+        yield "id", f"An id is up to {LONGEST_ID} small letters, digits and hyphens, as in red-squirrel."
+    kind = vocabulary.kinds[card.kind]
+    for field in KIND_FIELDS:
+        if getattr(card, field) in (None, ()):
+            if field in kind.required:
+                yield field, f"Every {card.kind} needs this."
+        elif field not in kind.fields:
+            yield field, f"No {card.kind} has {field}."
+        else:
+            yield from _value_faults(vocabulary, card, field)
+    if len(card.abilities) > MOST_ABILITIES:
+        yield "abilities", f"A card has at most {MOST_ABILITIES} abilities."
+    if not card.abilities and "traits" not in kind.fields:
+        yield "abilities", f"Without an ability this {card.kind} would do nothing."
+
+
+def _value_faults(vocabulary: Vocabulary, card: CardSpec, field: str) -> _Faults:
+    value = getattr(card, field)
+    words = {
+        "element": vocabulary.elements,
+        "fits": vocabulary.elements,
+        "traits": vocabulary.traits,
+        "attach": ("own", "enemy"),
+    }
+    if field == "dice":
+        yield from _dice_faults(value)
+    elif field in words:
+        given = value if isinstance(value, tuple) else (value,)
+        for word in given:
+            yield from _unknown(field, word, words[field])
+        if len(set(given)) < len(given):
+            yield field, "A word is given twice."
+    else:
+        yield from _outside(field, value, vocabulary.numbers[field])
+
+
+def _row_faults(vocabulary: Vocabulary, card: CardSpec, row: Ability) -> _Faults:
+    triggers = vocabulary.kinds[card.kind].triggers
+    if row.when not in triggers:
+        yield "when", f"No {card.kind} has the trigger “{row.when}”. It has {_listed(triggers)}."
+    elif card.kind == "creature" and row.when == ("reveal" if "ex" in card.traits else "evolve"):
+        yield "when", "An ex evolves and is never revealed; other Creatures are revealed and never evolve."
+    elif row.do not in vocabulary.effects:
+        yield from _unknown("do", row.do, vocabulary.effects)
+    else:
+        effect = vocabulary.effects[row.do]
+        yield from _target_faults(vocabulary, card, row, effect)
+        yield from _column_faults(vocabulary, row, effect)
+        yield from _misplaced("if", row.condition, vocabulary.conditions, card, row)
+        yield from _misplaced("per", row.per, vocabulary.counts, card, row)
+        elements = dict.fromkeys(vocabulary.elements, vocabulary.element_filter)
+        yield from _misplaced("element", row.element, elements, card, row)
+
+
+def _target_faults(vocabulary: Vocabulary, card: CardSpec, row: Ability, effect: Effect) -> _Faults:
+    if row.target not in effect.targets:
+        yield "target", f"“{row.do}” cannot act on “{row.target}”. It acts on {_listed(effect.targets)}."
+    elif row.when not in effect.targets[row.target]:
+        yield "when", f"“{row.do}” on “{row.target}” works with {_listed(effect.targets[row.target])}."
+    else:
+        yield from _misplaced("target", row.target, vocabulary.targets, card, row)
+
+
+def _column_faults(vocabulary: Vocabulary, row: Ability, effect: Effect) -> _Faults:
+    needed = {effect.needs, "amount" if effect.amounts else None}
+    for column in ("amount", "dice", "keyword"):
+        if (getattr(row, column) is None) == (column in needed):
+            yield column, f"“{row.do}” {'needs this' if column in needed else f'takes no {column}'}."
+    if row.per is not None and not effect.counted:
+        yield "per", f"“{row.do}” cannot be counted from the table."
+    if row.amount == 0 and effect.amounts:
+        yield "amount", "An amount of 0 would do nothing."
+    elif row.amount and effect.amounts:
+        yield from _outside("amount", row.amount, effect.amounts)
+    if row.dice is not None and effect.needs == "dice":
+        yield from _dice_faults(row.dice)
+    if row.keyword is not None and effect.needs == "keyword":
+        yield from _unknown("keyword", row.keyword, vocabulary.traits)
+
+
+def _misplaced(
+    field: str, word: str | None, scopes: Mapping[str, Scope], card: CardSpec, row: Ability
+) -> _Faults:
+    if word is None:
+        return
+    if word not in scopes:
+        yield from _unknown(field, word, scopes)
+    elif not (scope := scopes[word]).allows(card.kind, row.when, row.target):
+        limits = {"kind": scope.kinds, "trigger": scope.triggers, "target": scope.targets}
+        needs = ", and ".join(f"the {name} {_listed(words)}" for name, words in limits.items() if words)
+        yield field, f"“{word}” needs {needs}."
+
+
+def _dice_faults(text: str) -> _Faults:
+    try:
+        if len(parse_dice(text)) > MOST_DICE:
+            yield "dice", f"At most {MOST_DICE} dice fit on a card."
+    except DiceError as error:
+        yield "dice", str(error)
+
+
+def _outside(field: str, number: int, allowed: range) -> _Faults:
+    if number not in allowed:
+        yield field, f"This must be from {allowed[0]} to {allowed[-1]}."
+
+
+def _unknown(field: str, word: str, known: Collection[str]) -> _Faults:
+    if word not in known:
+        yield field, f"“{word[:40]}” is unknown here. Use {_listed(known)}."
+
+
+def _listed(words: Collection[str]) -> str:
+    *others, last = words
+    return f"{', '.join(others)} or {last}" if others else last

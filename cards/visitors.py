@@ -1,0 +1,13 @@
+"""How the apps reach the person behind a request, without knowing the accounts app."""
+
+from django.http import HttpRequest
+
+
+def user_id(request: HttpRequest) -> int | None:
+    """The id of the account or guest, or None for a visitor."""
+    return request.user.pk
+
+
+def ensure_user_id(request: HttpRequest) -> int:
+    """The same, but a visitor becomes a guest. For POSTs that store something."""
+    return int(request.ensure_user().pk)  # type: ignore[attr-defined]

@@ -1,0 +1,31 @@
+from collections.abc import Callable
+from functools import partial
+
+from django.contrib.auth import login
+from django.http import HttpRequest, HttpResponse
+
+from oracion_site.accounts.models import User
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+def guest_on_demand(get_response: Handler) -> Handler:
+    """Give each request the `ensure_user()` that `cards.visitors` calls."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        request.ensure_user = partial(_ensure_user, request)  # type: ignore[attr-defined]
+        return get_response(request)
+
+    return middleware
+
+
+def _ensure_user(request: HttpRequest) -> User:
+    if isinstance(request.user, User):
+        return request.user
+    guest = User.create_guest()
+    # Logging in changes the CSRF token, which would break the forms in the visitor's other tabs.
+    token = request.META.get("CSRF_COOKIE")
+    login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
+    if token:
+        request.META["CSRF_COOKIE"] = token
+    return guest

@@ -1,0 +1,59 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.server import Server
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+PATIENCE_MS = 30_000
+
+
+def find_chromium():
+    names = (os.environ.get("ORACION_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    settings = {"ORACION_COMPUTER_PACE": "0", "ORACION_RATE_LIMITS": "off"}
+    server = Server(tmp_path_factory.mktemp("site"), **settings).start()
+    yield server
+    server.kill()
+    assert "Traceback" not in server.log.read_text(), server.log.read_text()
+
+
+# For each module only: while Playwright's event loop runs, Django refuses to touch the database.
+@pytest.fixture(scope="module")
+def browser():
+    if not (path := find_chromium()):
+        pytest.skip("Chromium is not on PATH. Install it, or give its path in ORACION_CHROMIUM.")
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a path as a new person, with cookies of their own. Script errors and CSP refusals fail the test."""
+    contexts, errors = [], []
+
+    def visit(path="/", width=1280, **options):
+        options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
+        size = {"width": width, "height": 800 if width > 600 else 740}
+        context = browser.new_context(base_url=server.url, viewport=size, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on(
+            "console", lambda line: "Content Security Policy" in line.text and errors.append(line.text)
+        )
+        contexts.append(context)
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []
