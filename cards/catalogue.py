@@ -27,6 +27,8 @@ def ability_spec(row: Ability) -> spec.Ability:
 
 def working_copy(card: Card, rows: Iterable[Ability]) -> spec.CatalogueCard:
     """The card as its fields now describe it, saved or not."""
+    columns = {column: getattr(card, column) for column in _PLAIN_COLUMNS}
+    columns |= {column: getattr(card, column) or None for column in _TEXT_COLUMNS}
     return spec.CatalogueCard(
         id=card.slug,
         set=card.card_set.slug,
@@ -35,8 +37,7 @@ def working_copy(card: Card, rows: Iterable[Ability]) -> spec.CatalogueCard:
         traits=tuple(card.traits or ()),
         fits=tuple(card.fits or ()),
         abilities=tuple(map(ability_spec, rows)),
-        **{column: getattr(card, column) or None for column in _TEXT_COLUMNS},
-        **{column: getattr(card, column) for column in _PLAIN_COLUMNS},
+        **columns,
     )
 
 

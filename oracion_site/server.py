@@ -1,15 +1,19 @@
 """Daphne, set up for this site."""
 
-import socket
 from collections.abc import Callable
+from typing import Any
 
+from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 
 from oracion_site.asgi import application
 
 
-def run_server(listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    domain = "INET6" if listener.family == socket.AF_INET6 else "INET"
-    Server(
-        application, endpoints=[f"fd:fileno={listener.detach()}:domain={domain}"], ready_callable=on_ready
-    ).run()
+def run_server(host: str, port: int, on_listening: Callable[[], None]) -> None:
+    class SiteServer(Server):  # type: ignore[misc]
+        def listen_success(self, port: Any) -> None:
+            super().listen_success(port)
+            on_listening()
+
+    (endpoint,) = build_endpoint_description_strings(host=host, port=port)
+    SiteServer(application, endpoints=[f"{endpoint}:backlog=2048"]).run()

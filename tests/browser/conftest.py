@@ -36,7 +36,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Open a path as a new person, with cookies of their own. Script errors and CSP refusals fail the test."""
+    """Open a path as a new person, with their own cookies. Script errors and CSP refusals fail the test."""
     contexts, errors = [], []
 
     def visit(path="/", width=1280, **options):

@@ -14,24 +14,25 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
-        listener = _listen(host, port)
+        host, port = _free_address(host, port)
         call_command("migrate", interactive=False, verbosity=0)
         load_shipped()
-        address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}/"
 
         def announce() -> None:
-            self.stdout.write(f"Oracion is running at {address}")
+            self.stdout.write(f"Oracion is running at http://{f'[{host}]' if ':' in host else host}:{port}/")
             self.stdout.flush()
 
         # Imported late, since importing Daphne installs its event loop.
         from oracion_site.server import run_server
 
-        run_server(listener, announce)
+        run_server(host, port, announce)
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _free_address(host: str, port: int) -> tuple[str, int]:
+    """Try the address first: Daphne would only log that it is taken, and exit as if all were well."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=2048)
+        with socket.create_server((host, port), family=family) as probe:
+            return probe.getsockname()[0], probe.getsockname()[1]
     except (OSError, OverflowError) as error:
         raise CommandError(f"Cannot listen on {host}:{port}: {error}") from error
