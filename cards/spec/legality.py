@@ -1,0 +1,111 @@
+"""Whether a deck may be played (O4, A4 and a format's limits), and what is merely unwise in it."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from cards.spec.card import CardSpec
+
+Cards = Sequence[tuple[CardSpec, int]]
+
+# With fewer than these shares of the deck, a player too often has nothing to put on the table.
+_CREATURE_SHARE = 0.4
+_ALLY_SHARE = 0.35
+_CHEAP_SHARE = 0.2
+CHEAP_COST = 2
+
+
+class Reason(Enum):
+    TOO_FEW_CARDS = auto()
+    TOO_MANY_CARDS = auto()
+    TOO_MANY_COPIES = auto()
+    BANNED = auto()
+    WITHDRAWN = auto()
+    NO_CREATURE = auto()
+    FEW_CREATURES = auto()
+    NOTHING_TO_EVOLVE = auto()
+    NOTHING_TO_CARRY_IT = auto()
+    FEW_ALLIES = auto()
+    FEW_CHEAP_CARDS = auto()
+
+
+@dataclass(frozen=True)
+class Finding:
+    reason: Reason
+    card: str | None = None
+    count: int = 0  # What the deck has,
+    limit: int = 0  # and what it should have.
+
+
+@dataclass(frozen=True)
+class Limits:
+    fewest_cards: int
+    most_cards: int
+    most_copies: int | None = None
+    banned: Collection[str] = ()
+
+
+def faults(game: str, cards: Cards, limits: Limits, withdrawn: Collection[str] = ()) -> list[Finding]:
+    """Why the deck is not legal. `withdrawn` has the ids of its cards that are no longer published."""
+    found, size = [], _size(cards)
+    if size < limits.fewest_cards:
+        found.append(Finding(Reason.TOO_FEW_CARDS, count=size, limit=limits.fewest_cards))
+    if size > limits.most_cards:
+        found.append(Finding(Reason.TOO_MANY_CARDS, count=size, limit=limits.most_cards))
+    found += _GAME_FAULTS[game](cards)
+    found += [Finding(Reason.WITHDRAWN, card) for card in withdrawn]
+    for card, count in cards:
+        if card.id in limits.banned:
+            found.append(Finding(Reason.BANNED, card.id))
+        elif limits.most_copies is not None and count > limits.most_copies:
+            found.append(Finding(Reason.TOO_MANY_COPIES, card.id, count, limits.most_copies))
+    return found
+
+
+def advice(game: str, cards: Cards) -> list[Finding]:
+    """What the rules allow, but the player is likely to regret."""
+    return list(_GAME_ADVICE[game](cards)) if cards else []
+
+
+def _size(cards: Cards) -> int:
+    return sum(count for _, count in cards)
+
+
+def _deployable(cards: Cards) -> Cards:
+    return [(card, count) for card, count in cards if card.kind == "creature" and "ex" not in card.traits]
+
+
+def _scarce(reason: Reason, some: Cards, cards: Cards, share: float) -> Iterator[Finding]:
+    wanted = round(_size(cards) * share)
+    if _size(some) < wanted:
+        yield Finding(reason, count=_size(some), limit=wanted)
+
+
+def _oracion_faults(cards: Cards) -> list[Finding]:
+    return [] if _deployable(cards) else [Finding(Reason.NO_CREATURE)]
+
+
+def _oracion_advice(cards: Cards) -> Iterator[Finding]:
+    creatures = _deployable(cards)
+    if creatures:  # Having none is a fault already.
+        yield from _scarce(Reason.FEW_CREATURES, creatures, cards, _CREATURE_SHARE)
+    types = {card.element for card, _ in creatures}
+    for card, _ in cards:
+        if "ex" in card.traits and card.element not in types:
+            yield Finding(Reason.NOTHING_TO_EVOLVE, card.id)
+        if card.fits and types.isdisjoint(card.fits):
+            yield Finding(Reason.NOTHING_TO_CARRY_IT, card.id)
+
+
+def _amber_advice(cards: Cards) -> Iterator[Finding]:
+    allies = [(card, count) for card, count in cards if card.kind == "ally"]
+    cheap = [(card, count) for card, count in cards if (card.cost or 0) <= CHEAP_COST]
+    yield from _scarce(Reason.FEW_ALLIES, allies, cards, _ALLY_SHARE)
+    yield from _scarce(Reason.FEW_CHEAP_CARDS, cheap, cards, _CHEAP_SHARE)
+
+
+_GAME_FAULTS: dict[str, Callable[[Cards], list[Finding]]] = {
+    "oracion": _oracion_faults,
+    "amber": lambda cards: [],  # A4 asks only for a size.
+}
+_GAME_ADVICE = {"oracion": _oracion_advice, "amber": _amber_advice}
