@@ -1,0 +1,91 @@
+"""Card faces, the back, dice and symbols as HTML. static/css/card/ gives them their look."""
+
+from functools import cache, lru_cache
+
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, gettext
+
+from cards.models import CardVersion
+from cards.pictures import picture_url
+from cards.spec.card import CatalogueCard
+from cards.spec.dice import DiceError, parse_dice
+from cards.spec.validation import MOST_DICE
+
+BACK = mark_safe('<span class="card card-back"></span>')
+
+_DECORATIVE = mark_safe('aria-hidden="true"')
+_MOST_CACHED = 4096
+
+_version_faces: dict[tuple[object, str | None], SafeString] = {}
+
+
+def render_face(card: CatalogueCard) -> SafeString:
+    """The face in the active language. A card that is not valid yet shows as much as makes sense."""
+    return _face(card, get_language())
+
+
+def version_face(version: CardVersion) -> SafeString:
+    """As `render_face`, but found by the version's key, without reading its document."""
+    key = version.pk, get_language()
+    if (face := _version_faces.get(key)) is None:
+        if len(_version_faces) >= _MOST_CACHED:
+            _version_faces.clear()
+        face = _version_faces[key] = render_face(version.spec)
+    return face
+
+
+def render_die(sides: int, face: int | None = None) -> SafeString:
+    """A die that has landed on `face`, or else one that shows its number of sides."""
+    return _die(sides, face, get_language())
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def render_symbol(name: str, description: str = "") -> SafeString:
+    """A drawing from static/symbols.svg. Without a description it is hidden from screen readers."""
+    role = format_html('role="img" aria-label="{}"', description) if description else _DECORATIVE
+    return format_html('<svg class="symbol" {}><use href="{}#{}"/></svg>', role, _sprite(), name)
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _face(card: CatalogueCard, language: str | None) -> SafeString:
+    context = {
+        "card": card,
+        "name": card.name.in_language(language),
+        "flavour": card.flavour.in_language(language),
+        "emblem": card.element or card.kind,
+        "picture": picture_url(card),
+        "dice": _dice(card),
+        "sprite": _sprite(),
+    }
+    return mark_safe(render_to_string("cards/face.html", context).strip())
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _die(sides: int, face: int | None, language: str | None) -> SafeString:
+    if face is None:
+        description = gettext("d%(sides)s") % {"sides": sides}
+    else:
+        description = gettext("%(face)s on a d%(sides)s") % {"sides": sides, "face": face}
+    return format_html(
+        '<svg class="die d{0}" viewBox="0 0 24 24" role="img" aria-label="{1}">'
+        '<use href="{2}#blank-d{0}"/><text x="12" y="15.6">{3}</text></svg>',
+        sides,
+        description,
+        _sprite(),
+        sides if face is None else face,
+    )
+
+
+def _dice(card: CatalogueCard) -> tuple[int, ...]:
+    try:
+        return parse_dice(card.dice or "")[:MOST_DICE]
+    except DiceError:
+        return ()
+
+
+@cache
+def _sprite() -> str:
+    return static("symbols.svg")
