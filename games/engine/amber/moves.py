@@ -1,0 +1,113 @@
+"""What a player may do, and doing it."""
+
+from cards.spec.amber import CHOSEN_TARGETS
+from games.engine.amber.standing import places, stats
+from games.engine.amber.state import Evolution, Place, Player, Source, Table
+from games.engine.amber.targets import CHOICES
+from games.engine.amber.triggers import prepare, remove_the_destroyed, resolve
+from games.engine.amber.turns import run_on
+from games.engine.card import Card, take
+from games.engine.chance import Chance
+from games.engine.events import Event
+from games.engine.protocol import SEAT_NAMES, refusal
+
+_VERBS = ("play", "ohr", "cabal", "discard", "end")
+
+
+def legal_moves(table: Table, seat: int) -> list[str]:
+    if seat != table.turn or table.outcome:
+        return []
+    player = table.players[seat]
+    if player.drawn:
+        return _moves_with(table, player, player.drawn)
+    return [move for card in dict.fromkeys(player.cabal) for move in _moves_with(table, player, card)] + [
+        "end"
+    ]
+
+
+def apply(table: Table, seat: int, move: str, chance: Chance) -> list[Event]:
+    if move not in legal_moves(table, seat):
+        raise refusal(move, _VERBS)
+    if move != "end":
+        make_move(table, table.players[seat], move)
+    run_on(table, chance, ended=move == "end")
+    return table.take_events()
+
+
+def make_move(table: Table, player: Player, move: str) -> None:
+    """Deal with one card, by a legal move, without what follows from it."""
+    verb, card_id, *target = move.split(" ")
+    card, player.drawn = player.drawn or take(player.cabal, card_id), None
+    if verb == "play":
+        _play(table, player, card, _find(table, target[0]) if target else None)
+    elif verb == "discard":
+        player.graveyard.append(card)
+        table.events.append(Event("discard", player.seat, card.id))
+    else:
+        (player.ohr if verb == "ohr" else player.cabal).append(card)
+        table.events.append(Event(verb, player.seat, secret=card.id))
+    remove_the_destroyed(table)  # Even a card that only changes a count may change an Ally's life.
+
+
+def _moves_with(table: Table, player: Player, card: Card) -> list[str]:
+    """A10 to A14. A card in the Cabal is played as if just drawn, but may simply stay (A15)."""
+    wait = [f"cabal {card.id}"] if player.drawn and not player.cabal_is_full else []
+    if card.cost > len(player.ohr):
+        return [f"ohr {card.id}", *wait]
+    if card.kind != "ally":
+        return _plays(table, player, card) or [f"ohr {card.id}", *wait, f"discard {card.id}"]
+    if len(player.field) < places(table, player):
+        return [f"play {card.id}", *wait]
+    return wait or ([f"discard {card.id}"] if player.drawn else [])
+
+
+def _plays(table: Table, player: Player, card: Card) -> list[str]:
+    """The ways to play an Event, Artefact or Evolution. There are none if it finds no target."""
+    opponent, source = table.opponent(player), Source(card, player)
+    rows = card.rows.get("play", ())
+    chosen = next((row.target for row in rows if row.target in CHOSEN_TARGETS), None)
+    if card.kind == "evolution":
+        candidates = (opponent if card.spec.attach == "enemy" else player).field
+    elif chosen == "enemy-artefact":
+        return [
+            f"play {card.id} {SEAT_NAMES[opponent.seat]}:{artefact.id}"
+            for artefact in dict.fromkeys(opponent.artefacts)
+        ]
+    elif chosen:
+        candidates = CHOICES[chosen](table, source)
+    elif card.kind == "artefact" or any(prepare(table, source, row) for row in rows):
+        return [f"play {card.id}"]
+    else:
+        return []
+    numbers = stats(table) if candidates else {}
+    return [
+        f"play {card.id} {SEAT_NAMES[place.seat]}{table.index_of(place) + 1}"
+        for place in candidates
+        if place.seat == player.seat or place.threat or "untargetable" not in numbers[place].keywords
+    ]
+
+
+def _find(table: Table, target: str) -> Place | Card:
+    side = table.players[SEAT_NAMES.index(target[0])]
+    if target[1] == ":":
+        return next(card for card in side.artefacts if card.id == target[2:])
+    return side.field[int(target[1:]) - 1]
+
+
+def _play(table: Table, player: Player, card: Card, chosen: Place | Card | None) -> None:
+    if card.kind == "ally":
+        table.events.append(Event("threat", player.seat, place=len(player.field), secret=card.id))
+        player.field.append(Place(card, player.seat))
+        return
+    host = chosen if card.kind == "evolution" and isinstance(chosen, Place) else None
+    table.events.append(Event("play", player.seat, card.id))
+    if host:
+        host.evolutions += (Evolution(card, player.seat),)
+        table.events.append(
+            Event("attach", host.seat, host.public_id, cause=card.id, place=table.index_of(host))
+        )
+    elif card.kind == "artefact":
+        player.artefacts.append(card)
+    resolve(table, Source(card, player, host, chosen), "play")
+    if card.kind == "event":
+        player.graveyard.append(card)

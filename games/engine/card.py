@@ -1,0 +1,65 @@
+from collections.abc import Iterable
+
+from cards.spec.card import Ability, CardSpec
+from cards.spec.dice import parse_dice
+
+
+class Card:
+    """A card made ready for play. It never changes, so all its copies in all games are one object."""
+
+    __slots__ = (
+        "cost",
+        "dice",
+        "element",
+        "id",
+        "kind",
+        "level",
+        "life",
+        "rows",
+        "spec",
+        "strength",
+        "traits",
+    )
+
+    def __init__(self, spec: CardSpec) -> None:
+        self.spec = spec
+        self.id = spec.id
+        self.kind = spec.kind
+        self.element = spec.element
+        self.traits = frozenset(spec.traits)
+        self.dice = parse_dice(spec.dice) if spec.dice else ()
+        self.cost = spec.cost or 0
+        self.level = spec.level or 0
+        self.strength = spec.strength or 0
+        self.life = spec.life or 0
+        self.rows: dict[str, list[Ability]] = {}  # By trigger.
+        for row in spec.abilities:
+            self.rows.setdefault(row.when, []).append(row)
+
+    def __repr__(self) -> str:
+        return f"<Card {self.id}>"
+
+
+def take(pile: list[Card], card_id: str) -> Card:
+    """Remove the copy that has been in the pile longest."""
+    for index, card in enumerate(pile):
+        if card.id == card_id:
+            return pile.pop(index)
+    raise LookupError(card_id)
+
+
+def take_last(pile: list[Card], kind: str) -> Card | None:
+    """Remove the card of this kind that came to the pile last."""
+    for index in reversed(range(len(pile))):
+        if pile[index].kind == kind:
+            return pile.pop(index)
+    return None
+
+
+def name_of(card: Card | None) -> str:
+    """As a scenario's position writes a card that may be hidden."""
+    return card.id if card else "?"
+
+
+def names_of(cards: Iterable[Card | None]) -> list[str]:
+    return [name_of(card) for card in cards]

@@ -1,0 +1,33 @@
+"""Where shuffles, tosses and rolls come from. Live games use `fair.FairChance`."""
+
+from random import Random
+from typing import Protocol
+
+from games.engine.card import Card
+
+
+class Chance(Protocol):
+    def shuffle(self, seat: int, deck: list[Card]) -> None:
+        """In place. The top card is the first."""
+
+    def toss(self) -> int:
+        """The seat that wins."""
+
+    def roll(self, seat: int, sides: int) -> int: ...
+
+
+class FastChance:
+    """For simulation and search."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random.random
+
+    def shuffle(self, seat: int, deck: list[Card]) -> None:
+        random = self._random
+        deck.sort(key=lambda _: random())  # Twice as quick as Random.shuffle.
+
+    def toss(self) -> int:
+        return int(self._random() * 2)
+
+    def roll(self, seat: int, sides: int) -> int:
+        return int(self._random() * sides) + 1

@@ -1,0 +1,42 @@
+"""What a move made happen. Log lines and animations are made from these when they are shown."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+
+class Throw(Struct, frozen=True, omit_defaults=True):
+    """All that decides a total, before the dice are rolled."""
+
+    dice: tuple[int, ...] = ()
+    bonus: int = 0
+    reroll: int = 0  # A die that shows this or less is rolled again.
+    explode: bool = False
+    fixed: int | None = None
+    wins_ties: bool = False
+
+
+# A die's sides, its face, and "rerolled" if it does not count or "extra" if it came from exploding.
+Die = tuple[int, int, str]
+
+
+class Event(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Every field but `secret` is public."""
+
+    kind: str
+    seat: int | None = None  # Whom it happens to.
+    card: str | None = None
+    amount: int = 0
+    cause: str | None = None  # The card that did it.
+    place: int | None = None
+    word: str | None = None
+    throw: Throw | None = None
+    dice: tuple[Die, ...] = ()
+    secret: str | None = None  # A card that only `seat` sees.
+
+    def seen_by(self, viewer: Collection[int]) -> "Event":
+        """The event with its secret as `card` for those who may see it, and without it for the rest."""
+        if self.secret is None:
+            return self
+        return replace(self, card=self.secret if self.seat in viewer else None, secret=None)

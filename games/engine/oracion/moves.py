@@ -1,0 +1,91 @@
+"""What a player may do, and doing it."""
+
+from games.engine.card import Card, take
+from games.engine.chance import Chance
+from games.engine.events import Event
+from games.engine.oracion.effects import retire, trigger
+from games.engine.oracion.rounds import ask_who_keeps, pass_turn, run_on
+from games.engine.oracion.state import Creature, Player, Table
+from games.engine.protocol import refusal
+
+_VERBS = ("keep", "retire", "deploy", "play", "pass")
+
+
+def is_deployable(card: Card) -> bool:
+    return card.kind == "creature" and "ex" not in card.traits
+
+
+def obstacle(creature: Creature, card: Card) -> str | None:
+    """Why the card cannot be played in the main phase, if it cannot."""
+    if card.kind in ("action", "building"):
+        return None
+    if is_deployable(card):
+        return "deployed-only"
+    if creature.stand_in:  # O12
+        return "stand-in"
+    if card.kind == "tool":
+        return "wrong-type" if card.spec.fits and creature.type not in card.spec.fits else None
+    if card.element != creature.type:  # O17
+        return "wrong-type"
+    return "already-ex" if "ex" in creature.card.traits else None
+
+
+def legal_moves(table: Table, seat: int) -> list[str]:
+    player = table.players[seat]
+    if table.step == "deploy" and not player.creature:
+        cards = [card for card in player.hand if is_deployable(card)] or player.hand  # O12
+        return [f"deploy {card.id}" for card in dict.fromkeys(cards)]
+    if seat != table.turn or not player.creature:
+        return []
+    if table.step == "main":
+        return [
+            f"play {card.id}" for card in dict.fromkeys(player.hand) if not obstacle(player.creature, card)
+        ] + ["pass"]
+    return ["keep", "retire"] if table.step == "retire" else []
+
+
+def apply(table: Table, seat: int, move: str, chance: Chance) -> list[Event]:
+    if move not in legal_moves(table, seat):
+        raise refusal(move, _VERBS)
+    make_move(table, table.players[seat], move)
+    run_on(table, chance)
+    return table.take_events()
+
+
+def make_move(table: Table, player: Player, move: str) -> None:
+    """A legal move alone, without what follows from it."""
+    verb, _, card_id = move.partition(" ")
+    if verb == "pass":
+        pass_turn(table)
+    elif verb == "play":
+        _play(table, player, take(player.hand, card_id))
+    elif verb == "deploy":
+        card = take(player.hand, card_id)
+        player.creature = Creature(card, stand_in=not is_deployable(card))
+        table.events.append(Event("deploy", player.seat, secret=card.id))
+    else:
+        assert player.creature
+        if verb == "keep":
+            table.events.append(Event("keep", player.seat, player.creature.card.id))
+        else:
+            retire(table, player)
+        ask_who_keeps(table, [table.opponent(player)] if player.seat == table.initiative else [])
+
+
+def _play(table: Table, player: Player, card: Card) -> None:
+    """O14 to O17."""
+    creature = player.creature
+    assert creature
+    table.events.append(Event("play", player.seat, card.id, word=card.kind))
+    if card.kind == "building":
+        player.buildings.append(card)
+    elif card.kind == "tool":
+        creature.tools.append(card)
+    elif card.kind == "creature":
+        creature.under, creature.card, creature.fights = creature.card, card, 0
+    trigger(table, player, "play", [card])
+    if card.kind == "creature":
+        trigger(table, player, "evolve")
+    elif card.kind == "action":
+        player.discard.append(card)
+    table.turn, table.passes = 1 - player.seat, 0

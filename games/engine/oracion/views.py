@@ -1,0 +1,153 @@
+"""O22: what a viewer sees, and states built back from that. A hidden card is None."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from msgspec import Struct
+
+from games.engine.card import Card, name_of, names_of
+from games.engine.guessing import Guess, guesses
+from games.engine.oracion.moves import is_deployable, legal_moves
+from games.engine.oracion.state import Creature, Effect, Player, Step, Table, to_move
+from games.engine.protocol import SEAT_NAMES, Outcome, Viewer, result_name
+
+
+class CreatureView(Struct, frozen=True):
+    card: Card | None = None
+    stand_in: bool = False
+    face_down: bool = True
+    under: Card | None = None
+    tools: tuple[Card, ...] = ()
+    fights: int = 0
+
+
+class PlayerView(Struct, frozen=True):
+    seat: int
+    deck: int
+    hand: tuple[Card | None, ...]
+    discard: tuple[Card, ...]
+    returning: tuple[Card, ...]
+    buildings: tuple[Card, ...]
+    creature: CreatureView | None
+    this_round: tuple[Effect, ...]
+    next_round: tuple[Effect, ...]
+    deaths: int
+    total: int | None
+    moves: tuple[str, ...]
+
+    def visible_cards(self) -> list[Card]:
+        arena = (self.creature.card, self.creature.under, *self.creature.tools) if self.creature else ()
+        return [
+            card for card in (*self.hand, *self.discard, *self.returning, *self.buildings, *arena) if card
+        ]
+
+
+class View(Struct, frozen=True):
+    players: tuple[PlayerView, ...]
+    initiative: int
+    round: int
+    step: Step
+    turn: int
+    passes: int
+    outcome: Outcome | None
+    to_move: tuple[int, ...]
+
+
+def view(table: Table, viewer: Viewer) -> View:
+    players = tuple([_player_view(table, player, player.seat in viewer) for player in table.players])
+    return View(
+        players,
+        table.initiative,
+        table.round,
+        table.step,
+        table.turn,
+        table.passes,
+        table.outcome,
+        to_move(table),
+    )
+
+
+def _player_view(table: Table, player: Player, own: bool) -> PlayerView:
+    return PlayerView(
+        seat=player.seat,
+        deck=len(player.deck),
+        hand=tuple(player.hand) if own else (None,) * len(player.hand),
+        discard=tuple(player.discard),
+        returning=tuple(player.returning),
+        buildings=tuple(player.buildings),
+        creature=_creature_view(player.creature, own) if player.creature else None,
+        this_round=tuple(player.this_round),
+        next_round=tuple(player.next_round),
+        deaths=player.deaths,
+        total=player.total,
+        moves=tuple(legal_moves(table, player.seat)) if own else (),
+    )
+
+
+def _creature_view(creature: Creature, own: bool) -> CreatureView:
+    if creature.face_down and not own:
+        return CreatureView()
+    return CreatureView(
+        creature.card,
+        creature.stand_in,
+        creature.face_down,
+        creature.under,
+        tuple(creature.tools),
+        creature.fights,
+    )
+
+
+def resample(
+    view: View, seat: int, own_deck: Sequence[Card], catalogue: Sequence[Card], random: Random
+) -> Table:
+    seen = [player.visible_cards() for player in view.players]
+    return table_from(view, guesses(seen, seat, own_deck, catalogue, random))
+
+
+def table_from(view: View, hidden: Sequence[Guess]) -> Table:
+    players = [_player_from(player, guess) for player, guess in zip(view.players, hidden, strict=True)]
+    return Table(players, view.initiative, view.round, view.step, view.turn, view.passes, view.outcome)
+
+
+def _player_from(seen: PlayerView, guess: Guess) -> Player:
+    return Player(
+        seat=seen.seat,
+        deck=guess.cards(seen.deck),
+        hand=[card for card in seen.hand if card] or guess.cards(len(seen.hand)),
+        discard=list(seen.discard),
+        returning=list(seen.returning),
+        buildings=list(seen.buildings),
+        creature=_creature_from(seen.creature, guess) if seen.creature else None,
+        this_round=list(seen.this_round),
+        next_round=list(seen.next_round),
+        deaths=seen.deaths,
+        total=seen.total,
+    )
+
+
+def _creature_from(seen: CreatureView, guess: Guess) -> Creature:
+    card = seen.card or guess.card(is_deployable)
+    return Creature(card, seen.stand_in, seen.face_down, seen.under, list(seen.tools), seen.fights)
+
+
+def position(view: View) -> dict[str, Any]:
+    seats = {SEAT_NAMES[player.seat]: _seat_position(player) for player in view.players}
+    return {"round": view.round, "step": view.step, "result": result_name(view.outcome), **seats}
+
+
+def _seat_position(player: PlayerView) -> dict[str, Any]:
+    creature = player.creature
+    return {
+        "deck": player.deck,
+        "hand": sorted(names_of(player.hand)),
+        "discard": sorted(names_of(player.discard)),
+        "returning": sorted(names_of(player.returning)),
+        "creature": name_of(creature.card) if creature else None,
+        "fights": creature.fights if creature else 0,
+        "tools": names_of(creature.tools) if creature else [],
+        "buildings": names_of(player.buildings),
+        "deaths": player.deaths,
+        "total": player.total,
+        "moves": sorted(player.moves),
+    }

@@ -1,0 +1,166 @@
+"""Plays scenarios: games with stacked decks and loaded dice, and what must be true along the way."""
+
+from collections import deque
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from msgspec import Struct, field
+
+from cards.spec.card import CardSpec
+from cards.spec.dice import DiceError
+from cards.spec.games import VOCABULARIES
+from games.engine import RULES
+from games.engine.card import Card
+from games.engine.protocol import ALL_SEEING, SEAT_NAMES, SPECTATOR, IllegalMoveError
+from games.engine.storage import dump, load
+
+SeatName = Literal["a", "b"]
+_VIEWERS = {None: ALL_SEEING, "a": (0,), "b": (1,), "spectator": SPECTATOR}
+
+
+class Check(Struct, forbid_unknown_fields=True):
+    expect: dict[str, Any] | None = None
+    viewer: Literal["a", "b", "spectator"] | None = field(default=None, name="as")
+    refuse: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.expect is None and self.refuse is None:
+            raise ValueError("A step needs `expect` or `refuse`")
+
+
+class Scenario(Struct):
+    game: str
+    cards: list[CardSpec]
+    decks: dict[SeatName, list[str]]
+    steps: list[str | Check]
+    name: str = ""
+    rules: list[str] = []
+    first: SeatName = "a"
+    dice: dict[SeatName, dict[Literal["d6", "d10", "d20"], list[int]]] = {}
+
+
+class ScenarioError(Exception):
+    pass
+
+
+class LoadedChance:
+    def __init__(self, scenario: Scenario) -> None:
+        self._first = SEAT_NAMES.index(scenario.first)
+        self._rolls = {
+            (str(seat), str(die)): deque(faces)
+            for seat, dice in scenario.dice.items()
+            for die, faces in dice.items()
+        }
+
+    def shuffle(self, seat: int, deck: list[Card]) -> None:
+        """Stacked decks stay as they are."""
+
+    def toss(self) -> int:
+        return self._first
+
+    def roll(self, seat: int, sides: int) -> int:
+        faces = self._rolls.get((SEAT_NAMES[seat], f"d{sides}"))
+        if not faces:
+            raise ScenarioError(f"{SEAT_NAMES[seat]} has no d{sides} left to roll")
+        if not 1 <= faces[0] <= sides:
+            raise ScenarioError(f"a d{sides} cannot show {faces[0]}")
+        return faces.popleft()
+
+    def left_over(self) -> list[str]:
+        return [f"{seat} {die} {list(faces)}" for (seat, die), faces in self._rolls.items() if faces]
+
+
+def play_scenario(scenario: Scenario) -> None:
+    """Raises ScenarioError with the step and the difference."""
+    run = _Run(scenario)
+    for number, step in enumerate(scenario.steps, 1):
+        try:
+            run.take(step)
+        except ScenarioError as error:
+            raise ScenarioError(f"step {number}: {error}") from None
+    if left := run.chance.left_over():
+        raise ScenarioError(f"after step {len(scenario.steps)}: dice left over: {', '.join(left)}")
+
+
+class _Run:
+    def __init__(self, scenario: Scenario) -> None:
+        if scenario.game not in RULES:
+            raise ScenarioError(f"there is no game “{scenario.game}”")
+        self.rules = RULES[scenario.game]
+        self.chance = LoadedChance(scenario)
+        self.cards = {spec.id: _ready(scenario.game, spec) for spec in scenario.cards}
+        decks = {str(seat): deck for seat, deck in scenario.decks.items()}
+        try:
+            stacked = [[self.cards[card_id] for card_id in decks[seat]] for seat in SEAT_NAMES]
+        except KeyError as error:
+            raise ScenarioError(f"the decks need {error}, which is not given") from None
+        self.table, _ = self.rules.start(stacked, self.chance)
+
+    def take(self, step: str | Check) -> None:
+        if isinstance(step, str):
+            self._move(step)
+            return
+        if step.refuse is not None:
+            self._refuse(step.refuse)
+        if step.expect is not None:
+            position = self.rules.position(self.rules.view(self.table, _VIEWERS[step.viewer]))
+            if found := list(_differences(step.expect, position, "")):
+                raise ScenarioError("; ".join(found))
+
+    def _move(self, step: str) -> None:
+        seat, move = _split(step)
+        try:
+            self.rules.apply(self.table, seat, move, self.chance)
+        except IllegalMoveError as error:
+            legal = sorted(self.rules.legal_moves(self.table, seat))
+            raise ScenarioError(f"{error}; {SEAT_NAMES[seat]}'s moves are {legal}") from None
+        # A live game is stored after each move, so a scenario is too.
+        self.table = load(self.rules.Table, dump(self.table), self.cards)
+
+    def _refuse(self, step: str) -> None:
+        before = dump(self.table)
+        try:
+            self.rules.apply(self.table, *_split(step), self.chance)
+        except IllegalMoveError:
+            if dump(self.table) != before:
+                raise ScenarioError(f"“{step}” was refused, but changed the position") from None
+        else:
+            raise ScenarioError(f"“{step}” should be refused, but is legal")
+
+
+def _ready(game: str, spec: CardSpec) -> Card:
+    """Only the words are checked: a scenario's cards may go beyond the catalogue's limits."""
+    known = VOCABULARIES[game]
+    words = [(spec.kind, known.kinds.keys())]
+    for row in spec.abilities:
+        words += [(row.do, known.effects.keys()), (row.target, known.targets.keys())]
+        words += [(row.when, dict.fromkeys(known.triggers).keys())]
+        words += [(row.condition or "", known.conditions.keys()), (row.per or "", known.counts.keys())]
+    for word, vocabulary in words:
+        if word and word not in vocabulary:
+            raise ScenarioError(f"card {spec.id}: “{word}” is not a word of this game")
+    try:
+        return Card(spec)
+    except DiceError as error:
+        raise ScenarioError(f"card {spec.id}: {error}") from None
+
+
+def _split(step: str) -> tuple[int, str]:
+    seat, *move = step.split() or [""]
+    if seat not in tuple(SEAT_NAMES):
+        raise ScenarioError(f"“{step}” does not begin with a seat, a or b")
+    return SEAT_NAMES.index(seat), " ".join(move)
+
+
+def _differences(expected: Any, found: Any, path: str) -> Iterator[str]:
+    if isinstance(expected, dict) and isinstance(found, dict):
+        for key, value in expected.items():
+            if key in found:
+                yield from _differences(value, found[key], f"{path}.{key}")
+            else:
+                yield f"the position has no {f'{path}.{key}'[1:]}"
+    elif isinstance(expected, list) and isinstance(found, list) and len(expected) == len(found):
+        for index, pair in enumerate(zip(expected, found, strict=True)):
+            yield from _differences(*pair, f"{path}[{index}]")
+    elif expected != found or isinstance(expected, bool) != isinstance(found, bool):
+        yield f"{path[1:]} should be {dump(expected)}, but is {dump(found)}"

@@ -1,0 +1,40 @@
+"""Seeded random games with the shipped cards, for suites that sweep over positions."""
+
+from functools import cache
+from random import Random
+from typing import Any, NamedTuple
+
+from games.engine import RULES
+from games.engine.chance import FastChance
+from games.lab.field import shipped_field
+
+field = cache(shipped_field)
+
+
+class Moment(NamedTuple):
+    rules: Any
+    table: Any
+    decks: list
+    events: list
+    random: Random
+
+
+def mixed_deck(game, random):
+    """A starter deck with a third of it changed, so that all cards meet in time."""
+    cards, decks = field(game)
+    deck = random.choice(list(decks.values()))
+    return random.sample(deck, len(deck) - 8) + random.sample(list(cards.values()), 8)
+
+
+def moments(game, seed):
+    """Each position of one game, the last included. The table is the live one: copy it to change it."""
+    rules, random = RULES[game], Random(seed)
+    decks = [mixed_deck(game, random) for _ in range(2)]
+    chance = FastChance(random)
+    table, events = rules.start(decks, chance)
+    while True:
+        yield Moment(rules, table, decks, events, Random(random.random()))
+        if not (seats := rules.to_move(table)):
+            return
+        seat = random.choice(seats)
+        events = rules.apply(table, seat, random.choice(rules.legal_moves(table, seat)), chance)
