@@ -1,0 +1,89 @@
+"""Games between computer players. A game depends only on its match, seed and number."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from games.bots.levels import choose_move
+from games.bots.sight import Sight
+from games.bots.tally import Tally
+from games.engine import RULES
+from games.engine.card import Card
+from games.engine.chance import FastChance
+
+Deck = Sequence[Card]
+
+_SURVEY_CARDS = 3  # Brought into each deck in each game of a survey.
+_SURVEY_COPIES = 2
+
+
+class Match(NamedTuple):
+    game: str
+    levels: Sequence[str]
+    pairings: Sequence[Sequence[Deck]]  # Taken in turn, each for two games with the seats swapped.
+    catalogue: Sequence[Card]
+    seed: str
+
+
+def play_match(match: Match, numbers: range) -> Tally:
+    tally = Tally()
+    for number in numbers:
+        tally += _play(match, match.pairings[number // 2 % len(match.pairings)], number)
+    return tally
+
+
+def survey_cards(match: Match, numbers: range) -> dict[tuple[int, str], Tally]:
+    """How the first deck of each pairing does with each card of the catalogue in place of random ones.
+
+    Each game tries several cards on both sides, which measures a whole set in the time of a few cards.
+    The keys are the index of a pairing and a card's id.
+    """
+    tallies: dict[tuple[int, str], Tally] = defaultdict(Tally)
+    for number in numbers:
+        random = Random(f"{match.seed}:{number}:survey")
+        hosts = [random.randrange(len(match.pairings)) for _ in range(2)]
+        guests = [random.sample(match.catalogue, _SURVEY_CARDS) for _ in hosts]
+        decks = [
+            random.sample(deck := match.pairings[host][0], len(deck) - len(cards) * _SURVEY_COPIES)
+            + cards * _SURVEY_COPIES
+            for host, cards in zip(hosts, guests, strict=True)
+        ]
+        result = _play(match, decks, number)
+        for host, cards, tally in zip(hosts, guests, (result, result.swapped()), strict=True):
+            for card in cards:
+                tallies[host, card.id] += tally
+    return dict(tallies)
+
+
+def _play(match: Match, decks: Sequence[Deck], number: int) -> Tally:
+    rules, random = RULES[match.game], Random(f"{match.seed}:{number}")
+    first_side = number % 2  # Its seat.
+    levels, decks = (match.levels[::-1], decks[::-1]) if first_side else (match.levels, decks)
+    chance = FastChance(random)
+    table, events = rules.start(decks, chance)
+    toss_winner = next(event.seat for event in events if event.kind == "toss")
+
+    decisions = 0
+    while seats := rules.to_move(table):
+        seat = seats[0]
+        moves = rules.legal_moves(table, seat)
+        if len(moves) == 1 or levels[seat] == "random":  # Neither needs a view.
+            move = moves[int(random.random() * len(moves))]
+        else:
+            sight = Sight(match.game, seat, rules.view(table, (seat,)), moves, decks[seat], match.catalogue)
+            move = choose_move(levels[seat], sight, random)
+        rules.apply(table, seat, move, chance)
+        decisions += 1
+
+    outcome = rules.outcome(table)
+    assert outcome
+    winner = outcome.winner
+    return Tally(
+        wins=int(winner == first_side),
+        losses=int(winner == 1 - first_side),
+        draws=int(winner is None),
+        toss_winner_wins=int(winner == toss_winner),
+        decisions=decisions,
+        decisions_squared=decisions**2,
+    )

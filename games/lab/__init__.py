@@ -1,0 +1,1 @@
+"""Measuring cards, decks and computer players by simulation."""

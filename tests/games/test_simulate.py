@@ -1,0 +1,42 @@
+import json
+from io import StringIO
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from cards.spec.amber import ELEMENTS
+
+
+def simulate(arguments):
+    out = StringIO()
+    call_command("simulate", "--workers=1", *arguments.split(), stdout=out, stderr=StringIO())
+    if "--json" not in arguments:
+        return out.getvalue()
+    return {key: value for key, value in json.loads(out.getvalue()).items() if key != "cpu_seconds"}
+
+
+def test_a_seed_gives_one_result_whatever_the_number_of_workers():
+    alone = simulate("--game oracion --bots normal random --games 41 --seed 7 --json")
+    assert sum(alone["wins"]) + alone["draws"] == alone["games"] == 41
+    assert simulate("--game oracion --bots normal random --games 41 --seed 7 --json --workers 2") == alone
+    assert simulate("--game oracion --bots normal random --games 41 --seed 8 --json") != alone
+
+
+def test_the_matrix_has_every_pair_from_both_sides():
+    result = simulate("--game amber --bots random random --games 6 --matrix --json")
+    assert set(result["scores"]) == set(ELEMENTS)
+    assert result["games"] == 6 * 10
+    assert result["scores"]["cup"]["bow"] + result["scores"]["bow"]["cup"] == pytest.approx(1)
+
+
+def test_the_survey_lists_cards():
+    assert "red-squirrel" in simulate("--game oracion --bots random random --games 200 --cards")
+
+
+def test_an_unknown_deck_is_named_with_those_that_exist():
+    with pytest.raises(CommandError, match=r"“wand”.*sword"):
+        simulate("--game amber --decks wand cup")
+
+
+def test_the_sites_own_cards_can_be_used(shipped):
+    assert "4 games" in simulate("--game amber --games 4 --site")
