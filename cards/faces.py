@@ -1,18 +1,22 @@
 """Card faces, the back, dice and symbols as HTML. static/css/card/ gives them their look."""
 
+import re
 from functools import cache, lru_cache
 
 from django.template.loader import render_to_string
 from django.templatetags.static import static
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext
 
+from cards.fitting import size_classes
 from cards.models import CardVersion
 from cards.pictures import picture_url
 from cards.spec.card import CatalogueCard
-from cards.spec.dice import DiceError, parse_dice
+from cards.spec.dice import DiceError, format_dice, parse_dice
 from cards.spec.validation import MOST_DICE
+from cards.text import PHRASEBOOKS, dice_text, rules_text
+from cards.words import label
 
 BACK = mark_safe('<span class="card card-back"></span>')
 
@@ -51,13 +55,19 @@ def render_symbol(name: str, description: str = "") -> SafeString:
 
 @lru_cache(maxsize=_MOST_CACHED)
 def _face(card: CatalogueCard, language: str | None) -> SafeString:
+    name, flavour = card.name.in_language(language), card.flavour.in_language(language)
+    rules = " ".join(rules_text(card, card.game)) if card.game in PHRASEBOOKS else ""
+    dice = _dice(card)
     context = {
         "card": card,
-        "name": card.name.in_language(language),
-        "flavour": card.flavour.in_language(language),
+        "name": name,
+        "rules": _in_bold(rules, card.game),
+        "flavour": flavour,
+        "sizes": size_classes(name, rules, flavour, strip=bool(dice) or card.kind == "ally"),
         "emblem": card.element or card.kind,
         "picture": picture_url(card),
-        "dice": _dice(card),
+        "dice": dice,
+        "dice_text": dice_text(format_dice(dice)) if dice else "",
         "sprite": _sprite(),
     }
     return mark_safe(render_to_string("cards/face.html", context).strip())
@@ -77,6 +87,16 @@ def _die(sides: int, face: int | None, language: str | None) -> SafeString:
         _sprite(),
         sides if face is None else face,
     )
+
+
+def _in_bold(rules: str, game: str) -> str:
+    """All of Oracion's rules text is bold (O3), and only the keywords of Amber Card's (A1)."""
+    if not rules:
+        return ""
+    if not (keywords := PHRASEBOOKS[game].bold_words):
+        return format_html("<b>{}</b>", rules)
+    pattern = "|".join(re.escape(escape(label(keyword))) for keyword in keywords)
+    return mark_safe(re.sub(rf"\b(?:{pattern})\b", r"<b>\g<0></b>", escape(rules)))
 
 
 def _dice(card: CatalogueCard) -> tuple[int, ...]:

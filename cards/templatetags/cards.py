@@ -3,6 +3,7 @@ from django.utils.safestring import SafeString
 
 from cards import faces, words
 from cards.models import CardVersion
+from cards.text import card_terms
 
 register = template.Library()
 
@@ -19,4 +20,4 @@ def card_back() -> SafeString:
 
 @register.inclusion_tag("cards/face_glossary.html")
 def card_glossary(version: CardVersion) -> dict[str, object]:
-    return {"terms": [(words.label(trait), "") for trait in version.spec.traits]}
+    return {"terms": card_terms(version.spec, version.spec.game)}

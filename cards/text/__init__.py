@@ -1,0 +1,7 @@
+"""Rules text, generated from a card's rows so that it cannot disagree with what the card does."""
+
+from cards.text.clauses import dice_text
+from cards.text.sentences import PHRASEBOOKS, rules_text
+from cards.text.terms import Term, card_terms, glossary
+
+__all__ = ["PHRASEBOOKS", "Term", "card_terms", "dice_text", "glossary", "rules_text"]
