@@ -17,8 +17,10 @@ def type_of(player: Player) -> str | None:
 
 def has_advantage(player: Player, opponent: Player) -> bool:
     """O18."""
-    beaten = ADVANTAGE_OVER.get(type_of(player) or "")
-    return beaten is not None and beaten == type_of(opponent)
+    own, enemy = player.creature, opponent.creature
+    if own is None or enemy is None or own.stand_in or enemy.stand_in:
+        return False
+    return own.card.element in ADVANTAGE_OVER and ADVANTAGE_OVER[own.card.element] == enemy.card.element
 
 
 def _is(word: str, player: Player) -> bool:

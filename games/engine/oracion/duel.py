@@ -1,48 +1,68 @@
 """O18 and O19."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from cards.spec.dice import parse_dice
 from games.engine.chance import Chance
 from games.engine.events import Die, Event, Throw
 from games.engine.oracion.conditions import has_advantage
 from games.engine.oracion.effects import kill, trigger
 from games.engine.oracion.standing import effects_on
-from games.engine.oracion.state import Player, Table
+from games.engine.oracion.state import Effect, Player, Table
 
 STAND_IN_TOTAL = -1
 
 
 def throw_of(player: Player, opponent: Player) -> Throw:
     """What the player's Creature would roll if the duel were now."""
+    return throw_with(effects_on(player, opponent), player, opponent)
+
+
+def throw_with(effects: Sequence[Effect], player: Player, opponent: Player) -> Throw:
+    """The same, for a caller that already has the effects on it."""
     assert player.creature
     if player.creature.stand_in:
         return Throw(fixed=STAND_IN_TOTAL)
-    dice = (
-        [*player.creature.card.dice, 6] if has_advantage(player, opponent) else [*player.creature.card.dice]
-    )
-    amounts: dict[str, list[int]] = {}
-    for effect in effects_on(player, opponent):
-        amounts.setdefault(effect.row.do, []).append(effect.amount)
-        if effect.row.dice:
-            dice += parse_dice(effect.row.dice)
-    if "fix-total" in amounts:
-        return Throw(fixed=min(amounts["fix-total"]), wins_ties="win-ties" in amounts)
-    dice.sort(reverse=True)
-    return Throw(
-        dice=tuple(dice[sum(amounts.get("cancel-die", ())) :]),
-        bonus=sum(amounts.get("strength", ())),
-        reroll=max(amounts.get("reroll", (0,))),
-        explode="explode" in amounts,
-        wins_ties="win-ties" in amounts,
-    )
+    dice = player.creature.card.dice
+    if has_advantage(player, opponent):
+        dice += (6,)  # The smallest die, so they stay in order.
+    bonus = reroll = cancelled = 0
+    fixed = None
+    explode = wins_ties = False
+    for effect in effects:
+        do, amount = effect.row.do, effect.amount
+        if do == "strength":
+            bonus += amount
+        elif do == "dice":
+            dice = _with_more(dice, effect.row.dice)
+        elif do == "reroll":
+            reroll = max(reroll, amount)
+        elif do == "cancel-die":
+            cancelled += amount
+        elif do == "fix-total":
+            fixed = amount if fixed is None else min(fixed, amount)
+        elif do == "explode":
+            explode = True
+        elif do == "win-ties":
+            wins_ties = True
+    if fixed is not None:
+        return Throw(fixed=fixed, wins_ties=wins_ties)
+    return Throw(dice[cancelled:], bonus, reroll, explode, None, wins_ties)
+
+
+@lru_cache(maxsize=1024)
+def _with_more(dice: tuple[int, ...], more: str) -> tuple[int, ...]:
+    return tuple(sorted(dice + parse_dice(more), reverse=True))
 
 
 def fight(table: Table, chance: Chance) -> None:
     first, second = table.by_initiative()
-    scores = [_roll(table, first, second, chance), _roll(table, second, first, chance)]
-    if scores[0] == scores[1]:
+    first_score, second_score = _roll(table, first, second, chance), _roll(table, second, first, chance)
+    if first_score == second_score:
         kill(table, [first, second])
     else:
-        winner, loser = (first, second) if scores[0] > scores[1] else (second, first)
+        winner, loser = (first, second) if first_score > second_score else (second, first)
         trigger(table, winner, "win")
         kill(table, [loser])
     for player in table.players:

@@ -1,61 +1,69 @@
 """Rows that resolve once, and Creatures leaving the Arena, which sets off more of them."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
+from cards.spec.card import Ability
 from games.engine.card import Card, take_last
 from games.engine.events import Event
 from games.engine.oracion.conditions import amount_of, holds, type_of
-from games.engine.oracion.standing import cards_with, effects_on
+from games.engine.oracion.standing import effects_on, in_play, is_silenced
 from games.engine.oracion.state import Effect, Player, Table
 
+_ENEMY_TARGETS = frozenset(("enemy-creature", "enemy-player", "enemy-tool"))
 
-def trigger(table: Table, player: Player, when: str, cards: Sequence[Card] | None = None) -> None:
-    """Resolve the rows with this trigger: of the given cards, or else of all the player's in play."""
-    if cards is None:
-        cards = cards_with(when, player, table.opponent(player))
-    if cards:
-        _resolve(table, player, _due(table, player, when, cards))
+
+def trigger(table: Table, player: Player, when: str) -> None:
+    """Resolve the rows with this trigger of all the player's cards in play."""
+    for card in in_play(player):
+        if when in card.rows:
+            resolve_rows(table, player, card, when)
+
+
+def resolve_rows(table: Table, player: Player, card: Card, when: str) -> None:
+    """One by one, so that each row sees what those before it did."""
+    opponent = table.players[1 - player.seat]
+    for row in card.rows.get(when, ()):
+        if effect := _effect_of(card, row, player, opponent):
+            _resolve(table, player, effect)
 
 
 def draw(table: Table, player: Player, count: int, cause: str | None = None) -> None:
     """O6: drawing from an empty deck does nothing."""
-    for card in player.deck[:count]:
+    while count > 0 and player.deck:
+        card = player.deck.pop(0)
         player.hand.append(card)
         table.events.append(Event("draw", player.seat, cause=cause, secret=card.id))
-    del player.deck[:count]
+        count -= 1
 
 
 def retire(table: Table, player: Player) -> None:
     """O10: retiring is not dying."""
-    farewell = _last_words(table, player, "retire")
+    farewell = _last_words(player, table.opponent(player), "retire")
     table.events.append(Event("retire", player.seat, _leave_arena(player)))
-    _resolve(table, player, farewell)
+    for effect in farewell:
+        _resolve(table, player, effect)
 
 
 def kill(table: Table, victims: Sequence[Player], cause: str | None = None) -> None:
     """These players' Creatures die together, so each is judged with the other still there."""
-    fates = [
-        (player, {effect.row.do: effect.cause.id for effect in effects_on(player, table.opponent(player))})
-        for player in victims
-        if player.creature
-    ]
-    last_words = [
-        (player, _last_words(table, player, "death"))
-        for player, wards in fates
-        if "prevent-death" not in wards
-    ]
-    for player, wards in fates:
-        assert player.creature
-        if "prevent-death" in wards:
-            table.events.append(
-                Event("survive", player.seat, player.creature.card.id, cause=wards["prevent-death"])
-            )
+    dying = []
+    for player in victims:
+        if not player.creature:
             continue
-        counted = "uncounted-death" not in wards
+        opponent = table.opponent(player)
+        causes = {}
+        for effect in effects_on(player, opponent):
+            causes[effect.row.do] = effect.cause.id
+        if saviour := causes.get("prevent-death"):
+            table.events.append(Event("survive", player.seat, player.creature.card.id, cause=saviour))
+        else:
+            dying.append((player, "uncounted-death" not in causes, _last_words(player, opponent, "death")))
+    for player, counted, _ in dying:
         player.deaths += counted
         table.events.append(Event("death", player.seat, _leave_arena(player), int(counted), cause))
-    for player, effects in last_words:
-        _resolve(table, player, effects)
+    for player, _, last_words in dying:
+        for effect in last_words:
+            _resolve(table, player, effect)
 
 
 def _leave_arena(player: Player) -> str:
@@ -69,23 +77,28 @@ def _leave_arena(player: Player) -> str:
     return creature.card.id
 
 
-def _due(table: Table, player: Player, when: str, cards: Sequence[Card]) -> Iterator[Effect]:
-    """Lazily, so that each row sees what those before it did."""
-    opponent = table.opponent(player)
-    for card in cards:
+def _effect_of(card: Card, row: Ability, player: Player, opponent: Player) -> Effect | None:
+    """What the row would do now, if anything."""
+    if not holds(row, player, opponent):
+        return None
+    if card.kind == "creature" and row.do != "silence" and is_silenced(player, opponent):
+        return None
+    return Effect(card, row, amount_of(row, player, opponent))
+
+
+def _last_words(player: Player, opponent: Player, when: str) -> list[Effect]:
+    """Settled before the Creature leaves, to be resolved after."""
+    effects = []
+    for card in in_play(player):
         for row in card.rows.get(when, ()):
-            if holds(row, player, opponent):
-                yield Effect(card, row, amount_of(row, player, opponent))
+            if effect := _effect_of(card, row, player, opponent):
+                effects.append(effect)
+    return effects
 
 
-def _last_words(table: Table, player: Player, when: str) -> list[Effect]:
-    return list(_due(table, player, when, cards_with(when, player, table.opponent(player))))
-
-
-def _resolve(table: Table, owner: Player, effects: Iterable[Effect]) -> None:
-    for effect in effects:
-        target = table.opponent(owner) if effect.row.target.startswith("enemy-") else owner
-        _ONE_OFF.get(effect.row.do, _for_a_round)(table, target, effect)
+def _resolve(table: Table, owner: Player, effect: Effect) -> None:
+    target = table.opponent(owner) if effect.row.target in _ENEMY_TARGETS else owner
+    _ONE_OFF.get(effect.row.do, _for_a_round)(table, target, effect)
 
 
 def _for_a_round(table: Table, player: Player, effect: Effect) -> None:
@@ -98,7 +111,7 @@ def _for_a_round(table: Table, player: Player, effect: Effect) -> None:
 
 
 def _draw(table: Table, player: Player, effect: Effect) -> None:
-    draw(table, player, max(effect.amount, 0), effect.cause.id)
+    draw(table, player, effect.amount, effect.cause.id)
 
 
 def _discard(table: Table, player: Player, effect: Effect) -> None:

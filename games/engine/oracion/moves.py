@@ -3,7 +3,7 @@
 from games.engine.card import Card, take
 from games.engine.chance import Chance
 from games.engine.events import Event
-from games.engine.oracion.effects import retire, trigger
+from games.engine.oracion.effects import resolve_rows, retire, trigger
 from games.engine.oracion.rounds import ask_who_keeps, pass_turn, run_on
 from games.engine.oracion.state import Creature, Player, Table
 from games.engine.protocol import refusal
@@ -32,22 +32,46 @@ def obstacle(creature: Creature, card: Card) -> str | None:
 
 def legal_moves(table: Table, seat: int) -> list[str]:
     player = table.players[seat]
-    if table.step == "deploy" and not player.creature:
-        cards = [card for card in player.hand if is_deployable(card)] or player.hand  # O12
-        return [f"deploy {card.id}" for card in dict.fromkeys(cards)]
-    if seat != table.turn or not player.creature:
+    creature = player.creature
+    if creature is None:
+        return _deployments(player.hand) if table.step == "deploy" else []
+    if seat != table.turn:
         return []
-    if table.step == "main":
-        return [
-            f"play {card.id}" for card in dict.fromkeys(player.hand) if not obstacle(player.creature, card)
-        ] + ["pass"]
-    return ["keep", "retire"] if table.step == "retire" else []
+    if table.step != "main":
+        return ["keep", "retire"] if table.step == "retire" else []
+    moves = []
+    for card in player.hand:
+        if not obstacle(creature, card) and (move := "play " + card.id) not in moves:
+            moves.append(move)
+    moves.append("pass")
+    return moves
+
+
+def _deployments(hand: list[Card]) -> list[str]:
+    """O11, or with no deployable Creature, O12."""
+    moves = []
+    for card in hand:
+        if is_deployable(card) and (move := "deploy " + card.id) not in moves:
+            moves.append(move)
+    return moves or ["deploy " + card.id for card in dict.fromkeys(hand)]
+
+
+def _is_legal(table: Table, player: Player, move: str) -> bool:
+    """As `move in legal_moves(...)`, but the usual moves are recognised without listing the others."""
+    if table.step == "main" and player.seat == table.turn and player.creature:
+        if move == "pass":
+            return True
+        for card in player.hand:
+            if move == "play " + card.id:
+                return not obstacle(player.creature, card)
+    return move in legal_moves(table, player.seat)
 
 
 def apply(table: Table, seat: int, move: str, chance: Chance) -> list[Event]:
-    if move not in legal_moves(table, seat):
+    player = table.players[seat]
+    if not _is_legal(table, player, move):
         raise refusal(move, _VERBS)
-    make_move(table, table.players[seat], move)
+    make_move(table, player, move)
     run_on(table, chance)
     return table.take_events()
 
@@ -83,7 +107,7 @@ def _play(table: Table, player: Player, card: Card) -> None:
         creature.tools.append(card)
     elif card.kind == "creature":
         creature.under, creature.card, creature.fights = creature.card, card, 0
-    trigger(table, player, "play", [card])
+    resolve_rows(table, player, card, "play")
     if card.kind == "creature":
         trigger(table, player, "evolve")
     elif card.kind == "action":

@@ -32,6 +32,20 @@ def duel_odds(own: Throw, enemy: Throw) -> Odds:
     return Odds(win + tie, 0.0, lose, exact) if own.wins_ties else Odds(win, 0.0, lose + tie, exact)
 
 
+@lru_cache(maxsize=4096)
+def mean_and_variance(throw: Throw) -> tuple[float, float]:
+    """Of the total, as if it could be below 0."""
+    if throw.fixed is not None:
+        return throw.fixed, 0.0
+    mean, variance = float(throw.bonus), 0.0
+    for sides in throw.dice:
+        faces = _one_die(sides, throw.reroll, throw.explode)
+        average = sum(face * chance for face, chance in faces.items())
+        mean += average
+        variance += sum((face - average) ** 2 * chance for face, chance in faces.items())
+    return mean, variance
+
+
 def _totals(throw: Throw) -> dict[int, float]:
     if throw.fixed is not None:
         return {throw.fixed: 1.0}
@@ -57,12 +71,7 @@ def _exact_sums(dice: tuple[int, ...], reroll: int, explode: bool) -> tuple[floa
 
 
 def _estimated_sums(dice: tuple[int, ...], reroll: int, explode: bool) -> tuple[float, ...]:
-    mean = variance = 0.0
-    for sides in dice:
-        faces = _one_die(sides, reroll, explode)
-        average = sum(face * chance for face, chance in faces.items())
-        mean += average
-        variance += sum((face - average) ** 2 * chance for face, chance in faces.items())
+    mean, variance = mean_and_variance(Throw(dice, reroll=reroll, explode=explode))
     curve = NormalDist(mean, variance**0.5)
     return tuple(curve.pdf(rolled) for rolled in range(int(mean + 8 * curve.stdev)))
 

@@ -50,7 +50,11 @@ def ask_who_keeps(table: Table, undecided: Sequence[Player]) -> None:
             table.step, table.turn = "retire", player.seat
             return
     table.step = "deploy"
-    if stuck := [player for player in table.players if not player.creature and not player.hand]:
+    stuck = []
+    for player in table.players:
+        if not player.creature and not player.hand:
+            stuck.append(player)
+    if stuck:
         _end_game(table, stuck, "empty-hand")
 
 
@@ -97,10 +101,14 @@ def run_on(table: Table, chance: Chance) -> None:
 
 def _end_round(table: Table) -> None:
     """O21."""
+    losers = []
     for player in table.players:
-        player.hand += player.returning
-        player.returning.clear()
-    if losers := [player for player in table.players if player.deaths >= DEATHS_TO_LOSE]:
+        if player.returning:
+            player.hand += player.returning
+            player.returning.clear()
+        if player.deaths >= DEATHS_TO_LOSE:
+            losers.append(player)
+    if losers:
         _end_game(table, losers, "deaths")
     elif table.round == LAST_ROUND:
         _end_game(table, table.players, "round-limit")

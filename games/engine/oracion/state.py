@@ -79,7 +79,8 @@ class Table(Struct):
 
 def to_move(table: Table) -> tuple[int, ...]:
     if table.step == "deploy":
-        return tuple([player.seat for player in table.players if player.creature is None])
+        first, second = table.players
+        return (1,) if first.creature else (0,) if second.creature else (0, 1)
     return () if table.outcome else (table.turn,)
 
 
