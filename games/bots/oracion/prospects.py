@@ -1,0 +1,123 @@
+"""A player's chance of winning the game, judged from the coming duel and the cards that outlast it."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import erf, sqrt
+
+from games.bots.oracion.worth import CARD, points, worth
+from games.engine.events import Throw
+from games.engine.oracion.conditions import amount_of, holds
+from games.engine.oracion.duel import throw_with
+from games.engine.oracion.moves import is_deployable, obstacle
+from games.engine.oracion.odds import mean_and_variance
+from games.engine.oracion.rounds import DEATHS_TO_LOSE
+from games.engine.oracion.standing import effects_on, in_play
+from games.engine.oracion.state import Effect, Player, Table
+
+_POINT = 0.055  # What a point of strength adds to the chance of winning an ordinary duel.
+_NO_CREATURE = 5.0  # The risk of needing a stand-in, in points.
+_READY = 0.3  # How much more an ex or a limited Tool is worth with a Creature that can take it.
+_NEXT = 0.9
+
+
+def prospects(table: Table, seat: int) -> float:
+    own, enemy = table.players[seat], table.players[1 - seat]
+    lead = _reserves(own) + _carried_over(own) - _carried_over(enemy) - CARD * len(enemy.hand)
+    income = _income(own) - _income(enemy)
+    if not own.creature or not enemy.creature:  # O20
+        lead += _if_kept(own, fights=0) - _if_kept(enemy, fights=0)
+        return _standing(own.deaths, enemy.deaths, lead, income)
+
+    on_own, on_enemy = effects_on(own, enemy), effects_on(enemy, own)
+    win, lose = _chances(throw_with(on_own, own, enemy), throw_with(on_enemy, enemy, own))
+    own_deaths, own_won, own_lost = _fates(own, enemy, on_own)
+    enemy_deaths, enemy_won, enemy_lost = _fates(enemy, own, on_enemy)
+    return (
+        win * _standing(own.deaths, enemy_deaths, lead + own_won - enemy_lost, income)
+        + lose * _standing(own_deaths, enemy.deaths, lead + own_lost - enemy_won, income)
+        + (1 - win - lose) * _standing(own_deaths, enemy_deaths, lead + own_lost - enemy_lost, income)
+    )
+
+
+@lru_cache(maxsize=16384)
+def _chances(own: Throw, enemy: Throw) -> tuple[float, float]:
+    """Of winning and of losing, on a normal curve: the exact odds would cost ten times as much."""
+    (mine, my_variance), (theirs, their_variance) = mean_and_variance(own), mean_and_variance(enemy)
+    spread = sqrt(2 * (my_variance + their_variance)) or 0.01
+    win, lose = (1 + erf((mine - theirs - 0.5) / spread)) / 2, (1 + erf((theirs - mine - 0.5) / spread)) / 2
+    if own.wins_ties == enemy.wins_ties:
+        return win, lose
+    return (1 - lose, lose) if own.wins_ties else (win, 1 - win)
+
+
+def _fates(player: Player, opponent: Player, effects: Sequence[Effect]) -> tuple[int, float, float]:
+    """The deaths after a lost duel, and the points that come of winning it and of losing it."""
+    won = kept = _if_kept(player, fights=1)
+    lost = 0.0
+    for card in in_play(player):
+        for row in card.rows.get("win", ()):
+            won += holds(row, player, opponent) and points(row, amount_of(row, player, opponent))
+        for row in card.rows.get("death", ()):
+            lost += holds(row, player, opponent) and points(row, amount_of(row, player, opponent))
+    deaths = player.deaths + 1
+    for effect in effects:
+        if effect.row.do == "prevent-death":
+            return player.deaths, won, kept
+        if effect.row.do == "uncounted-death":
+            deaths = player.deaths
+    return deaths, won, lost
+
+
+def _if_kept(player: Player, fights: int) -> float:
+    """What the Creature is still good for after this many more fights. Keeping it saves a card."""
+    creature = player.creature
+    if creature is None or creature.must_retire or creature.fights + fights >= 2:
+        return 0.0
+    value = CARD + worth(creature.card).kept
+    for tool in creature.tools:
+        value += worth(tool).kept
+    return max(value, 0.0)
+
+
+def _reserves(player: Player) -> float:
+    value, has_creature = 0.0, False
+    for card in player.hand:
+        held = worth(card).held
+        value += held
+        if is_deployable(card):
+            has_creature = True
+        elif (card.kind == "creature" or card.spec.fits) and player.creature:
+            value += 0 if obstacle(player.creature, card) else _READY * held
+    return value if has_creature else value - _NO_CREATURE
+
+
+def _carried_over(player: Player) -> float:
+    value = 0.0
+    for effect in player.next_round:
+        value += _NEXT * points(effect.row, effect.amount)
+    for card in player.returning:
+        value += worth(card).held
+    return value
+
+
+def _income(player: Player) -> float:
+    value = 0.0
+    for building in player.buildings:
+        value += worth(building).each_round
+    return value
+
+
+def _standing(own_deaths: int, enemy_deaths: int, lead: float, income: float) -> float:
+    """The chance of winning from this score, with a lead in points now and another in each round to come."""
+    chance, per_point, rounds = _race(own_deaths, enemy_deaths)
+    return chance + per_point * (lead + income * rounds)
+
+
+@cache
+def _race(own_deaths: int, enemy_deaths: int) -> tuple[float, float, int]:
+    """If every duel were even: the chance of winning, what a point adds to it, and the most rounds left."""
+    own_left, enemy_left = DEATHS_TO_LOSE - own_deaths, DEATHS_TO_LOSE - enemy_deaths
+    if own_left <= 0 or enemy_left <= 0:
+        return (1 + (own_left > 0) - (enemy_left > 0)) / 2, 0.0, 0
+    won, lost = _race(own_deaths, enemy_deaths + 1)[0], _race(own_deaths + 1, enemy_deaths)[0]
+    return (won + lost) / 2, (won - lost) * _POINT, own_left + enemy_left - 1
