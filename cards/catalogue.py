@@ -1,11 +1,11 @@
 """The only writer of card versions, and how games read them."""
 
 import uuid
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
 
 import msgspec
 from django.db import transaction
+from django.db.models import F
 
 from cards.models import Ability, Card, CardSet, CardVersion
 from cards.spec import card as spec
@@ -18,61 +18,44 @@ _MOST_CACHED = 10_000
 _versions: dict[str, CardVersion] = {}
 
 
-def ability_spec(row: Ability) -> spec.Ability:
-    optional: dict[str, Any] = {
-        column: getattr(row, column) or None for column in ("condition", "per", "dice", "element", "keyword")
-    }
-    return spec.Ability(row.when, row.do, row.target, amount=row.amount, **optional)
-
-
-def working_copy(card: Card, rows: Iterable[Ability]) -> spec.CatalogueCard:
-    """The card as its fields now describe it, saved or not."""
-    columns = {column: getattr(card, column) for column in _PLAIN_COLUMNS}
-    columns |= {column: getattr(card, column) or None for column in _TEXT_COLUMNS}
-    return spec.CatalogueCard(
-        id=card.slug,
-        set=card.card_set.slug,
-        name=card.names,
-        flavour=spec.Words(card.flavour_en, card.flavour_cs, card.flavour_fr),
-        traits=tuple(card.traits or ()),
-        fits=tuple(card.fits or ()),
-        abilities=tuple(map(ability_spec, rows)),
-        **columns,
-    )
+def store(entry: spec.CatalogueCard, author_id: int | None = None, *, shipped: bool = False) -> Card:
+    """Make `entry` the card's working copy and newest version, creating the card if it is new."""
+    return store_all([entry], author_id, shipped=shipped)[0]
 
 
 @transaction.atomic
-def store(entry: spec.CatalogueCard, author_id: int | None = None, *, shipped: bool = False) -> Card:
-    """Make `entry` the card's working copy and newest version, creating the card if it is new."""
-    card = Card.objects.select_for_update().filter(slug=entry.id).first() or Card(slug=entry.id)
-    if card.latest and card.latest.spec == entry:
-        return card
-    card.card_set = CardSet.objects.get(slug=entry.set)
-    card.traits, card.fits = list(entry.traits), list(entry.fits)
-    for column in _PLAIN_COLUMNS:
-        setattr(card, column, getattr(entry, column))
-    for column in _TEXT_COLUMNS:
-        setattr(card, column, getattr(entry, column) or "")
-    for language in spec.LANGUAGES:
-        setattr(card, f"name_{language}", getattr(entry.name, language))
-        setattr(card, f"flavour_{language}", getattr(entry.flavour, language))
-    card.save()
-    card.abilities.all().delete()
-    Ability.objects.bulk_create(_ability_row(card, order, row) for order, row in enumerate(entry.abilities))
-    _add_version(card, entry, author_id, shipped=shipped)
-    return card
-
-
-def keep_version(card: Card, author_id: int | None) -> None:
-    """Record the saved working copy as a draft version, unless it is the newest one already."""
-    entry = working_copy(card, card.abilities.all())
-    if not card.latest or card.latest.spec != entry:
-        _add_version(card, entry, author_id, shipped=False)
+def store_all(
+    entries: Sequence[spec.CatalogueCard], author_id: int | None = None, *, shipped: bool = False
+) -> list[Card]:
+    """Store different cards in bulk: while an import holds the write lock, no game can move."""
+    locked = Card.objects.select_for_update(of=["self"]).select_related("latest", "published")
+    stored = locked.in_bulk([entry.id for entry in entries], field_name="slug")
+    cards = [stored.get(entry.id) or Card(slug=entry.id) for entry in entries]
+    changed = [
+        (card, entry)
+        for card, entry in zip(cards, entries, strict=True)
+        if not card.latest or card.latest.spec != entry
+    ]
+    if changed:
+        _write(changed, author_id, shipped=shipped)
+    return cards
 
 
 def publish(card: Card) -> None:
     card.status, card.published = Card.Status.PUBLISHED, card.latest
     card.save(update_fields=["status", "published"])
+
+
+def publish_all(slugs: Iterable[str]) -> None:
+    Card.objects.filter(slug__in=slugs).update(status=Card.Status.PUBLISHED, published=F("latest"))
+
+
+def set_status(slugs: Iterable[str], status: Card.Status) -> None:
+    """Retire cards, or bring them back, and leave any draft of a once published card as it is."""
+    cards = Card.objects.filter(slug__in=slugs)
+    if status == Card.Status.PUBLISHED:
+        cards.filter(published=None).update(published=F("latest"))
+    cards.update(status=status)
 
 
 def versions(ids: Iterable[str | uuid.UUID]) -> dict[str, CardVersion]:
@@ -86,18 +69,48 @@ def versions(ids: Iterable[str | uuid.UUID]) -> dict[str, CardVersion]:
     return {version.spec.id: version for version in found.values() if version}
 
 
+def _write(changed: list[tuple[Card, spec.CatalogueCard]], author_id: int | None, *, shipped: bool) -> None:
+    sets = CardSet.objects.in_bulk({entry.set for _, entry in changed}, field_name="slug")
+    added = []
+    for card, entry in changed:
+        _fill(card, entry)
+        card.card_set, card.as_shipped = sets[entry.set], shipped
+        card.latest = _next_version(card, entry, author_id)
+        if card.published and card.published.spec == entry:
+            card.published = card.latest  # Back to what players have, so no draft is left.
+        added.append(card.latest)
+    cards = [card for card, _ in changed]
+    columns = [field.name for field in Card._meta.fields if not field.primary_key]
+    # A card and its version point at each other, which works since keys are only checked at the commit.
+    Card.objects.bulk_create(cards, update_conflicts=True, unique_fields=["pk"], update_fields=columns)
+    CardVersion.objects.bulk_create(added)
+    Ability.objects.filter(card__in=cards).delete()
+    Ability.objects.bulk_create(
+        _ability_row(card, order, row) for card, entry in changed for order, row in enumerate(entry.abilities)
+    )
+
+
+def _fill(card: Card, entry: spec.CatalogueCard) -> None:
+    card.traits, card.fits = list(entry.traits), list(entry.fits)
+    for column in _PLAIN_COLUMNS:
+        setattr(card, column, getattr(entry, column))
+    for column in _TEXT_COLUMNS:
+        setattr(card, column, getattr(entry, column) or "")
+    for language in spec.LANGUAGES:
+        setattr(card, f"name_{language}", getattr(entry.name, language))
+        setattr(card, f"flavour_{language}", getattr(entry.flavour, language))
+
+
 def _ability_row(card: Card, order: int, row: spec.Ability) -> Ability:
     columns = {name: value for name, value in msgspec.structs.asdict(row).items() if value is not None}
     return Ability(card=card, order=order, **columns)
 
 
-def _add_version(card: Card, entry: spec.CatalogueCard, author_id: int | None, *, shipped: bool) -> None:
-    card.latest = CardVersion.objects.create(
+def _next_version(card: Card, entry: spec.CatalogueCard, author_id: int | None) -> CardVersion:
+    return CardVersion(
         card=card,
         number=card.latest.number + 1 if card.latest else 1,
         document=msgspec.json.decode(msgspec.json.encode(entry)),
         search_text=fold(" ".join((entry.id, *msgspec.structs.astuple(entry.name)))),
         author_id=author_id,
     )
-    card.as_shipped = shipped
-    card.save(update_fields=["latest", "as_shipped"])

@@ -6,14 +6,20 @@ from django.utils.translation import get_language
 
 from cards.spec.card import Words
 from cards.spec.games import GAME_NAMES
+from cards.spec.validation import LONGEST_NAME
+
+__all__ = ["GAME_CHOICES", "LONGEST_NAME", "Named", "name_columns", "unguessable_id"]
 
 GAME_CHOICES = list(GAME_NAMES.items())
-LONGEST_NAME = 60
 
 
 def unguessable_id() -> str:
     """16 letters and digits, or 95 bits: knowing one is as good as being given the link."""
     return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(16))
+
+
+def name_columns(name: Words) -> dict[str, str]:
+    return {"name_en": name.en, "name_cs": name.cs, "name_fr": name.fr}
 
 
 class Named(models.Model):

@@ -10,12 +10,14 @@ from django.utils.translation import get_language
 
 from cards.models.base import GAME_CHOICES, Named
 from cards.spec.card import RARITIES, CatalogueCard
-from cards.spec.validation import LONGEST_ID
+from cards.spec.validation import LONGEST_FLAVOUR, LONGEST_ID
 
 
 class CardSet(Named):
     slug = models.SlugField(unique=True)
     game = models.CharField(max_length=20, choices=GAME_CHOICES)
+    # The slugs of its shipped starter decks that were ever loaded. One that staff deleted stays away.
+    loaded_starters = models.JSONField(default=list, editable=False)
 
     class Meta:
         verbose_name = "set"
@@ -25,6 +27,9 @@ class CardSet(Named):
 class CardQuerySet(models.QuerySet["Card"]):
     def playable(self) -> "CardQuerySet":
         return self.filter(status=Card.Status.PUBLISHED).select_related("published")
+
+    def with_draft(self) -> "CardQuerySet":
+        return self.filter(models.Q(published=None) | ~models.Q(published=models.F("latest")))
 
 
 class Card(Named):
@@ -59,14 +64,18 @@ class Card(Named):
     rarity = models.CharField(max_length=10, choices=[(word, word) for word in RARITIES], default="common")
     picture = models.CharField("OpenMoji subject", max_length=100, blank=True)
     upload = models.CharField(max_length=100, blank=True, editable=False)
-    flavour_en = models.CharField("flavour", max_length=120, blank=True)
-    flavour_cs = models.CharField("Czech flavour", max_length=120, blank=True)
-    flavour_fr = models.CharField("French flavour", max_length=120, blank=True)
+    flavour_en = models.CharField("flavour", max_length=LONGEST_FLAVOUR, blank=True)
+    flavour_cs = models.CharField("Czech flavour", max_length=LONGEST_FLAVOUR, blank=True)
+    flavour_fr = models.CharField("French flavour", max_length=LONGEST_FLAVOUR, blank=True)
 
     objects = CardQuerySet.as_manager()
 
     class Meta:
         ordering = ["slug"]
+
+    @property
+    def has_draft(self) -> bool:
+        return self.latest_id != self.published_id
 
 
 class Ability(models.Model):

@@ -4,16 +4,20 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from cards.spec.card import Ability, CardSpec
+from cards.spec.card import LANGUAGES, RARITIES, Ability, CardSpec, CatalogueCard, Words
 from cards.spec.dice import DiceError, parse_dice
 from cards.spec.vocabulary import Effect, Scope, Vocabulary
 
 MOST_ABILITIES = 4  # What a card face has room for.
 MOST_DICE = 6
 LONGEST_ID = 50
+LONGEST_NAME = 60
+LONGEST_FLAVOUR = 120
 KIND_FIELDS = ("element", "dice", "traits", "fits", "cost", "level", "strength", "life", "attach")
 
+_NEEDED = "Every ability needs this."
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
 
 _Faults = Iterator[tuple[str, str]]
 
@@ -39,9 +43,56 @@ def card_problems(vocabulary: Vocabulary, card: CardSpec) -> list[Problem]:
     return problems
 
 
+def face_problems(card: CatalogueCard) -> list[Problem]:
+    """What is wrong with the parts that the rules never read. A text's field is named as in `name_cs`."""
+    faults = [
+        *_text_faults("name", card.name, LONGEST_NAME),
+        *_text_faults("flavour", card.flavour, LONGEST_FLAVOUR),
+        *_unknown("rarity", card.rarity, RARITIES),
+    ]
+    if not card.name.en:
+        faults.append(("name_en", "Every card needs an English name."))
+    return [Problem(*fault) for fault in faults]
+
+
+def set_problems(slug: str, name: Words) -> list[Problem]:
+    return [
+        Problem(*fault) for fault in (*_id_faults("set", slug), *_text_faults("set_name", name, LONGEST_NAME))
+    ]
+
+
+def card_triggers(vocabulary: Vocabulary, card: CardSpec) -> tuple[str, ...]:
+    """Those of its kind's triggers that can happen to this card (O17)."""
+    never = ("reveal" if "ex" in card.traits else "evolve") if card.kind == "creature" else None
+    return tuple(trigger for trigger in vocabulary.kinds[card.kind].triggers if trigger != never)
+
+
+def field_words(vocabulary: Vocabulary) -> dict[str, tuple[str, ...]]:
+    """The card fields that hold words, and the words that each may hold."""
+    return {
+        "element": vocabulary.elements,
+        "fits": vocabulary.elements,
+        "traits": vocabulary.traits,
+        "attach": ("own", "enemy"),
+    }
+
+
+def _id_faults(field: str, slug: str) -> _Faults:
+    if len(slug) > LONGEST_ID or not _SLUG.fullmatch(slug):
+        yield field, f"An id is up to {LONGEST_ID} small letters, digits and hyphens, as in red-squirrel."
+
+
+def _text_faults(field: str, words: Words, longest: int) -> _Faults:
+    for language in LANGUAGES:
+        text = getattr(words, language)
+        if len(text) > longest:
+            yield f"{field}_{language}", f"This has {len(text)} characters, and there is room for {longest}."
+        elif found := _UNPRINTABLE.search(text):
+            yield f"{field}_{language}", f"This holds U+{ord(found[0]):04X}, which cannot be printed."
+
+
 def _card_faults(vocabulary: Vocabulary, card: CardSpec) -> _Faults:
-    if not _SLUG.fullmatch(card.id) or len(card.id) > LONGEST_ID:
-        yield "id", f"An id is up to {LONGEST_ID} small letters, digits and hyphens, as in red-squirrel."
+    yield from _id_faults("id", card.id)
     kind = vocabulary.kinds[card.kind]
     for field in KIND_FIELDS:
         if getattr(card, field) in (None, ()):
@@ -59,12 +110,7 @@ def _card_faults(vocabulary: Vocabulary, card: CardSpec) -> _Faults:
 
 def _value_faults(vocabulary: Vocabulary, card: CardSpec, field: str) -> _Faults:
     value = getattr(card, field)
-    words = {
-        "element": vocabulary.elements,
-        "fits": vocabulary.elements,
-        "traits": vocabulary.traits,
-        "attach": ("own", "enemy"),
-    }
+    words = field_words(vocabulary)
     if field == "dice":
         yield from _dice_faults(value)
     elif field in words:
@@ -79,12 +125,16 @@ def _value_faults(vocabulary: Vocabulary, card: CardSpec, field: str) -> _Faults
 
 def _row_faults(vocabulary: Vocabulary, card: CardSpec, row: Ability) -> _Faults:
     triggers = vocabulary.kinds[card.kind].triggers
-    if row.when not in triggers:
+    if not row.when:
+        yield "when", _NEEDED
+    elif row.when not in triggers:
         yield "when", f"No {card.kind} has the trigger “{row.when}”. It has {_listed(triggers)}."
-    elif card.kind == "creature" and row.when == ("reveal" if "ex" in card.traits else "evolve"):
+    elif row.when not in card_triggers(vocabulary, card):
         yield "when", "An ex evolves and is never revealed; other Creatures are revealed and never evolve."
-    elif row.do not in vocabulary.effects:
+    elif row.do and row.do not in vocabulary.effects:
         yield from _unknown("do", row.do, vocabulary.effects)
+    elif not (row.do and row.target):
+        yield "target" if row.do else "do", _NEEDED
     else:
         effect = vocabulary.effects[row.do]
         yield from _target_faults(vocabulary, card, row, effect)

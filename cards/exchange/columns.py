@@ -1,0 +1,76 @@
+"""A card as one flat row of named cells: the columns of a table, and the fields of the studio's form."""
+
+import difflib
+from typing import NamedTuple
+
+import msgspec
+
+from cards.spec.card import LANGUAGES, CatalogueCard
+from cards.spec.folding import fold
+from cards.spec.validation import KIND_FIELDS, MOST_ABILITIES
+
+
+def text_columns(field: str) -> tuple[str, ...]:
+    return tuple(f"{field}_{language}" for language in LANGUAGES)
+
+
+def ability_column(index: int, field: str) -> str:
+    return f"ability_{index + 1}_{field}"
+
+
+ABILITY_FIELDS = ("when", "if", "do", "target", "amount", "per", "dice", "element", "keyword")
+SET_COLUMNS = ("game", "set", *text_columns("set_name"))
+COLUMNS = (
+    *("id", "status", *text_columns("name"), "game", "kind", *KIND_FIELDS, "rarity", "picture", "upload"),
+    *text_columns("flavour"),
+    *(ability_column(index, field) for index in range(MOST_ABILITIES) for field in ABILITY_FIELDS),
+    *("set", *text_columns("set_name")),
+)
+
+NUMBERS = ("cost", "level", "strength", "life", "amount")
+LISTS = ("traits", "fits")
+_HEADINGS = {column.replace("_", ""): column for column in COLUMNS} | {
+    "name": "name_en",
+    "flavour": "flavour_en",
+    "setname": "set_name_en",
+}
+
+
+class Difference(NamedTuple):
+    column: str
+    before: str
+    after: str
+
+
+def column_named(heading: str) -> str | None:
+    """The column that a heading means, whatever its case, spacing and punctuation."""
+    return _HEADINGS.get(fold(heading[:100]).replace(" ", ""))
+
+
+def unknown_heading(heading: str) -> str:
+    close = difflib.get_close_matches(heading[:40].lower(), COLUMNS, 1)
+    return f"“{heading[:40]}” is no part of a card." + (f" Did you mean “{close[0]}”?" if close else "")
+
+
+def values_of(card: CatalogueCard) -> dict[str, str | int]:
+    """The card's filled cells."""
+    values: dict[str, str | int] = {}
+    for field, value in msgspec.to_builtins(card).items():
+        if field == "abilities":
+            for index, row in enumerate(value):
+                values |= {ability_column(index, name): cell for name, cell in row.items()}
+        elif isinstance(value, dict):
+            values |= {f"{field}_{language}": text for language, text in value.items()}
+        else:
+            values[field] = " ".join(value) if field in LISTS else value
+    return values
+
+
+def cells_of(card: CatalogueCard | None) -> dict[str, str]:
+    return {column: str(value) for column, value in values_of(card).items()} if card else {}
+
+
+def differences(before: CatalogueCard | None, after: CatalogueCard) -> list[Difference]:
+    old, new = cells_of(before), cells_of(after)
+    pairs = (Difference(column, old.get(column, ""), new.get(column, "")) for column in COLUMNS)
+    return [pair for pair in pairs if pair.before != pair.after]

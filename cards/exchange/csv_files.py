@@ -1,0 +1,55 @@
+import csv
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from cards.exchange.rows import CardRecord, Row, SetRecord, refusal
+from cards.exchange.tables import MOST_TITLE_ROWS, NO_HEADINGS, guard, is_headings, read_table, write_table
+from cards.spec.text_files import TextFileError, decode_text
+
+_DELIMITERS = ",;\t|"
+
+
+def read_csv(data: bytes) -> list[Row]:
+    try:
+        text = decode_text(data)
+    except TextFileError as error:
+        raise refusal(str(error)) from error
+    if text.lstrip('"')[:4].lower() == "sep=":  # A hint to Excel, which gives it no row number.
+        text = text.partition("\n")[2]
+    rows = read_table(_lines(text, _delimiter(text)))
+    if rows is None:
+        raise refusal(NO_HEADINGS)
+    return rows
+
+
+def write_csv(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> bytes:
+    text = io.StringIO()
+    rows = write_table(sets, cards)
+    csv.writer(text).writerows(
+        [guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
+
+
+def _delimiter(text: str) -> str:
+    """The one that splits a row of headings. Counting would be misled by the commas in flavour texts."""
+    for delimiter in _DELIMITERS:
+        with suppress(csv.Error):
+            lines = csv.reader(io.StringIO(text[:100_000]), delimiter=delimiter, skipinitialspace=True)
+            if any(map(is_headings, islice(filter(any, lines), MOST_TITLE_ROWS + 1))):
+                return delimiter
+    raise refusal(NO_HEADINGS)
+
+
+def _lines(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    number = 0
+    try:
+        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+        for number, cells in enumerate(reader, 1):
+            if cells:
+                yield number, cells
+    except csv.Error as error:
+        message = f"A quotation mark is out of place or never closed, or a cell is too long ({error})."
+        raise refusal(message, f"Row {number + 1}") from error

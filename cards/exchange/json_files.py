@@ -1,0 +1,121 @@
+import json
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from cards.exchange.columns import COLUMNS, SET_COLUMNS, ability_column, column_named, unknown_heading
+from cards.exchange.rows import CardRecord, Row, SetRecord, check_row_count, refusal
+from cards.spec.text_files import TextFileError, decode_text
+from cards.spec.validation import MOST_ABILITIES
+
+FORMAT = 1
+DEEPEST = 8
+
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+# A JSON card is whole: unlike a table's missing column, a missing field is an empty one.
+_EMPTY_CARD = {column: "" for column in COLUMNS if column not in SET_COLUMNS}
+_SET_FIELDS = {"slug": "set", "game": "game", "name": "set_name"}
+
+
+def read_json(data: bytes) -> list[Row]:
+    document = _parse(data)
+    if isinstance(document, list):
+        document = {"cards": document}
+    elif not isinstance(document, dict):
+        raise refusal("The file must hold a catalogue, a list of cards, or one card.")
+    elif not document.keys() & {"cards", "sets"}:
+        document = {"cards": [document]}
+    if unknown := document.keys() - {"format", "cards", "sets"}:
+        raise refusal(f"“{min(unknown)[:40]}” is no part of a catalogue, which has format, sets and cards.")
+    if document.get("format", str(FORMAT)) != str(FORMAT):
+        raise refusal(f"This site reads format {FORMAT} only.")
+    sets, cards = _objects(document, "sets", "Set"), _objects(document, "cards", "Card")
+    check_row_count(len(sets) + len(cards))
+    return [
+        *(
+            _row(place, {_SET_FIELDS.get(key, f"set {key}"): value for key, value in item.items()})
+            for place, item in sets
+        ),
+        *(Row(place, _EMPTY_CARD | dict(_row(place, item).cells)) for place, item in cards),
+    ]
+
+
+def write_json(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> bytes:
+    document = {
+        "format": FORMAT,
+        "sets": [record._asdict() for record in sets],
+        "cards": [msgspec.to_builtins(card) | {"status": status} for card, status in cards],
+    }
+    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+
+
+def _parse(data: bytes) -> Any:
+    try:
+        text = decode_text(data)
+    except TextFileError as error:
+        raise refusal(str(error)) from error
+    depth = 0
+    for token in _STRING_OR_BRACKET.finditer(text):
+        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[0], 0)
+        if depth > DEEPEST:
+            raise refusal(f"The file is nested more than {DEEPEST} deep.")
+    try:
+        # Numbers stay as they were written, and are then read like those of a table.
+        return json.loads(text, object_pairs_hook=_object, parse_int=str, parse_float=str, parse_constant=str)
+    except json.JSONDecodeError as error:
+        raise refusal(f"This is not JSON: {error.msg}.", f"Line {error.lineno}", str(error.colno)) from error
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(found := dict(pairs)) < len(pairs):
+        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise refusal(f"An object has “{key[:40]}” twice.")
+    return found
+
+
+def _objects(document: dict[str, Any], key: str, noun: str) -> list[tuple[str, dict[str, Any]]]:
+    items = document.get(key, [])
+    if not isinstance(items, list):
+        raise refusal(f"“{key}” must be a list.")
+    check_row_count(len(items))
+    placed = [(f"{noun} {number}", item) for number, item in enumerate(items, 1)]
+    for place, item in placed:
+        if not isinstance(item, dict):
+            raise refusal("This must be an object, in braces.", place)
+    return placed
+
+
+def _row(place: str, item: dict[str, Any]) -> Row:
+    cells = {}
+    for heading, value in _flattened(place, item):
+        if not (column := column_named(heading)):
+            raise refusal(unknown_heading(heading), place)
+        if column in cells:
+            raise refusal("This is given twice.", place, column)
+        words = value if isinstance(value, list) and column in ("traits", "fits") else [value]
+        if not all(isinstance(word, str) for word in words):
+            raise refusal("This must be a text or a number.", place, column)
+        cells[column] = " ".join(words)
+    return Row(place, cells)
+
+
+def _flattened(place: str, item: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    for key, value in item.items():
+        if value is None:
+            continue
+        if key == "abilities":
+            if not isinstance(value, list) or not all(isinstance(row, dict) for row in value):
+                raise refusal("This must be a list of objects.", place, key)
+            if len(value) > MOST_ABILITIES:
+                raise refusal(f"A card has at most {MOST_ABILITIES} abilities.", place, key)
+            parts = [
+                (ability_column(n, name), cell) for n, row in enumerate(value) for name, cell in row.items()
+            ]
+        elif isinstance(value, dict):
+            parts = [(f"{key}_{language}", text) for language, text in value.items()]
+        else:
+            parts = [(key, value)]
+        yield from (part for part in parts if part[1] is not None)

@@ -1,0 +1,100 @@
+"""What CSV and XLSX share: a row of headings, then a card a row."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+
+from cards.exchange.columns import COLUMNS, column_named, text_columns, unknown_heading, values_of
+from cards.exchange.rows import CardFileError, CardRecord, Fault, Row, SetRecord, check_row_count, refusal
+
+MOST_COLUMNS = 256
+MOST_TITLE_ROWS = 20
+_LONGEST_CELL = 1_000
+SPOILT = "\0"  # Marks a cell that holds a date or an error. No text in a file can begin with it.
+NO_HEADINGS = "There is no row of headings with “id” in it. Export the catalogue to see the layout."
+
+# Where a spreadsheet could see a formula: at the start, or after a semicolon if it splits cells there.
+_FORMULA = r"""(?=['"\s]*[=+\-@])"""
+_TO_GUARD = re.compile(f"(^|;){_FORMULA}")
+_GUARDED = re.compile(f"(^|;)'{_FORMULA}")
+
+
+def guard(text: str) -> str:
+    """Put an apostrophe before whatever could become a formula. `unguard` undoes exactly that."""
+    return _TO_GUARD.sub(r"\1'", text)
+
+
+def unguard(text: str) -> str:
+    return _GUARDED.sub(r"\1", text)
+
+
+def is_headings(cells: Sequence[str]) -> bool:
+    columns = [column_named(cell) for cell in cells[:MOST_COLUMNS] if cell]
+    return "id" in columns and len(columns) > 1
+
+
+def read_table(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row] | None:
+    """The rows under the headings, or None if there are no headings. `lines` are numbered."""
+    filled = ((number, cells) for number, cells in lines if any(map(str.strip, cells)))
+    for _, (number, cells) in zip(range(MOST_TITLE_ROWS + 1), filled, strict=False):
+        if is_headings(cells):
+            return _rows_under(_columns(f"Row {number}", cells), filled)
+    return None
+
+
+def write_table(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> Iterator[list[str | int]]:
+    set_cells = {
+        slug: {"set": slug, "game": game}
+        | dict(zip(text_columns("set_name"), (name.en, name.cs, name.fr), strict=True))
+        for slug, game, name in sets
+    }
+    used = {record.card.set for record in cards}
+    rows = [{**set_cells[card.set], **values_of(card), "status": status} for card, status in cards]
+    rows += [{**cells} for slug, cells in set_cells.items() if slug not in used]
+    yield list(COLUMNS)
+    for row in rows:
+        yield [row.get(column, "") for column in COLUMNS]
+
+
+def _columns(place: str, headings: Sequence[str]) -> dict[int, str]:
+    if any(headings[MOST_COLUMNS:]):
+        raise refusal(f"The file has more than {MOST_COLUMNS} columns.")
+    columns: dict[int, str] = {}
+    faults = []
+    for index, heading in enumerate(map(str.strip, headings)):
+        if not heading:
+            continue
+        if heading.startswith("#"):
+            columns[index] = ""  # A column of notes.
+        elif not (column := column_named(heading)):
+            message = f"{unknown_heading(heading)} To keep a column of notes, begin its heading with #."
+            faults.append(Fault(message, place, str(index + 1)))
+        elif column in columns.values():
+            faults.append(Fault(f"“{column}” is there twice.", place, str(index + 1)))
+        else:
+            columns[index] = column
+    if faults:
+        raise CardFileError(*faults)
+    return columns
+
+
+def _rows_under(columns: dict[int, str], lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+    rows = []
+    for number, line in lines:
+        place = f"Row {number}"
+        cells = dict.fromkeys(filter(None, columns.values()), "")
+        for index, cell in enumerate(line):
+            if column := columns.get(index):
+                cells[column] = _text(cell, place, column)
+            elif cell.strip() and index not in columns:
+                raise refusal(f"“{cell[:40]}” stands in a column with no heading.", place, str(index + 1))
+        rows.append(Row(place, cells))
+        check_row_count(len(rows))
+    return rows
+
+
+def _text(cell: str, place: str, column: str) -> str:
+    if len(cell) > _LONGEST_CELL:
+        raise refusal(f"This has more than {_LONGEST_CELL:,} characters.", place, column)
+    if cell.startswith(SPOILT):
+        raise refusal(f"The spreadsheet has made a date or an error of this: {cell[1:40]}", place, column)
+    return unguard(cell.strip())

@@ -1,0 +1,98 @@
+import io
+import warnings
+import zipfile
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import openpyxl
+from openpyxl.cell import WriteOnlyCell
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+
+from cards.exchange.columns import COLUMNS
+from cards.exchange.rows import MEGABYTE, CardFileError, CardRecord, Row, SetRecord, check_row_count, refusal
+from cards.exchange.tables import MOST_COLUMNS, NO_HEADINGS, SPOILT, guard, read_table, unguard, write_table
+
+LARGEST_UNPACKED = 20 * MEGABYTE
+MOST_PARTS = 200
+LAST_ROW = 20_000  # Blank rows included.
+
+_WIDTHS = {"id": 24, "name": 24, "flavour": 50, "picture": 20, "ability": 18, "set": 18}
+
+
+def read_xlsx(data: bytes) -> list[Row]:
+    """The rows of every sheet that has the headings."""
+    try:
+        _check_size(data)
+        with warnings.catch_warnings(action="ignore"):  # They are about styles and other unread parts.
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            return _read_sheets(book.worksheets)
+    except CardFileError:
+        raise
+    except Exception as error:  # A damaged workbook raises nearly anything, from zlib to the XML parser.
+        raise refusal(
+            "This is no XLSX workbook, or it is damaged or has a password. Save it again."
+        ) from error
+
+
+def write_xlsx(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> bytes:
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet("Cards")
+    sheet.freeze_panes = "B2"
+    for number, column in enumerate(COLUMNS, 1):
+        sheet.column_dimensions[get_column_letter(number)].width = _WIDTHS.get(column.split("_")[0], 12)
+    headings, *rows = write_table(sets, cards)
+    bold = [WriteOnlyCell(sheet, heading) for heading in headings]
+    for cell in bold:
+        cell.font = Font(bold=True)
+    sheet.append(bold)
+    for row in rows:
+        sheet.append([_cell(sheet, value) for value in row])
+    file = io.BytesIO()
+    book.save(file)
+    return file.getvalue()
+
+
+def _check_size(data: bytes) -> None:
+    """zipfile never unpacks more than a part's stated size, so the statement can be trusted."""
+    parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    if len(parts) > MOST_PARTS:
+        raise refusal(f"The workbook has more than {MOST_PARTS} parts. Copy the cards into a new one.")
+    if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
+        raise refusal(f"The workbook unpacks to more than {LARGEST_UNPACKED // MEGABYTE} MB.")
+
+
+def _read_sheets(sheets: Sequence[Any]) -> list[Row]:
+    tables = {}
+    for sheet in sheets:
+        if sheet.sheet_state == "visible" and (rows := read_table(_lines(sheet))) is not None:
+            tables[sheet.title] = rows
+            check_row_count(sum(map(len, tables.values())))
+    if not tables:
+        raise refusal(NO_HEADINGS)
+    if len(tables) == 1:
+        return tables.popitem()[1]
+    return [Row(f"{row.place} of “{title}”", row.cells) for title, rows in tables.items() for row in rows]
+
+
+def _lines(sheet: Any) -> Iterator[tuple[int, list[str]]]:
+    sheet.reset_dimensions()  # Some programs state a wrong size.
+    for number, cells in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS), 1):
+        if number > LAST_ROW:
+            raise refusal(f"“{sheet.title}” goes on below row {LAST_ROW:,}. Delete the unused rows.")
+        filled = [cell for cell in cells if cell.value is not None]
+        line = [""] * (filled[-1].column if filled else 0)
+        for cell in filled:
+            line[cell.column - 1] = (SPOILT if cell.data_type in ("e", "d") else "") + str(cell.value)
+        yield number, line
+
+
+def _cell(sheet: Any, value: str | int) -> Any:
+    if not isinstance(value, str) or not value:
+        return None if value == "" else value
+    # A cell's type keeps it text. Only text that reading would strip of an apostrophe needs the guard.
+    cell = WriteOnlyCell(sheet, value if unguard(value) == value else guard(value))
+    cell.data_type = "s"
+    if guard(value) != value:
+        cell.quotePrefix = True  # It then stays text when someone edits it.
+    return cell
