@@ -6,6 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
+from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from games.bots.simulation import Match
@@ -27,12 +28,12 @@ def run_batches(
     searching = any("hard" in match.levels for match in matches)
     size = 2 if searching else max(min(500, games * len(matches) // (workers * 4)), 1)
     jobs = (
-        (play, index, match, range(start, min(start + size, games)))
+        partial(_timed, play, index, match, range(start, min(start + size, games)))
         for index, match in enumerate(matches)
         for start in range(0, games, size)
     )
     if workers == 1:
-        yield from (_timed(*job) for job in jobs)
+        yield from (job() for job in jobs)
         return
     with ProcessPoolExecutor(
         workers, multiprocessing.get_context("spawn"), _leave_interrupts_to_parent
@@ -40,7 +41,7 @@ def run_batches(
         # Only a few are queued at once, so that memory does not grow with the number of games.
         queued: deque[Future[Batch[T]]] = deque()
         for job in jobs:
-            queued.append(pool.submit(_timed, *job))
+            queued.append(pool.submit(job))
             if len(queued) > 2 * workers:
                 yield queued.popleft().result()
         yield from (future.result() for future in queued)
