@@ -3,68 +3,86 @@
 from msgspec.structs import replace
 
 from games.engine.amber.effects import change_life, wound
-from games.engine.amber.standing import Stats, sources_at, stats
+from games.engine.amber.standing import bonuses, keywords_of, life_of, strength_of
 from games.engine.amber.state import Place, Table
-from games.engine.amber.triggers import remove_the_destroyed, resolve
+from games.engine.amber.triggers import remove_the_destroyed, resolve, sources_at
 from games.engine.events import Event
+
+Keywords = dict[Place, frozenset[str]]
+Blow = tuple[int, int, Place, int]  # The column, the striker's turn in it, the striker and its strength.
 
 
 def combat(table: Table) -> None:
-    numbers = stats(table)
-    if not numbers:
+    blows, keywords = _line_up(table)
+    if not keywords:
         return
     table.events.append(Event("combat"))
-    strikers = sorted(
-        (ally for player in table.in_order() for ally in player.allies() if numbers[ally].strength),
-        key=table.index_of,
-    )
-    first_strikers = [ally for ally in strikers if "first-strike" in numbers[ally].keywords]
-    felled = [victim for ally in first_strikers if (victim := _strike(table, ally, numbers))]
-    for ally in strikers:
-        if ally not in first_strikers and ally not in felled:
-            _strike(table, ally, numbers)
-    for ally, its in numbers.items():
-        ally.doomed |= "fleeting" in its.keywords
-    remove_the_destroyed(table)
-    _end_phase_boosts(table)
+    felled, others = [], []
+    for index, _, ally, strength in blows:
+        if "first-strike" not in keywords[ally]:
+            others.append((ally, index, strength))
+        elif (victim := _strike(table, ally, index, strength, keywords)) and _surplus(table, victim) >= 0:
+            felled.append(victim)
+    for ally, index, strength in others:
+        if ally not in felled:
+            _strike(table, ally, index, strength, keywords)
+    _end_combat(table, keywords)
 
 
-def _strike(table: Table, ally: Place, numbers: dict[Place, Stats]) -> Place | None:
-    """Returns the Ally facing it, if this blow is lethal."""
-    its, index = numbers[ally], table.index_of(ally)
-    owner, opponent = table.players[ally.seat], table.players[1 - ally.seat]
+def _line_up(table: Table) -> tuple[list[Blow], Keywords]:
+    """Strength and keywords are settled as combat starts. The blows go from left to right."""
+    blows, keywords, standing = [], {}, bonuses(table, "strength")
+    for turn, player in enumerate(table.in_order()):
+        for index, ally in enumerate(player.field):
+            if not ally.threat:
+                keywords[ally] = keywords_of(table, ally)
+                if strength := strength_of(ally, standing):
+                    blows.append((index, turn, ally, strength))
+    blows.sort()
+    return blows, keywords
+
+
+def _strike(table: Table, ally: Place, index: int, strength: int, keywords: Keywords) -> Place | None:
+    """Returns the Ally that it strikes, if not the player."""
+    its, opponent = keywords[ally], table.players[1 - ally.seat]
     victim = opponent.ally_at(index)
-    if victim and "flying" in its.keywords and "flying" not in numbers[victim].keywords:
+    if victim and "flying" in its and "flying" not in keywords[victim]:
         victim = None
 
     if victim is None:
-        dealt = its.strength
+        dealt = strength
         opponent.life -= dealt
         table.events.append(Event("blow", opponent.seat, None, dealt, ally.card.id, index))
     else:
-        dealt = wound(victim, its.strength, numbers[victim].keywords)
+        dealt = wound(victim, strength, keywords[victim])
         table.events.append(Event("blow", opponent.seat, victim.card.id, dealt, ally.card.id, index))
-        surplus = min(victim.wounds - numbers[victim].life, dealt)
-        if "trample" in its.keywords and surplus > 0:
+        if "trample" in its and (surplus := min(_surplus(table, victim), dealt)) > 0:
             change_life(table, opponent, -surplus, ally.card.id)
-        if "venom" in its.keywords and dealt and not victim.poisoned:
+        if "venom" in its and dealt and not victim.poisoned:
             victim.poisoned = True
             table.events.append(Event("poison", opponent.seat, victim.card.id, 0, ally.card.id, index))
-    if "life-drain" in its.keywords:
-        change_life(table, owner, dealt, ally.card.id)
-    for source in sources_at(table, ally, "strike"):
-        resolve(table, source, "strike")
-    return victim if victim and victim.wounds >= numbers[victim].life else None
+    if "life-drain" in its:
+        change_life(table, table.players[ally.seat], dealt, ally.card.id)
+    if "strike" in table.texts.waiting:
+        for source in sources_at(table, ally, "strike"):
+            resolve(table, source, "strike")
+    return victim
 
 
-def _end_phase_boosts(table: Table) -> None:
-    boosted = [
-        ally
-        for player in table.players
-        for ally in player.field
-        if ally.boosts.phase_strength or ally.boosts.phase_life
-    ]
-    for ally in boosted:
-        ally.boosts = replace(ally.boosts, phase_strength=0, phase_life=0)
+def _surplus(table: Table, ally: Place) -> int:
+    """Its wounds beyond its life."""
+    return ally.wounds - life_of(ally, bonuses(table, "life"))
+
+
+def _end_combat(table: Table, keywords: Keywords) -> None:
+    """The destroyed leave, and then the boosts for this phase end, which may destroy more."""
+    for ally, its in keywords.items():
+        if "fleeting" in its:
+            ally.doomed = True
+    remove_the_destroyed(table)
+    boosted = False
+    for ally in keywords:
+        if ally.boosts.phase_strength or ally.boosts.phase_life:
+            ally.boosts, boosted = replace(ally.boosts, phase_strength=0, phase_life=0), True
     if boosted:
         remove_the_destroyed(table)

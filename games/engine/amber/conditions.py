@@ -13,6 +13,10 @@ def _outmatched_by(source: Source) -> Collection[str]:
     return STRONG_AGAINST.get(source.card.element or "", ())
 
 
+def _is_of(element: str, ally: Place) -> bool:
+    return ally.card.element == element
+
+
 def _faces(elements: Collection[str], table: Table, source: Source) -> bool:
     facing = source.place and table.facing(source.place)
     return facing is not None and facing.card.element in elements
@@ -20,7 +24,9 @@ def _faces(elements: Collection[str], table: Table, source: Source) -> bool:
 
 def _own_has(element: str, table: Table, source: Source) -> bool:
     itself = source.place if source.card.kind == "ally" else None
-    return any(ally.card.element == element and ally is not itself for ally in source.owner.allies())
+    return element in [
+        ally.card.element for ally in source.owner.field if not ally.threat and ally is not itself
+    ]
 
 
 def _enemy_has(elements: Collection[str], table: Table, source: Source) -> bool:
@@ -52,7 +58,7 @@ COUNTS: dict[str, Callable[[Table, Source], int]] = {
     "own-artefacts": lambda _, source: len(source.owner.artefacts),
     "own-ohr": lambda _, source: len(source.owner.ohr),
     "own-cabal": lambda _, source: len(source.owner.cabal) + len(source.owner.returning),
-    "dead-allies": lambda _, source: sum(card.kind == "ally" for card in source.owner.graveyard),
+    "dead-allies": lambda _, source: [card.kind for card in source.owner.graveyard].count("ally"),
 }
 
 
@@ -62,10 +68,13 @@ def holds(table: Table, source: Source, row: Ability) -> bool:
     return test is None or test(table, source)
 
 
-def affects(source: Source, row: Ability, target: Place) -> bool:
-    """The part that is."""
-    test = TARGET_CONDITIONS.get(row.condition or "")
-    return row.element in (None, target.card.element) and (test is None or test(source, target))
+def affected(source: Source, row: Ability, targets: list[Place]) -> list[Place]:
+    """The targets that meet the rest of it."""
+    if row.element:
+        targets = list(filter(partial(_is_of, row.element), targets))
+    if row.condition in TARGET_CONDITIONS:
+        targets = list(filter(partial(TARGET_CONDITIONS[row.condition], source), targets))
+    return targets
 
 
 def amount_of(table: Table, source: Source, row: Ability) -> int:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cards.spec.card import Ability
-from games.engine.amber.standing import stats
+from games.engine.amber.standing import keywords_of
 from games.engine.amber.state import Place, Player, Source, Table
 from games.engine.card import Card, take_last
 from games.engine.events import Event
@@ -38,7 +38,7 @@ def carry_out(table: Table, effect: Effect) -> None:
 
 def wound(ally: Place, amount: int, keywords: frozenset[str]) -> int:
     """Returns the wounds that it takes."""
-    taken = max(amount - ("armour" in keywords), 0)
+    taken = amount - 1 if amount and "armour" in keywords else amount
     ally.wounds += taken
     return taken
 
@@ -55,7 +55,7 @@ def change_life(table: Table, player: Player, amount: int, cause: str | None) ->
 
 
 def _damage(table: Table, ally: Place, effect: Effect) -> int | None:
-    return wound(ally, effect.amount, stats(table)[ally].keywords)
+    return wound(ally, effect.amount, keywords_of(table, ally))
 
 
 def _heal(table: Table, ally: Place, effect: Effect) -> int | None:
@@ -144,6 +144,7 @@ def _destroy_artefact(table: Table, player: Player, effect: Effect) -> None:
     artefact = effect.source.chosen
     if isinstance(artefact, Card) and artefact in player.artefacts:
         player.artefacts.remove(artefact)
+        table.forget_texts()
         player.graveyard.append(artefact)
         table.events.append(Event("destroyed", player.seat, artefact.id))
 

@@ -1,7 +1,6 @@
 """What a player may do, and doing it."""
 
-from cards.spec.amber import CHOSEN_TARGETS
-from games.engine.amber.standing import places, stats
+from games.engine.amber.standing import keywords_of, places
 from games.engine.amber.state import Evolution, Place, Player, Source, Table
 from games.engine.amber.targets import CHOICES
 from games.engine.amber.triggers import prepare, remove_the_destroyed, resolve
@@ -20,33 +19,42 @@ def legal_moves(table: Table, seat: int) -> list[str]:
     player = table.players[seat]
     if player.drawn:
         return _moves_with(table, player, player.drawn)
-    return [move for card in dict.fromkeys(player.cabal) for move in _moves_with(table, player, card)] + [
-        "end"
-    ]
+    moves = []
+    for card in dict.fromkeys(player.cabal):
+        moves += _moves_with(table, player, card)
+    moves.append("end")
+    return moves
 
 
 def apply(table: Table, seat: int, move: str, chance: Chance) -> list[Event]:
-    if move not in legal_moves(table, seat):
+    player = table.players[table.turn]
+    if move == "end" and seat == table.turn and table.step == "cabal":
+        run_on(table, chance, ended=True)
+    elif move in legal_moves(table, seat):
+        make_move(table, player, move)
+        run_on(table, chance)
+    else:
         raise refusal(move, _VERBS)
-    if move != "end":
-        make_move(table, table.players[seat], move)
-    run_on(table, chance, ended=move == "end")
     return table.take_events()
 
 
 def make_move(table: Table, player: Player, move: str) -> None:
     """Deal with one card, by a legal move, without what follows from it."""
-    verb, card_id, *target = move.split(" ")
-    card, player.drawn = player.drawn or take(player.cabal, card_id), None
-    if verb == "play":
-        _play(table, player, card, _find(table, target[0]) if target else None)
+    words = move.split(" ")
+    verb, card, player.drawn = words[0], player.drawn or take(player.cabal, words[1]), None
+    if verb == "ohr" or verb == "cabal":
+        (player.ohr if verb == "ohr" else player.cabal).append(card)
+        table.events.append(Event(verb, player.seat, secret=card.id))
     elif verb == "discard":
         player.graveyard.append(card)
         table.events.append(Event("discard", player.seat, card.id))
+    elif card.kind == "ally":
+        table.events.append(Event("threat", player.seat, place=len(player.field), secret=card.id))
+        player.field.append(Place(card, player.seat))
     else:
-        (player.ohr if verb == "ohr" else player.cabal).append(card)
-        table.events.append(Event(verb, player.seat, secret=card.id))
-    remove_the_destroyed(table)  # Even a card that only changes a count may change an Ally's life.
+        _play(table, player, card, _find(table, words[2]) if len(words) > 2 else None)
+    if "life" in table.texts.standing:  # Even a card that only changes a count may change an Ally's life.
+        remove_the_destroyed(table)
 
 
 def _moves_with(table: Table, player: Player, card: Card) -> list[str]:
@@ -64,26 +72,25 @@ def _moves_with(table: Table, player: Player, card: Card) -> list[str]:
 def _plays(table: Table, player: Player, card: Card) -> list[str]:
     """The ways to play an Event, Artefact or Evolution. There are none if it finds no target."""
     opponent, source = table.opponent(player), Source(card, player)
-    rows = card.rows.get("play", ())
-    chosen = next((row.target for row in rows if row.target in CHOSEN_TARGETS), None)
     if card.kind == "evolution":
-        candidates = (opponent if card.spec.attach == "enemy" else player).field
-    elif chosen == "enemy-artefact":
-        return [
-            f"play {card.id} {SEAT_NAMES[opponent.seat]}:{artefact.id}"
-            for artefact in dict.fromkeys(opponent.artefacts)
-        ]
-    elif chosen:
-        candidates = CHOICES[chosen](table, source)
-    elif card.kind == "artefact" or any(prepare(table, source, row) for row in rows):
+        return _plays_on(table, source, (opponent if card.spec.attach == "enemy" else player).field)
+    rows = card.rows.get("play", ())
+    for row in rows:
+        if row.target == "enemy-artefact":
+            side = SEAT_NAMES[opponent.seat]
+            return [f"play {card.id} {side}:{artefact.id}" for artefact in dict.fromkeys(opponent.artefacts)]
+        if row.target in CHOICES:
+            return _plays_on(table, source, CHOICES[row.target](table, source))
+    if card.kind == "artefact" or any(prepare(table, source, row) for row in rows):
         return [f"play {card.id}"]
-    else:
-        return []
-    numbers = stats(table) if candidates else {}
+    return []
+
+
+def _plays_on(table: Table, source: Source, candidates: list[Place]) -> list[str]:
     return [
-        f"play {card.id} {SEAT_NAMES[place.seat]}{table.index_of(place) + 1}"
+        f"play {source.card.id} {SEAT_NAMES[place.seat]}{table.index_of(place) + 1}"
         for place in candidates
-        if place.seat == player.seat or place.threat or "untargetable" not in numbers[place].keywords
+        if place.seat == source.owner.seat or place.threat or "untargetable" not in keywords_of(table, place)
     ]
 
 
@@ -95,10 +102,6 @@ def _find(table: Table, target: str) -> Place | Card:
 
 
 def _play(table: Table, player: Player, card: Card, chosen: Place | Card | None) -> None:
-    if card.kind == "ally":
-        table.events.append(Event("threat", player.seat, place=len(player.field), secret=card.id))
-        player.field.append(Place(card, player.seat))
-        return
     host = chosen if card.kind == "evolution" and isinstance(chosen, Place) else None
     table.events.append(Event("play", player.seat, card.id))
     if host:
@@ -108,6 +111,9 @@ def _play(table: Table, player: Player, card: Card, chosen: Place | Card | None)
         )
     elif card.kind == "artefact":
         player.artefacts.append(card)
+    if card.kind != "event":
+        table.add_text(Source(card, player, host))
     resolve(table, Source(card, player, host, chosen), "play")
     if card.kind == "event":
         player.graveyard.append(card)
+    remove_the_destroyed(table)

@@ -1,10 +1,12 @@
 """All that lies on an Amber Card table, secrets included."""
 
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cards.spec.card import Ability
 from games.engine.card import Card
 from games.engine.events import Event
 from games.engine.protocol import Outcome
@@ -31,6 +33,9 @@ class Boosts(Struct, frozen=True, omit_defaults=True):
     keywords: tuple[str, ...] = ()
 
 
+NO_BOOSTS = Boosts()
+
+
 class Place(Struct, eq=False):
     """An Ally or a Threat on the Field. Two with the same card are still two, so they compare by identity."""
 
@@ -42,7 +47,7 @@ class Place(Struct, eq=False):
     wounds: int = 0
     poisoned: bool = False
     evolutions: tuple[Evolution, ...] = ()
-    boosts: Boosts = Boosts()
+    boosts: Boosts = NO_BOOSTS
     doomed: bool = False  # Destroyed by a card, and leaving with the rest (A17).
 
     @property
@@ -78,7 +83,34 @@ class Player(Struct):
         return self.field[index] if 0 <= index < len(self.field) and not self.field[index].threat else None
 
 
-class Table(Struct):
+class Source(Struct, frozen=True):
+    """A card whose text is being read."""
+
+    card: Card
+    owner: Player
+    place: Place | None = None  # Its own place, or its host's.
+    chosen: Place | Card | None = None  # The target named in the move that played it.
+
+
+class Texts:
+    """An index of the text in force, which spares the rules a search of the table at every step."""
+
+    __slots__ = ("standing", "waiting")
+
+    def __init__(self) -> None:
+        self.standing: dict[str, list[tuple[Source, Ability]]] = {}  # The `always` rows, by effect.
+        self.waiting: dict[str, list[Source]] = {}  # The cards with other rows, by trigger.
+
+    def add(self, source: Source) -> None:
+        for when, rows in source.card.rows.items():
+            if when == "always":
+                for row in rows:
+                    self.standing.setdefault(row.do, []).append((source, row))
+            else:
+                self.waiting.setdefault(when, []).append(source)
+
+
+class Table(Struct, dict=True):
     players: list[Player] = []
     first: int = 0
     bout: int = 0
@@ -87,6 +119,29 @@ class Table(Struct):
     step: Step = "draw"
     outcome: Outcome | None = None
     events: list[Event] = []  # Gathered while a move is applied, and empty between moves.
+
+    @cached_property
+    def texts(self) -> Texts:
+        """Made when first needed, and neither stored nor copied."""
+        texts = Texts()
+        for player in self.players:
+            for card in player.artefacts:
+                texts.add(Source(card, player))
+            for place in player.field:
+                if place.card.rows and not place.threat:
+                    texts.add(Source(place.card, player, place))
+                for evolution in place.evolutions:
+                    texts.add(Source(evolution.card, self.players[evolution.owner], place))
+        return texts
+
+    def add_text(self, source: Source) -> None:
+        """A card has come into play."""
+        if "texts" in self.__dict__:
+            self.texts.add(source)
+
+    def forget_texts(self) -> None:
+        """A card has left play."""
+        self.__dict__.pop("texts", None)
 
     def opponent(self, player: Player) -> Player:
         return self.players[1 - player.seat]
@@ -99,20 +154,12 @@ class Table(Struct):
 
     def facing(self, place: Place) -> Place | None:
         """A18: the Ally in the same column."""
-        return self.players[1 - place.seat].ally_at(self.index_of(place))
+        index, other_side = self.players[place.seat].field.index(place), self.players[1 - place.seat].field
+        return other_side[index] if index < len(other_side) and not other_side[index].threat else None
 
     def take_events(self) -> list[Event]:
         events, self.events = self.events, []
         return events
-
-
-class Source(Struct, frozen=True):
-    """A card whose text is being read."""
-
-    card: Card
-    owner: Player
-    place: Place | None = None  # Its own place, or its host's.
-    chosen: Place | Card | None = None  # The target named in the move that played it.
 
 
 def to_move(table: Table) -> tuple[int, ...]:

@@ -1,9 +1,11 @@
 """Rows finding their targets and resolving, and the destroyed leaving afterwards."""
 
+from functools import partial
+
 from cards.spec.card import Ability
-from games.engine.amber.conditions import affects, amount_of, holds
+from games.engine.amber.conditions import affected, amount_of, holds
 from games.engine.amber.effects import Effect, carry_out
-from games.engine.amber.standing import sources, sources_at, stats
+from games.engine.amber.standing import bonuses, life_of
 from games.engine.amber.state import Place, Player, Source, Table
 from games.engine.amber.targets import CHOICES, PLACES
 from games.engine.events import Event
@@ -11,7 +13,7 @@ from games.engine.events import Event
 
 def prepare(table: Table, source: Source, row: Ability) -> Effect | None:
     """The row as it would resolve now, or None if it has nothing to act on."""
-    if not holds(table, source, row) or not (targets := _targets(table, source, row)):
+    if (row.condition and not holds(table, source, row)) or not (targets := _targets(table, source, row)):
         return None
     return Effect(source, row, amount_of(table, source, row), targets)
 
@@ -24,59 +26,96 @@ def resolve(table: Table, source: Source, when: str) -> None:
 
 def trigger(table: Table, player: Player, when: str) -> None:
     """A8 and A16: each of the player's cards in turn, unless it has left meanwhile."""
-    for source in sources(table, player, when):
+    sources = [source for source in table.texts.waiting[when] if source.owner is player]
+    if len(sources) > 1:
+        sources.sort(key=partial(_rank, table))
+    for source in sources:
         if source.place is None or source.place in table.players[source.place.seat].field:
             resolve(table, source, when)
             remove_the_destroyed(table)
 
 
+def sources_at(table: Table, ally: Place, when: str) -> list[Source]:
+    """The Ally and then its Evolutions, if they have this trigger."""
+    found = [Source(ally.card, table.players[ally.seat], ally)] if when in ally.card.rows else []
+    for evolution in ally.evolutions:
+        if when in evolution.card.rows:
+            found.append(Source(evolution.card, table.players[evolution.owner], ally))
+    return found
+
+
 def remove_the_destroyed(table: Table) -> None:
-    """A17 and A18: all the destroyed leave together, and the check repeats until there are none."""
-    while destroyed := _destroyed(table):
-        last_words = [
-            effect
-            for ally in destroyed
-            if not ally.threat
-            for source in sources_at(table, ally, "death")
-            for row in source.card.rows["death"]
-            if (effect := prepare(table, source, row))
-        ]
-        table.events += [
-            Event("destroyed", place.seat, place.card.id, place=table.index_of(place)) for place in destroyed
-        ]
-        for place in destroyed:
-            owner = table.players[place.seat]
-            owner.field.remove(place)
-            owner.graveyard.append(place.card)
-            for evolution in place.evolutions:  # A14
-                table.players[evolution.owner].graveyard.append(evolution.card)
-        for effect in last_words:
-            carry_out(table, effect)
+    """A17: the check repeats until there are none."""
+    while True:
+        destroyed, standing = [], bonuses(table, "life")
+        for player in table.in_order():
+            for place in player.field:
+                if place.doomed or (not place.threat and place.wounds >= life_of(place, standing)):
+                    destroyed.append(place)
+        if not destroyed:
+            return
+        _bury(table, destroyed)
 
 
-def _destroyed(table: Table) -> list[Place]:
-    numbers = stats(table)
+def _bury(table: Table, destroyed: list[Place]) -> None:
+    """A17 and A18: they all leave together, and then their `death` rows resolve."""
+    last_words = _last_words(table, destroyed) if "death" in table.texts.waiting else ()
+    for place in destroyed:
+        table.events.append(Event("destroyed", place.seat, place.card.id, place=table.index_of(place)))
+    for place in destroyed:
+        owner = table.players[place.seat]
+        owner.field.remove(place)
+        owner.graveyard.append(place.card)
+        for evolution in place.evolutions:  # A14
+            table.players[evolution.owner].graveyard.append(evolution.card)
+        if place.card.rows or place.evolutions:
+            table.forget_texts()
+    for effect in last_words:
+        carry_out(table, effect)
+
+
+def _last_words(table: Table, destroyed: list[Place]) -> list[Effect]:
     return [
-        place
-        for player in table.in_order()
-        for place in player.field
-        if place.doomed or (not place.threat and place.wounds >= numbers[place].life)
+        effect
+        for ally in destroyed
+        if not ally.threat
+        for source in sources_at(table, ally, "death")
+        for row in source.card.rows["death"]
+        if (effect := prepare(table, source, row))
     ]
+
+
+def _rank(table: Table, source: Source) -> tuple[int, ...]:
+    """A8: Artefacts as they were played, Allies from left to right, then Evolutions, own side first."""
+    if source.place is None:
+        return ()
+    return (
+        source.card.kind == "evolution",
+        source.place.seat != source.owner.seat,
+        table.index_of(source.place),
+    )
 
 
 def _targets(table: Table, source: Source, row: Ability) -> list[Place] | Player | None:
     """A pile or an Artefact is reached through its player."""
-    word, opponent = row.target, table.opponent(source.owner)
+    word = row.target
     if word in PLACES:
-        candidates = PLACES[word](table, source)
-    elif word in CHOICES:
-        candidates = [place for place in CHOICES[word](table, source) if place is source.chosen]
-    elif word == "weakest-enemy":
-        numbers = stats(table)
-        candidates = sorted(opponent.allies(), key=lambda ally: numbers[ally].life - ally.wounds)[:1]
-    elif word.startswith("last-"):
-        kind = word.removeprefix("last-")
-        return source.owner if any(card.kind == kind for card in source.owner.graveyard) else None
-    else:
-        return source.owner if word == "own-player" else opponent
-    return [place for place in candidates if affects(source, row, place)]
+        return affected(source, row, PLACES[word](table, source))
+    if word in CHOICES:
+        return affected(
+            source, row, [place for place in CHOICES[word](table, source) if place is source.chosen]
+        )
+    if word == "weakest-enemy":
+        return affected(source, row, _weakest(table, table.opponent(source.owner)))
+    if word.startswith("last-"):
+        return (
+            source.owner
+            if word.removeprefix("last-") in [card.kind for card in source.owner.graveyard]
+            else None
+        )
+    return source.owner if word == "own-player" else table.opponent(source.owner)
+
+
+def _weakest(table: Table, player: Player) -> list[Place]:
+    standing = bonuses(table, "life")
+    return sorted(player.allies(), key=lambda ally: life_of(ally, standing) - ally.wounds)[:1]

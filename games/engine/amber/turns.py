@@ -31,44 +31,62 @@ def run_on(table: Table, chance: Chance, *, ended: bool = False) -> None:
         ended = False
         end_turn(table, player)
         if player.seat == table.first:  # A7
-            _take_turn(table, table.opponent(player))
+            start_turn(table, table.opponent(player))
         else:
             combat(table)
             _end_phase(table, chance)
 
 
 def start_turn(table: Table, player: Player) -> None:
-    """A8."""
+    """A8 and A9."""
     table.turn = player.seat
-    player.cabal += player.returning
-    player.returning.clear()
+    if player.returning:
+        player.cabal += player.returning
+        player.returning.clear()
     poisoned = False
-    for index, place in enumerate(player.field):
+    for place in player.field:
         if place.threat:
             place.markers += 1
         elif place.poisoned:
             place.wounds += 1
             poisoned = True
-            table.events.append(Event("poison-wound", player.seat, place.card.id, 1, place=index))
+            table.events.append(
+                Event("poison-wound", player.seat, place.card.id, 1, place=table.index_of(place))
+            )
     if poisoned:
         remove_the_destroyed(table)
-    trigger(table, player, "turn-start")
+    if "turn-start" in table.texts.waiting:
+        trigger(table, player, "turn-start")
+
+    if player.deck:
+        player.drawn = player.deck.pop(0)
+        table.events.append(Event("draw", player.seat, secret=player.drawn.id))
+    else:
+        player.empty_draws += 1
+        player.life -= player.empty_draws
+        table.events.append(Event("empty-deck", player.seat, amount=player.empty_draws))
+        remove_the_destroyed(table)  # An Ally's life may depend on its owner's.
 
 
 def end_turn(table: Table, player: Player) -> None:
     """A16."""
-    for place in player.threats():
-        if place.markers >= place.card.level and place in player.field:
+    for place in player.field.copy():
+        if place.threat and place.markers >= place.card.level and place in player.field:
             place.threat, place.exposed, place.markers = False, False, 0
             table.events.append(Event("arrive", player.seat, place.card.id, place=table.index_of(place)))
-            resolve(table, Source(place.card, player, place), "arrive")
+            if place.card.rows:
+                source = Source(place.card, player, place)
+                table.add_text(source)
+                resolve(table, source, "arrive")
             remove_the_destroyed(table)
-    trigger(table, player, "turn-end")
+    if "turn-end" in table.texts.waiting:
+        trigger(table, player, "turn-end")
 
 
 def _start_bout(table: Table, decks: Sequence[Sequence[Card]], chance: Chance) -> None:
     """A5."""
     table.players = [Player(seat, tuple(deck), list(deck)) for seat, deck in enumerate(decks)]
+    table.forget_texts()
     for player in table.players:
         chance.shuffle(player.seat, player.deck)
     table.first, table.bout, table.phase = chance.toss(), table.bout + 1, 0
@@ -79,27 +97,15 @@ def _start_bout(table: Table, decks: Sequence[Sequence[Card]], chance: Chance) -
 def _start_phase(table: Table) -> None:
     table.phase += 1
     table.events.append(Event("phase", amount=table.phase))
-    _take_turn(table, table.players[table.first])
-
-
-def _take_turn(table: Table, player: Player) -> None:
-    """A8 and A9."""
-    start_turn(table, player)
-    if player.deck:
-        player.drawn = player.deck.pop(0)
-        table.events.append(Event("draw", player.seat, secret=player.drawn.id))
-    else:
-        player.empty_draws += 1
-        player.life -= player.empty_draws
-        table.events.append(Event("empty-deck", player.seat, amount=player.empty_draws))
+    start_turn(table, table.players[table.first])
 
 
 def _end_phase(table: Table, chance: Chance) -> None:
     """A21 and A22."""
-    alive = [player.seat for player in table.players if player.life > 0]
-    if len(alive) == 1:
-        table.step, table.outcome = "over", Outcome(alive[0], "life")
-    elif alive and table.phase < LAST_PHASE:
+    one, other = table.players
+    if (one.life > 0) != (other.life > 0):
+        table.step, table.outcome = "over", Outcome((one if one.life > 0 else other).seat, "life")
+    elif one.life > 0 and table.phase < LAST_PHASE:
         _start_phase(table)
     elif table.bout == LAST_BOUT:
         table.step, table.outcome = "over", Outcome(None, "bout-limit")
