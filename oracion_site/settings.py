@@ -95,6 +95,7 @@ SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # A guest has nothing but this cookie.
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("cs", "Čeština"), ("fr", "Français")]
+LOCALE_PATHS = [DATA_DIR / "locale"]  # Compiled at start-up: see docs/translations.md.
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

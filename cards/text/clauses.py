@@ -35,6 +35,11 @@ class Speaker:
         self._named: set[_Referent] = set()
         self._said: list[Ability] = []
 
+    def begin_sentence(self) -> None:
+        """After a full stop, "it" is clear only if there has been one thing that it could mean."""
+        if sum(self._target(word).pronoun is not None for word, _ in self._named) > 1:
+            self._topic = None
+
     def bearer(self) -> Noun:
         return self._name((self._book.bearers[self._card.kind], None))
 

@@ -75,7 +75,9 @@ def one_of(nouns: Sequence[Noun]) -> Noun:
 
 
 def sentence(text: str) -> str:
-    text = " ".join(text.split())  # A part may be empty, as a Czech subject pronoun is.
+    text = (
+        re.sub(" +", " ", text).strip().replace(" ,", ",")
+    )  # A part may be empty, as a Czech subject pronoun is.
     for pattern, replacement in _JOINTS.get((get_language() or "en")[:2], ()):
         text = re.sub(pattern, replacement, text)
     return f"{text[:1].upper()}{text[1:]}."

@@ -50,6 +50,7 @@ def _passage(book: Phrasebook, card: CardSpec, rows: list[Ability]) -> Iterator[
     trigger = look_up(book.triggers, rows[0].when, card.kind)
     previous: list[Ability] = []
     for condition, group in _by_condition(book, card, rows):
+        speaker.begin_sentence()
         if previous and _is_alternative(book, card, previous[-1], group):
             yield _OTHERWISE.say(effect=series(speaker.effects(group), THEN))
         elif trigger is None and condition is None:
