@@ -1,10 +1,58 @@
 """What `cards.spec` finds in a deck or a deck list, in the reader's language."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from django.utils.translation import gettext, ngettext
+from django.utils.text import Truncator
+from django.utils.translation import gettext, gettext_lazy, ngettext
 
+from cards.spec.deck_list import MOST_CARDS, MOST_CHARACTERS, MOST_LINES, Note, Remark
 from cards.spec.legality import CHEAP_COST, Finding, Reason
+
+_REMARKS = {
+    Remark.EMPTY: gettext_lazy("The list is empty: it names no card."),
+    Remark.TOO_LONG: gettext_lazy(
+        "This is too long for a deck list. The limit is %(lines)d lines and %(characters)d characters."
+    ),
+    Remark.LINE_TOO_LONG: gettext_lazy("Line %(line)d is too long. Write one card a line."),
+    Remark.UNKNOWN: gettext_lazy("Line %(line)d: there is no card “%(text)s”."),
+    Remark.MISSPELT: gettext_lazy("Line %(line)d: there is no card “%(text)s”. Did you mean “%(detail)s”?"),
+    Remark.OTHER_GAME: gettext_lazy("Line %(line)d: “%(text)s” is a card of the other game."),
+    Remark.AMBIGUOUS: gettext_lazy(
+        "Line %(line)d: several cards are called “%(text)s”. Write one of these instead: %(detail)s."
+    ),
+    Remark.NO_NAME: gettext_lazy("Line %(line)d: “%(text)s” has a count, but no card."),
+    Remark.BAD_COUNT: gettext_lazy("Line %(line)d: “%(detail)s” is not a count. Write a whole number, such as 3."),
+    Remark.TOO_MANY: gettext_lazy(
+        "Line %(line)d: the count in “%(text)s” is too large. A list may hold at most %(cards)d cards."
+    ),
+    Remark.TITLE: gettext_lazy("Line %(line)d: skipped “%(text)s” as a title or heading."),
+    Remark.IGNORED: gettext_lazy("Line %(line)d: ignored “%(text)s” beside the card."),
+    Remark.ZERO: gettext_lazy("Line %(line)d: left out “%(text)s”, since its count is 0."),
+    Remark.NO_COUNT: gettext_lazy("Line %(line)d: “%(text)s” has no count, so it was taken once."),
+    Remark.CHOSE_COUNT: gettext_lazy("Line %(line)d: took %(detail)s as the count in “%(text)s”."),
+}
+_MOST_NOTES = 20
+_LONGEST_QUOTE = 80
+
+
+def note_texts(notes: Sequence[Note]) -> list[str]:
+    """The first notes, and how many more there are."""
+    texts = [_note_text(note) for note in notes[:_MOST_NOTES]]
+    if more := len(notes) - len(texts):
+        sentence = ngettext("And %(count)d more like these.", "And %(count)d more like these.", more)
+        texts.append(sentence % {"count": more})
+    return texts
+
+
+def _note_text(note: Note) -> str:
+    return _REMARKS[note.remark] % {
+        "line": note.line,
+        "text": Truncator(note.text).chars(_LONGEST_QUOTE),
+        "detail": Truncator(note.detail).chars(2 * _LONGEST_QUOTE),
+        "lines": MOST_LINES,
+        "characters": MOST_CHARACTERS,
+        "cards": MOST_CARDS,
+    }
 
 
 def finding_text(finding: Finding, names: Mapping[str, str]) -> str:

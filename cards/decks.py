@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.db.models import Prefetch, Q, QuerySet, prefetch_related_objects
 
+from cards import catalogue
 from cards.deck_wording import finding_text
 from cards.models import Card, CardVersion, Deck, DeckEntry, Format
 from cards.spec import legality
@@ -27,6 +28,12 @@ def entries(deck: Deck) -> list[DeckEntry]:
 def contents(deck: Deck) -> Contents:
     """Each card's published version, or a retired card's last one. A mere draft is never shown."""
     return _contents(entries(deck))
+
+
+def published_versions(cards: QuerySet[Card]) -> list[CardVersion]:
+    """What players see of these cards. Only the versions that are new to this process are read whole."""
+    ids = cards.exclude(published=None).order_by().values_list("published", flat=True)
+    return list(catalogue.versions(ids).values())
 
 
 def problems(deck: Deck, format: Format) -> list[str]:  # noqa: A002

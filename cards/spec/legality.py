@@ -13,6 +13,7 @@ _CREATURE_SHARE = 0.4
 _ALLY_SHARE = 0.35
 _CHEAP_SHARE = 0.2
 CHEAP_COST = 2
+STANDARD_COPIES = 3  # Until staff edit the format.
 
 
 class Reason(Enum):
@@ -47,7 +48,7 @@ class Limits:
 
 def faults(game: str, cards: Cards, limits: Limits, withdrawn: Collection[str] = ()) -> list[Finding]:
     """Why the deck is not legal. `withdrawn` has the ids of its cards that are no longer published."""
-    found, size = [], _size(cards)
+    found, size = [], size_of(cards)
     if size < limits.fewest_cards:
         found.append(Finding(Reason.TOO_FEW_CARDS, count=size, limit=limits.fewest_cards))
     if size > limits.most_cards:
@@ -67,26 +68,26 @@ def advice(game: str, cards: Cards) -> list[Finding]:
     return list(_GAME_ADVICE[game](cards)) if cards else []
 
 
-def _size(cards: Cards) -> int:
+def size_of(cards: Cards) -> int:
     return sum(count for _, count in cards)
 
 
-def _deployable(cards: Cards) -> Cards:
+def deployable(cards: Cards) -> Cards:
     return [(card, count) for card, count in cards if card.kind == "creature" and "ex" not in card.traits]
 
 
 def _scarce(reason: Reason, some: Cards, cards: Cards, share: float) -> Iterator[Finding]:
-    wanted = round(_size(cards) * share)
-    if _size(some) < wanted:
-        yield Finding(reason, count=_size(some), limit=wanted)
+    wanted = round(size_of(cards) * share)
+    if size_of(some) < wanted:
+        yield Finding(reason, count=size_of(some), limit=wanted)
 
 
 def _oracion_faults(cards: Cards) -> list[Finding]:
-    return [] if _deployable(cards) else [Finding(Reason.NO_CREATURE)]
+    return [] if deployable(cards) else [Finding(Reason.NO_CREATURE)]
 
 
 def _oracion_advice(cards: Cards) -> Iterator[Finding]:
-    creatures = _deployable(cards)
+    creatures = deployable(cards)
     if creatures:  # Having none is a fault already.
         yield from _scarce(Reason.FEW_CREATURES, creatures, cards, _CREATURE_SHARE)
     types = {card.element for card, _ in creatures}

@@ -1,0 +1,74 @@
+"""The only writer of players' decks. A refusal is a ValidationError, and changes nothing."""
+
+from collections.abc import Mapping
+
+from django.contrib.auth import get_user_model
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Sum
+from django.utils.translation import gettext
+
+from cards.models import Card, Deck, DeckEntry
+from cards.models.base import LONGEST_NAME
+from cards.spec.deck_list import MOST_CARDS
+
+MOST_DECKS = 100
+
+
+@transaction.atomic
+def create(owner_id: int, game: str, name: str, cards: Mapping[str, int]) -> Deck:
+    # The lock keeps two requests at once from both taking the last free place.
+    get_user_model().objects.select_for_update().filter(pk=owner_id).first()
+    names = list(Deck.objects.filter(owner=owner_id).values_list("name_en", flat=True))
+    if len(names) >= MOST_DECKS:
+        message = gettext("You have reached the limit of %(limit)d decks. Delete one to make room.")
+        raise ValidationError(message, params={"limit": MOST_DECKS})
+    deck = Deck.objects.create(owner_id=owner_id, game=game, name_en=_unused(name or gettext("New deck"), names))
+    replace_cards(deck, cards)
+    return deck
+
+
+@transaction.atomic
+def replace_cards(deck: Deck, cards: Mapping[str, int]) -> None:
+    _lock(deck)
+    deck.entries.all().delete()
+    DeckEntry.objects.bulk_create(
+        DeckEntry(deck=deck, card=card, count=cards[card.slug]) for card in Card.objects.filter(slug__in=cards)
+    )
+
+
+@transaction.atomic
+def add_card(deck: Deck, slug: str) -> None:
+    """Even beyond a format's limits: the builder explains those, and does not enforce them."""
+    _lock(deck)
+    card = Card.objects.playable().filter(slug=slug).first()
+    if not (card and card.published and card.published.spec.game == deck.game):
+        raise ValidationError(gettext("That card cannot be added to this deck."))
+    if deck.entries.aggregate(size=Sum("count", default=0))["size"] >= MOST_CARDS:
+        raise ValidationError(gettext("A deck can hold at most %(limit)d cards."), params={"limit": MOST_CARDS})
+    entry = deck.entries.filter(card=card).first() or DeckEntry(deck=deck, card=card, count=0)
+    entry.count += 1
+    entry.save()
+
+
+@transaction.atomic
+def remove_card(deck: Deck, slug: str) -> None:
+    _lock(deck)
+    entry = deck.entries.filter(card__slug=slug).first()
+    if entry and entry.count > 1:
+        entry.count -= 1
+        entry.save()
+    elif entry:
+        entry.delete()
+
+
+def _lock(deck: Deck) -> None:
+    """Writing the time of the edit also locks the deck's row, so that edits from two tabs take turns."""
+    deck.save(update_fields=["updated_at"])
+
+
+def _unused(name: str, taken: list[str]) -> str:
+    """`name`, numbered if the player already has a deck of that name."""
+    endings = ["", *(f" {number}" for number in range(2, MOST_DECKS + 2))]
+    names = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
+    return next(name for name in names if name not in taken)

@@ -1,0 +1,87 @@
+"""Deck lists on their way in and out: from a file to text, and between text and the catalogue's cards."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any
+
+import openpyxl
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+
+from cards import decks
+from cards.models import Card, Deck
+from cards.spec.card import CatalogueCard
+from cards.spec.deck_list import MOST_LINES, CardNames, DeckList, read_list, write_list
+from cards.spec.text_files import TextFileError, decode_text
+
+LARGEST_FILE_KB = 250
+_LARGEST_UNPACKED = 5_000_000
+_MOST_COLUMNS = 30
+_MOST_ROWS = 5 * MOST_LINES  # Blank ones included.
+
+
+def file_text(data: bytes) -> str:
+    """A text file's text, or a workbook's first sheet as it would be pasted."""
+    if len(data) > LARGEST_FILE_KB * 1000:
+        message = gettext("The file is too large for a deck list. The limit is %(size)d kB.")
+        raise ValidationError(message, params={"size": LARGEST_FILE_KB})
+    try:
+        return _sheet_text(data) if data.startswith(b"PK\x03\x04") else decode_text(data)
+    except TextFileError as error:
+        raise ValidationError(
+            gettext("The file is not readable text. Save the list as plain text, CSV or XLSX.")
+        ) from error
+
+
+def known_cards() -> list[CatalogueCard]:
+    """The published cards, and the retired ones whose names are free, so that old lists can still be read."""
+    live = [version.spec for version in decks.published_versions(Card.objects.playable())]
+    retired = decks.published_versions(Card.objects.filter(status=Card.Status.RETIRED))
+    taken = {(card.game, card.name.en) for card in live}
+    return live + [old.spec for old in retired if (old.spec.game, old.spec.name.en) not in taken]
+
+
+def read_deck(text: str, game: str, cards: list[CatalogueCard]) -> DeckList:
+    return read_list(text, _names(cards, game), CardNames(card for card in cards if card.game != game))
+
+
+def write_deck(counts: Mapping[str, int], game: str, cards: Iterable[CatalogueCard]) -> str:
+    return write_list(counts, _names(cards, game))
+
+
+def export_text(deck: Deck) -> str:
+    held = [(version.spec, count) for version, count in decks.contents(deck)]
+    names = CardNames([*(card for card in known_cards() if card.game == deck.game), *(card for card, _ in held)])
+    return write_list({card.id: count for card, count in held}, names)
+
+
+def _names(cards: Iterable[CatalogueCard], game: str) -> CardNames:
+    return CardNames(card for card in cards if card.game == game)
+
+
+def _sheet_text(data: bytes) -> str:
+    try:
+        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > _LARGEST_UNPACKED:
+            raise TextFileError("The workbook unpacks to too much.")
+        with warnings.catch_warnings(action="ignore"):  # They are about styles and other unread parts.
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            texts = (_rows_text(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible")
+            return next((text for text in texts if text), "")
+    except Exception as error:  # A damaged workbook raises nearly anything, from zlib to the XML parser.
+        raise TextFileError("This is no workbook that can be read.") from error
+
+
+def _rows_text(sheet: Any) -> str:
+    sheet.reset_dimensions()  # Some programs state a wrong size.
+    rows = sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True)
+    lines = ["\t".join(map(_cell_text, row)).rstrip() for row in islice(rows, _MOST_ROWS)]
+    if any(any(row) for row in islice(rows, _MOST_ROWS)):
+        raise TextFileError("The sheet has too many rows.")
+    return "\n".join(lines).rstrip()
+
+
+def _cell_text(value: object) -> str:
+    return "" if value is None else " ".join(str(value).split())

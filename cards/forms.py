@@ -1,0 +1,107 @@
+import unicodedata
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext, gettext_lazy
+
+from cards import deck_files
+from cards.deck_wording import note_texts
+from cards.models.base import GAME_CHOICES, LONGEST_NAME
+from cards.search import HIGHEST_COST, Search
+from cards.spec.card import RARITIES
+from cards.spec.deck_list import DeckList
+from cards.spec.games import VOCABULARIES
+from cards.words import label
+
+_LONGEST_SEARCH = 100
+
+
+class SearchForm(forms.Form):
+    """The filters of the gallery and the builder. They offer only the chosen game's words."""
+
+    q = forms.CharField(required=False)
+    game = forms.ChoiceField(required=False, choices=[("", gettext_lazy("Both games")), *GAME_CHOICES])
+
+    def __init__(self, data: Mapping[str, str], game: str | None = None) -> None:
+        values = {name: data[name] for name in data} | ({"game": game} if game else {})
+        values["q"] = values.get("q", "").replace("\0", "")[:_LONGEST_SEARCH]
+        super().__init__(values)
+        chosen = VOCABULARIES.get(values.get("game", ""))
+        games = [chosen] if chosen else list(VOCABULARIES.values())
+        self._offer("element", gettext("All"), (word for game in games for word in game.elements))
+        self._offer("kind", gettext("Any kind"), (word for game in games for word in game.kinds))
+        self._offer("keyword", gettext("Any keyword"), (word for game in games for word in game.traits))
+        self._offer("rarity", gettext("Any rarity"), RARITIES)
+        orders = {"name": gettext("By name"), "strength": gettext("Strongest first"), "rarity": gettext("Rarest first")}
+        if chosen and "cost" in chosen.numbers:
+            costs = {str(cost): str(cost) for cost in range(HIGHEST_COST)} | {str(HIGHEST_COST): f"{HIGHEST_COST}+"}
+            self._select("cost", gettext("Any cost"), costs)
+            orders["cost"] = gettext("Cheapest first")
+        self._select("order", gettext("By kind"), orders)
+
+    def search(self) -> Search:
+        """A filter that is not on offer, such as the other game's element, is left out."""
+        self.is_valid()
+        return Search(**self.cleaned_data)
+
+    def _offer(self, name: str, anything: str, words: Iterable[str]) -> None:
+        self._select(name, anything, {word: label(word) for word in words})
+
+    def _select(self, name: str, anything: str, choices: dict[str, str]) -> None:
+        self.fields[name] = forms.ChoiceField(required=False, choices=[("", anything), *choices.items()])
+
+
+def tidy_name(text: str) -> str:
+    """On one line, without control characters, and no longer than a name may be."""
+    shown = "".join(" " if unicodedata.category(char) == "Cc" else char for char in text)
+    return " ".join(unicodedata.normalize("NFC", shown).split())[:LONGEST_NAME]
+
+
+class DeckNameField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(label=gettext_lazy("Name of the deck"), max_length=LONGEST_NAME, **options)
+
+    def clean(self, value: Any) -> str:
+        name = tidy_name(super().clean(value))
+        self.validate(name)
+        return name
+
+
+class RenameForm(forms.Form):
+    name = DeckNameField()
+
+
+class NewDeckForm(forms.Form):
+    game = forms.ChoiceField(label=gettext_lazy("Game"), choices=GAME_CHOICES, widget=forms.RadioSelect)
+    name = DeckNameField(required=False)
+
+
+class DeckListForm(NewDeckForm):
+    """A list, pasted or in a file. Once it is valid, `deck_list` has its cards."""
+
+    text = forms.CharField(
+        label=gettext_lazy("Deck list"),
+        required=False,
+        strip=False,  # Messages count lines from the top of the box.
+        widget=forms.Textarea({"rows": 14, "spellcheck": "false", "autocapitalize": "off"}),
+    )
+    file = forms.FileField(label=gettext_lazy("Or a file: text, CSV or XLSX"), required=False, allow_empty_file=True)
+    deck_list: DeckList
+
+    def clean(self) -> None:
+        if file := self.cleaned_data.get("file"):
+            try:
+                text = deck_files.file_text(file.read(deck_files.LARGEST_FILE_KB * 1000 + 1))
+            except ValidationError as error:
+                raise ValidationError({"file": error}) from error
+            # A browser cannot be handed the file again, so its text goes in the box, to be corrected there.
+            self.cleaned_data["text"] = text
+            self.data = {name: self.data[name] for name in self.data} | {"text": text}
+        if self.errors:
+            return
+        game, text = self.cleaned_data["game"], self.cleaned_data["text"]
+        self.deck_list = deck_files.read_deck(text, game, deck_files.known_cards())
+        if self.deck_list.errors:
+            raise ValidationError({"text": note_texts(self.deck_list.errors)})

@@ -1,0 +1,72 @@
+"""Reads one card and its count from a piece of text: `3 Oak`, `3x Oak`, `Oak (3)`, `Oak: 3` or `Oak`."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from cards.spec.deck_list.names import CardNames
+from cards.spec.deck_list.words import COUNT_COLUMN, UNITS, words_of
+from cards.spec.folding import fold
+
+# A comma between digits is a decimal one, unless a further comma shows that it parts columns.
+_NUMBER = re.compile(r"(?:(?<![\w-])[-−])?(?:(?<![,0-9])[0-9]+,[0-9]+(?![,0-9])|[0-9]+(?:\.[0-9]+)?)")
+_WHOLE = re.compile(r"0*([0-9]+)(?:[.,]0{1,2})?")  # 1.000 may mean a thousand, so it is not read as 1.
+_WORD = re.compile(r"[^\W_]+")
+_AROUND_A_COUNT = UNITS | COUNT_COLUMN
+_MOST_DIGITS = 15
+
+
+@dataclass(frozen=True)
+class Mention:
+    name: str
+    cards: tuple[str, ...] = ()  # None if the name is unknown, and several if it is ambiguous.
+    count: str | None = None  # As it was written.
+    count_follows: bool = False
+
+
+def read_phrase(text: str, names: CardNames) -> Mention:
+    """The first reading that names a card, or failing that the likeliest one."""
+    readings = list(_readings(text))
+    for name, count, follows in readings:
+        if cards := names.find(name):
+            return Mention(name.strip(), cards, count, follows)
+    name, count, follows = next((reading for reading in reversed(readings) if fold(reading[0])), readings[0])
+    return Mention(name.strip(), (), count, follows)
+
+
+def bare_count(text: str) -> str | None:
+    """The number, if `text` is nothing but a count, such as `3`, `x3` or `3 ks`."""
+    numbers = _NUMBER.findall(text)
+    return numbers[0] if len(numbers) == 1 and _only_units(_NUMBER.sub(" ", text)) else None
+
+
+def whole_number(count: str) -> int | None:
+    match = _WHOLE.fullmatch(count)
+    return int(match[1][:_MOST_DIGITS]) if match else None
+
+
+def _readings(text: str) -> Iterator[tuple[str, str | None, bool]]:
+    # The whole text comes first, since a name may begin or end with a number, or with an x.
+    yield text, None, False
+    numbers = list(_NUMBER.finditer(text))
+    if not numbers:
+        return
+    first, last = numbers[0], numbers[-1]
+    if _only_units(text[last.end() :]):
+        name = text[: last.start()]
+        yield name, last[0], True
+        yield re.sub("[xX]$", "", name), last[0], True
+        for word in list(_WORD.finditer(name))[:-3:-1]:
+            if _only_units(name[word.start() :]):
+                yield name[: word.start()], last[0], True
+    if _only_units(text[: first.start()]):
+        name = text[first.end() :]
+        yield name, first[0], False
+        yield re.sub("^[xX]", "", name), first[0], False
+        for word in list(_WORD.finditer(name))[:2]:
+            if _only_units(name[: word.end()]):
+                yield name[word.end() :], first[0], False
+
+
+def _only_units(text: str) -> bool:
+    return words_of(text) <= _AROUND_A_COUNT and not any(map(str.isdigit, text))

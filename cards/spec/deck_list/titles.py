@@ -1,0 +1,78 @@
+"""Tells a title or a heading from a misspelt card. In doubt it is a card, since that is never dropped."""
+
+import re
+
+from cards.spec.deck_list import words
+from cards.spec.deck_list.lines import Line
+from cards.spec.deck_list.names import CardNames
+from cards.spec.deck_list.words import words_of
+
+_DECORATED = re.compile(r"^(==|--|\*\*|__|\[|~)|:\W*$")
+_SUBTOTAL = re.compile(r"[(\[][0-9]+[^()\[\]]*[)\]]\W*$")
+_TIMES = re.compile(r"[x×*]\s*[0-9]|[0-9]\s*[x×]", re.IGNORECASE)
+# How like a card's name a line must be to count as a misspelling of it.
+_ALIKE_IN_A_TITLE = 78
+_ALIKE_AMONG_CARDS = 68
+
+
+def is_heading(line: Line) -> bool:
+    """Such as `Creatures (5)`, `Bytosti:` or `Total;15`."""
+    found = words_of(line.text)
+    return bool(found) and found <= words.HEADING
+
+
+class Titles:
+    """Judges the lines that name no card by how the list's cards are written."""
+
+    def __init__(self, lines: list[Line], names: CardNames) -> None:
+        cards = [line for line in lines if line.names_a_card and not _is_about_the_deck(line)]
+        mentions = [mention for line in cards for mention in line.mentions]
+        self._names = names
+        self.first_card = cards[0].number if cards else 0
+        self._last_card = cards[-1].number if cards else 0
+        self._all_counted = all(mention.count for mention in mentions)
+        self._counts_lead = not any(mention.count_follows for mention in mentions)
+        self._table = bool(cards) and cards[0].in_table
+
+    def __contains__(self, line: Line) -> bool:
+        if line.names_a_card:
+            return _is_about_the_deck(line)
+        mention = line.mentions[0]
+        if is_heading(line):
+            return True
+        if not words_of(line.text):  # A date above the cards, or a spreadsheet's sum below them.
+            return self._all_counted and not self.first_card <= line.number <= self._last_card
+        if words_of(line.text) & words.DECK:
+            alike = self._names.closest(mention.name, _ALIKE_IN_A_TITLE)
+            return not (alike and words_of(alike.name) & words.DECK) and not self._is_counted_card(line)
+        at_the_top = line.number < self.first_card
+        set_apart = bool(_DECORATED.search(line.text) or _SUBTOTAL.search(line.text))
+        if self._resembles_a_card(mention.name, leniently=set_apart or (at_the_top and self._all_counted)):
+            return False
+        if at_the_top and self._table and not line.in_table:
+            return True
+        if mention.count or line.ordinal:
+            return self._number_is_no_count(line)
+        return at_the_top or set_apart or (bool(self._last_card) and (self._all_counted or line.after_gap))
+
+    def _is_counted_card(self, line: Line) -> bool:
+        mention = line.mentions[0]
+        return bool(mention.count and not mention.count_follows and line.number > self.first_card)
+
+    def _resembles_a_card(self, name: str, *, leniently: bool) -> bool:
+        if leniently:
+            return bool(self._names.closest(name, _ALIKE_IN_A_TITLE))
+        return bool(self._names.closest(name, _ALIKE_AMONG_CARDS) or self._names.overlapping(name))
+
+    def _number_is_no_count(self, line: Line) -> bool:
+        """As in `Summer 2025` or `Heavy hitters (4)`, above cards whose counts are written otherwise."""
+        mention = line.mentions[0]
+        if not (mention.count_follows and self._counts_lead) or _TIMES.search(line.text):
+            return False
+        return line.number < (self._last_card if _SUBTOTAL.search(line.text) else self.first_card)
+
+
+def _is_about_the_deck(line: Line) -> bool:
+    """Such as `Deck: Red Squirrel`, which names the deck after a card."""
+    uncounted = all(mention.count is None for mention in line.mentions)
+    return uncounted and bool(words_of(" ".join(line.ignored)) & words.DECK)

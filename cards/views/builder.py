@@ -1,0 +1,92 @@
+"""The POSTs that make and change a player's decks."""
+
+from collections.abc import Mapping
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.text import slugify
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST
+
+from cards import deck_editing, decks
+from cards.deck_summary import summarise
+from cards.forms import NewDeckForm, RenameForm
+from cards.models.base import LONGEST_NAME
+from cards.views.common import own_deck, visible_deck, wants_fragment
+from cards.visitors import ensure_user_id
+
+
+@require_POST
+def create(request: HttpRequest) -> HttpResponse:
+    form = NewDeckForm(request.POST)
+    if not form.is_valid():
+        messages.error(request, gettext("Choose a game for the new deck."))
+        return redirect("cards:decks")
+    return _create(request, form.cleaned_data["game"], form.cleaned_data["name"], {})
+
+
+@require_POST
+def copy(request: HttpRequest, pk: str) -> HttpResponse:
+    original = visible_deck(request, pk)
+    cards = {version.spec.id: count for version, count in decks.contents(original)}
+    return _create(request, original.game, str(original), cards)
+
+
+@require_POST
+def change_cards(request: HttpRequest, pk: str) -> HttpResponse:
+    """Add or remove one copy of a card, and answer with the parts of the builder that this changes."""
+    deck, refusal = own_deck(request, pk), ""
+    slug = (request.POST.get("add") or request.POST.get("remove", "")).replace("\0", "")
+    try:
+        (deck_editing.add_card if "add" in request.POST else deck_editing.remove_card)(deck, slug)
+    except ValidationError as error:
+        refusal = error.messages[0]
+    if wants_fragment(request):
+        summary = summarise([deck])[0]
+        context = {"deck": deck, "summary": summary, "refusal": refusal, "editable": True}
+        return render(request, "decks/changed.html", context, status=422 if refusal else 200)
+    if refusal:
+        messages.error(request, refusal)
+    # Without JavaScript: back to the same search, and to the same card in it.
+    return redirect(reverse("cards:deck", args=[pk], query=request.GET, fragment=f"pool-{slugify(slug)}"))
+
+
+@require_POST
+def rename(request: HttpRequest, pk: str) -> HttpResponse:
+    deck, form = own_deck(request, pk), RenameForm(request.POST)
+    if form.is_valid():
+        deck.name_en = form.cleaned_data["name"]
+        deck.save(update_fields=["name_en", "updated_at"])
+    else:
+        messages.error(request, gettext("A deck’s name has 1 to %(limit)d characters.") % {"limit": LONGEST_NAME})
+    return redirect("cards:deck", pk)
+
+
+@require_POST
+def share(request: HttpRequest, pk: str) -> HttpResponse:
+    deck = own_deck(request, pk)
+    deck.shared = request.POST.get("shared") == "on"
+    deck.save(update_fields=["shared"])
+    if not deck.shared:
+        messages.success(request, gettext("The deck is private again. Its link works only for you."))
+    return redirect("cards:deck", pk)
+
+
+@require_POST
+def delete(request: HttpRequest, pk: str) -> HttpResponse:
+    deck = own_deck(request, pk)
+    deck.delete()
+    messages.success(request, gettext("Deleted “%(name)s”.") % {"name": deck})
+    return redirect("cards:decks")
+
+
+def _create(request: HttpRequest, game: str, name: str, cards: Mapping[str, int]) -> HttpResponse:
+    try:
+        deck = deck_editing.create(ensure_user_id(request), game, name, cards)
+    except ValidationError as error:
+        messages.error(request, error.messages[0])
+        return redirect("cards:decks")
+    return redirect("cards:deck", deck.pk)

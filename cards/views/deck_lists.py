@@ -1,0 +1,73 @@
+"""Decks as text: import, export, and editing in place."""
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.utils.translation import ngettext
+from django.views.decorators.http import require_http_methods, require_safe
+
+from cards import deck_editing, deck_files
+from cards.deck_wording import note_texts
+from cards.forms import DeckListForm, tidy_name
+from cards.models import Deck
+from cards.spec.deck_list import MOST_CARDS, MOST_LINES, DeckList
+from cards.spec.games import GAME_NAMES
+from cards.views.common import own_deck, visible_deck
+from cards.visitors import ensure_user_id
+
+_LIMITS = {"cards": MOST_CARDS, "lines": MOST_LINES, "size": deck_files.LARGEST_FILE_KB}
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def import_deck(request: HttpRequest) -> HttpResponse:
+    form = _form(request, game=request.GET.get("game", next(iter(GAME_NAMES))))
+    if form.is_valid():
+        name = form.cleaned_data["name"] or tidy_name(form.deck_list.title)
+        try:
+            deck = deck_editing.create(ensure_user_id(request), form.cleaned_data["game"], name, form.deck_list.cards)
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            return _done(request, deck, form.deck_list)
+    return _page(request, form)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def edit_as_text(request: HttpRequest, pk: str) -> HttpResponse:
+    deck = own_deck(request, pk)
+    form = _form(request, game=deck.game, text=deck_files.export_text(deck))
+    form.fields["game"].disabled = True
+    if form.is_valid():
+        deck_editing.replace_cards(deck, form.deck_list.cards)
+        return _done(request, deck, form.deck_list)
+    return _page(request, form, deck)
+
+
+@require_safe
+def export(request: HttpRequest, pk: str) -> HttpResponse:
+    deck = visible_deck(request, pk)
+    disposition = content_disposition_header(True, f"{slugify(str(deck)) or 'deck'}.txt")
+    headers = {"Content-Type": "text/plain; charset=utf-8", "Content-Disposition": disposition}
+    return HttpResponse(deck_files.export_text(deck), headers=headers)
+
+
+def _form(request: HttpRequest, **initial: str) -> DeckListForm:
+    if request.method == "POST":
+        return DeckListForm(request.POST, request.FILES, initial=initial, label_suffix="")
+    return DeckListForm(initial=initial, label_suffix="")
+
+
+def _page(request: HttpRequest, form: DeckListForm, deck: Deck | None = None) -> HttpResponse:
+    context = {"form": form, "deck": deck, "limits": _LIMITS}
+    return render(request, "decks/import.html", context, status=422 if form.errors else 200)
+
+
+def _done(request: HttpRequest, deck: Deck, deck_list: DeckList) -> HttpResponse:
+    size = deck_list.cards.total()
+    messages.success(request, ngettext("Read %(count)d card.", "Read %(count)d cards.", size) % {"count": size})
+    if deck_list.warnings:
+        messages.warning(request, " ".join(note_texts(deck_list.warnings)))
+    return redirect("cards:deck", deck.pk)

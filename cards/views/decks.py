@@ -1,0 +1,67 @@
+"""The pages that show decks."""
+
+import random
+
+from django.db.models import Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+from django.views.decorators.vary import vary_on_headers
+
+from cards.deck_summary import DeckSummary, summarise
+from cards.models import CardVersion, Deck
+from cards.spec.deck_shape import SHAPES
+from cards.spec.games import GAME_NAMES
+from cards.views.common import is_owner, search_context, visible_deck, wants_fragment
+from cards.visitors import user_id
+
+_CARDS_A_SHEET = 9
+
+
+@require_safe
+def shelf(request: HttpRequest) -> HttpResponse:
+    summaries = summarise(Deck.objects.filter(Q(owner=user_id(request)) | Q(owner=None)))
+    own = [summary for summary in summaries if summary.deck.owner_id]
+    own.sort(key=lambda summary: summary.deck.updated_at, reverse=True)
+    starters = [
+        (name, [summary for summary in summaries if summary.deck.game == game and not summary.deck.owner_id])
+        for game, name in GAME_NAMES.items()
+    ]
+    return render(request, "decks/shelf.html", {"own": own, "starters": starters, "games": GAME_NAMES})
+
+
+@require_safe
+def deck(request: HttpRequest, pk: str) -> HttpResponse:
+    """The builder for the deck's owner, and its cards for anybody else who may see it."""
+    summary = _summary(request, pk)
+    context = {"deck": summary.deck, "summary": summary, "link": request.build_absolute_uri(request.path)}
+    if not is_owner(request, summary.deck):
+        return render(request, "decks/deck.html", context)
+    pool = search_context(request, summary.deck.game)
+    tiles = [(version, summary.counts.get(version.spec.id, 0)) for version in pool["page"]]
+    return render(request, "decks/builder.html", context | pool | {"tiles": tiles, "editable": True})
+
+
+@require_safe
+@vary_on_headers("HX-Request")
+def sample_draw(request: HttpRequest, pk: str) -> HttpResponse:
+    summary = _summary(request, pk)
+    drawn = random.sample(_copies(summary), min(summary.size, SHAPES[summary.deck.game].first_draw))
+    template = "decks/drawn.html" if wants_fragment(request) else "decks/draw.html"
+    return render(request, template, {"deck": summary.deck, "summary": summary, "drawn": drawn})
+
+
+@require_safe
+def print_sheet(request: HttpRequest, pk: str) -> HttpResponse:
+    summary = _summary(request, pk)
+    copies = _copies(summary)
+    sheets = [copies[start : start + _CARDS_A_SHEET] for start in range(0, len(copies), _CARDS_A_SHEET)]
+    return render(request, "decks/print.html", {"deck": summary.deck, "sheets": sheets})
+
+
+def _summary(request: HttpRequest, pk: str) -> DeckSummary:
+    return summarise([visible_deck(request, pk)])[0]
+
+
+def _copies(summary: DeckSummary) -> list[CardVersion]:
+    return [row.version for row in summary.rows for _ in range(row.count)]
