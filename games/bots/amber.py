@@ -1,21 +1,111 @@
-"""Heuristics for amber."""
+"""Heuristics for Amber Card.
 
-from collections.abc import Sequence
+A play is judged by making it on a copy of the table and letting the Allies fight on. So it is the engine that
+reads the card's rows, and a card that staff add later is valued like any other.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
 from random import Random
 
+from cards.spec.card import CardSpec
 from games.bots.sight import Sight
-from games.engine.amber import Table
+from games.engine.amber import Table, copy
+from games.engine.amber.combat import combat
+from games.engine.amber.moves import make_move
+from games.engine.amber.standing import Stats, stats
+from games.engine.amber.state import Place, Player
+from games.engine.amber.turns import finish_turns, start_turn
+from games.engine.amber.views import table_from
+from games.engine.card import Card
+from games.engine.guessing import Blanks
 
-PLAYOUTS = 600
+PLAYOUTS = 2000
+
+_COMBATS_AHEAD = 2
+
+# What things are worth, in points of an Ally's strength.
+_PLAYER_LIFE = 0.8
+_ALLY_LIFE = 0.5
+_KEYWORD = 0.5
+_OHR = 0.7
+_DEFEAT = -30.0
 
 
 def choose(sight: Sight, random: Random) -> str:
-    return _eager(sight.moves, random)
+    table = table_from(sight.view, [_TypicalThreats(len(player.ohr)) for player in sight.view.players])
+    plays = [move for move in sight.moves if move.startswith("play")]
+    instead = _put_aside(table.players[sight.seat], sight.moves)
+    if not plays:
+        return instead
+    # Making Ôhr does not end the turn, so a play is weighed against keeping the card for later.
+    waits = [move for move in sight.moves if move.startswith(("cabal", "end"))]
+    best = max(plays + waits, key=lambda move: _prospects(table, move, _COMBATS_AHEAD))
+    return best if best in plays else instead
 
 
 def playout_move(table: Table, seat: int, moves: Sequence[str], random: Random) -> str:
-    return _eager(moves, random)
+    """Plays whatever it can, and looks no further than the play itself."""
+    plays = [move for move in moves if move.startswith("play")]
+    if len(plays) > 1:
+        return max(plays, key=lambda move: _prospects(table, move, 0))
+    return plays[0] if plays else _put_aside(table.players[seat], moves)
 
 
-def _eager(moves: Sequence[str], random: Random) -> str:
-    return random.choice([move for move in moves if move.startswith("play")] or moves)
+def _put_aside(player: Player, moves: Sequence[str]) -> str:
+    """A card in the Cabal can still become Ôhr (A15), so it waits there until its place is needed."""
+    if player.drawn:
+        wait = f"cabal {player.drawn.id}"
+        return wait if wait in moves else moves[0]
+    spare = [card for card in player.cabal if f"ohr {card.id}" in moves]
+    if not spare or not player.cabal_is_full:
+        return "end"
+    next_ohr = len(player.ohr) + 1
+    least_missed = min(spare, key=lambda card: (card.cost == next_ohr, card.kind == "ally", -card.cost))
+    return f"ohr {least_missed.id}"
+
+
+def _prospects(table: Table, move: str, combats: int) -> float:
+    """How far ahead the player would be after the move and so many combats, if no other card were played."""
+    table = copy(table)
+    player = table.players[table.turn]
+    if move != "end":
+        make_move(table, player, move)
+    for _ in range(combats):
+        finish_turns(table)
+        combat(table)
+        if any(each.life <= 0 for each in table.players):
+            break
+        start_turn(table, table.players[table.first])
+    numbers = stats(table)
+    return _side_worth(player, numbers) + _cabal_worth(player) - _side_worth(table.opponent(player), numbers)
+
+
+def _side_worth(player: Player, numbers: dict[Place, Stats]) -> float:
+    worth = _PLAYER_LIFE * player.life + _OHR * len(player.ohr) + _DEFEAT * (player.life <= 0)
+    for place in player.field:
+        its = numbers.get(place) or Stats(place.card.strength, place.card.life, place.card.traits)
+        life_left = its.life - place.wounds - 2 * place.poisoned
+        worth += 1 + its.strength + _ALLY_LIFE * life_left + _KEYWORD * len(its.keywords)
+    return worth + sum(2 + artefact.cost for artefact in player.artefacts)
+
+
+def _cabal_worth(player: Player) -> float:
+    """A card that waits may find a better moment. Only one counts, since the other place is better free."""
+    waiting = player.cabal + player.returning
+    return max((0.7 * card.cost + (-1 if card.kind == "ally" else 1) for card in waiting), default=0)
+
+
+class _TypicalThreats(Blanks):
+    """Takes a hidden Threat for an ordinary Ally that its owner can afford."""
+
+    def __init__(self, ohr: int) -> None:
+        self._ohr = ohr
+
+    def card(self, fits: Callable[[Card], bool]) -> Card:
+        return _ordinary_ally(min(self._ohr, 5))
+
+
+@cache
+def _ordinary_ally(cost: int) -> Card:
+    return Card(CardSpec(id="?", kind="ally", level=1, strength=2 + cost // 2, life=2 + cost * 2 // 3))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.engine.amber.combat import combat
 from games.engine.amber.state import Place
-from games.engine.amber.turns import end_turn, start_turn
+from games.engine.amber.turns import finish_turns
 from games.engine.amber.views import View, table_from
 from games.engine.guessing import Blanks
 
@@ -27,12 +27,7 @@ def forecast(view: View) -> Forecast:
     """The rest of this phase if nobody played another card, and no hidden Threat arrived."""
     table = table_from(view, [Blanks() for _ in view.players])
     now = [[(place, place.threat) for place in player.field] for player in table.players]
-    end_turn(table, table.players[table.turn])
-    if table.turn == table.first:
-        second = table.players[1 - table.first]
-        start_turn(table, second)
-        end_turn(table, second)
-
+    finish_turns(table)
     fighting = [player.field.copy() for player in table.players]
     combat(table)
     blows = {

@@ -37,6 +37,15 @@ def run_on(table: Table, chance: Chance, *, ended: bool = False) -> None:
             _end_phase(table, chance)
 
 
+def finish_turns(table: Table) -> None:
+    """For looking ahead: the rest of the phase up to its combat, with no more cards played."""
+    end_turn(table, table.players[table.turn])
+    if table.turn == table.first:
+        second = table.players[1 - table.first]
+        start_turn(table, second)
+        end_turn(table, second)
+
+
 def start_turn(table: Table, player: Player) -> None:
     """A8 and A9."""
     table.turn = player.seat

@@ -1,34 +1,12 @@
 from itertools import takewhile
 from random import Random
 
-from cards.spec.card import CardSpec
 from games.engine import amber
 from games.engine.amber.forecast import Fate, forecast
-from games.engine.card import Card
 from games.engine.chance import FastChance
 from games.engine.protocol import ALL_SEEING, SPECTATOR
+from tests.games.engine.amber.tables import after, ally
 from tests.games.random_play import moments
-
-
-def ally(name, level, strength, life):
-    numbers = {"cost": 0, "level": level, "strength": strength, "life": life}
-    return Card(CardSpec(id=name, kind="ally", element="sword", **numbers))
-
-
-class InOrder(FastChance):
-    def shuffle(self, seat, deck):
-        pass
-
-    def toss(self):
-        return 0
-
-
-def after(decks, *moves):
-    chance = InOrder(Random(0))
-    table, _ = amber.start(decks, chance)
-    for move in moves:
-        amber.apply(table, table.turn, move, chance)
-    return table
 
 
 def life_gained(event):
@@ -63,13 +41,14 @@ def test_the_forecast_is_what_the_combat_then_does():
 
 
 def test_a_hidden_threat_arrives_only_in_its_owners_forecast():
-    table = after([[ally("knight", 0, 3, 3)] * 2] * 2, "cabal knight", "end", "cabal knight", "end")
-    amber.apply(table, 0, "play knight", InOrder(Random(0)))
+    table = after(
+        [[ally("knight", 3, 3)] * 2] * 2, "cabal knight", "end", "cabal knight", "end", "play knight"
+    )
     own, public = (forecast(amber.view(table, viewer)) for viewer in ((0,), SPECTATOR))
     assert (own.fates[0], own.life) == ([Fate(True, 3, True, False)], [16, 13])
     assert (public.fates[0], public.life) == ([Fate(False, None, False, False)], [16, 16])
 
 
 def test_the_forecast_includes_the_second_players_empty_deck():
-    table = after([[ally("knight", 0, 3, 3)], []])
+    table = after([[ally("knight", 3, 3)], []])
     assert forecast(amber.view(table, SPECTATOR)).life == [16, 15]
