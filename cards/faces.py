@@ -1,4 +1,4 @@
-"""Card faces, the back, dice and symbols as HTML. static/css/card/ gives them their look."""
+"""Card faces, the back, dice and symbols as HTML. static/css/card.css gives them their look."""
 
 import re
 from functools import cache, lru_cache

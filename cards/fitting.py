@@ -1,4 +1,4 @@
-"""Picks the type sizes at which a face's words fit. static/css/card/sizes.css has a class for each step.
+"""Picks the type sizes at which a face's words fit. static/css/card.css has a class for each step.
 
 Lengths are in hundredths of the card's width, so a size that fits once fits at any width.
 """
