@@ -14,6 +14,8 @@ from cards.spec.card import LANGUAGES, CatalogueCard, Words
 from cards.spec.games import VOCABULARIES
 from cards.spec.validation import set_problems
 
+MOST_FAULTS = 100
+
 _GAME_OF_KIND = {kind: game for game, vocabulary in VOCABULARIES.items() for kind in vocabulary.kinds}
 
 
@@ -27,6 +29,8 @@ def check_rows(
             checker.take(row)
         except CardFileError as error:
             checker.faults += error.faults
+        if len(checker.faults) > MOST_FAULTS:
+            raise CardFileError(*checker.faults[:MOST_FAULTS], Fault("There are more. Correct these first."))
     if faults := [*checker.faults, *checker.unnamed_sets()]:
         raise CardFileError(*faults)
     return checker.records, checker.sets

@@ -47,9 +47,14 @@ def column_named(heading: str) -> str | None:
     return _HEADINGS.get(fold(heading[:100]).replace(" ", ""))
 
 
+def similar_column(heading: str) -> str | None:
+    """The column of which a heading is probably a misspelling."""
+    return next(iter(difflib.get_close_matches(fold(heading[:40]).replace(" ", "_"), COLUMNS, 1, 0.7)), None)
+
+
 def unknown_heading(heading: str) -> str:
-    close = difflib.get_close_matches(heading[:40].lower(), COLUMNS, 1)
-    return f"“{heading[:40]}” is no part of a card." + (f" Did you mean “{close[0]}”?" if close else "")
+    meant = similar_column(heading)
+    return f"“{heading[:40]}” is no part of a card." + (f" Did you mean “{meant}”?" if meant else "")
 
 
 def values_of(card: CatalogueCard) -> dict[str, str | int]:

@@ -33,6 +33,7 @@ class Plan:
     changes: list[Change]
     kept_drafts: list[CatalogueCard]  # Unchanged, but to be laid on top of a changed card again.
     unchanged: int
+    ignored_columns: list[str]
 
     @property
     def is_empty(self) -> bool:
@@ -58,6 +59,7 @@ def plan_import(rows: Sequence[Row]) -> Plan:
         changes=changes,
         kept_drafts=[card for slug, card in drafts.items() if slug in replaced and slug not in redrafted],
         unchanged=len(records) - len(changes),
+        ignored_columns=sorted({heading for row in rows for heading in row.ignored}),
     )
 
 

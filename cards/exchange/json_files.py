@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from cards.exchange.columns import COLUMNS, SET_COLUMNS, ability_column, column_named, unknown_heading
-from cards.exchange.rows import CardRecord, Row, SetRecord, check_row_count, refusal
+from cards.exchange.rows import CardRecord, Row, SetRecord, check_length, check_row_count, refusal
 from cards.spec.text_files import TextFileError, decode_text
 from cards.spec.validation import MOST_ABILITIES
 
@@ -30,7 +30,7 @@ def read_json(data: bytes) -> list[Row]:
         document = {"cards": [document]}
     if unknown := document.keys() - {"format", "cards", "sets"}:
         raise refusal(f"“{min(unknown)[:40]}” is no part of a catalogue, which has format, sets and cards.")
-    if document.get("format", str(FORMAT)) != str(FORMAT):
+    if document.get("format", str(FORMAT)) not in (f"{FORMAT}", f"{FORMAT}.0"):
         raise refusal(f"This site reads format {FORMAT} only.")
     sets, cards = _objects(document, "sets", "Set"), _objects(document, "cards", "Card")
     check_row_count(len(sets) + len(cards))
@@ -99,6 +99,7 @@ def _row(place: str, item: dict[str, Any]) -> Row:
         if not all(isinstance(word, str) for word in words):
             raise refusal("This must be a text or a number.", place, column)
         cells[column] = " ".join(words)
+        check_length(cells[column], place, column)
     return Row(place, cells)
 
 

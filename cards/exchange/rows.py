@@ -8,7 +8,7 @@ from cards.spec.card import CatalogueCard, Words
 MEGABYTE = 1024 * 1024
 LARGEST_FILE = 5 * MEGABYTE
 MOST_ROWS = 5_000
-MOST_FAULTS_SHOWN = 100
+LONGEST_CELL = 1_000
 
 
 class Row(NamedTuple):
@@ -16,6 +16,7 @@ class Row(NamedTuple):
 
     place: str  # As its reader would look for it: "Row 7", "Card 3".
     cells: Mapping[str, str]  # By column. A column that the file lacks is absent.
+    ignored: tuple[str, ...] = ()  # The headings of the file's other columns.
 
 
 class CardRecord(NamedTuple):
@@ -54,3 +55,8 @@ def refusal(message: str, place: str = "", column: str = "") -> CardFileError:
 def check_row_count(count: int) -> None:
     if count > MOST_ROWS:
         raise refusal(f"The file has more than {MOST_ROWS:,} rows. Split it into several.")
+
+
+def check_length(cell: str, place: str, column: str) -> None:
+    if len(cell) > LONGEST_CELL:
+        raise refusal(f"This has more than {LONGEST_CELL:,} characters.", place, column)

@@ -3,13 +3,28 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from cards.exchange.columns import COLUMNS, column_named, text_columns, unknown_heading, values_of
-from cards.exchange.rows import CardFileError, CardRecord, Fault, Row, SetRecord, check_row_count, refusal
+from cards.exchange.columns import (
+    COLUMNS,
+    column_named,
+    similar_column,
+    text_columns,
+    unknown_heading,
+    values_of,
+)
+from cards.exchange.rows import (
+    CardFileError,
+    CardRecord,
+    Fault,
+    Row,
+    SetRecord,
+    check_length,
+    check_row_count,
+    refusal,
+)
 
 MOST_COLUMNS = 256
 MOST_TITLE_ROWS = 20
-_LONGEST_CELL = 1_000
-SPOILT = "\0"  # Marks a cell that holds a date or an error. No text in a file can begin with it.
+SPOILT = "\0"  # Begins the description of a cell that has no usable value. No file's text holds it.
 NO_HEADINGS = "There is no row of headings with “id” in it. Export the catalogue to see the layout."
 
 # Where a spreadsheet could see a formula: at the start, or after a semicolon if it splits cells there.
@@ -37,7 +52,7 @@ def read_table(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row] | None:
     filled = ((number, cells) for number, cells in lines if any(map(str.strip, cells)))
     for _, (number, cells) in zip(range(MOST_TITLE_ROWS + 1), filled, strict=False):
         if is_headings(cells):
-            return _rows_under(_columns(f"Row {number}", cells), filled)
+            return _rows_under(f"Row {number}", cells, filled)
     return None
 
 
@@ -55,29 +70,28 @@ def write_table(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> Itera
         yield [row.get(column, "") for column in COLUMNS]
 
 
-def _columns(place: str, headings: Sequence[str]) -> dict[int, str]:
+def _columns(place: str, headings: Sequence[str]) -> dict[int, str | None]:
+    """By index. A column of the reader's own, such as remarks, is None."""
     if any(headings[MOST_COLUMNS:]):
         raise refusal(f"The file has more than {MOST_COLUMNS} columns.")
-    columns: dict[int, str] = {}
+    columns = {index: column_named(heading) for index, heading in enumerate(headings) if heading.strip()}
+    named = list(columns.values())
     faults = []
-    for index, heading in enumerate(map(str.strip, headings)):
-        if not heading:
-            continue
-        if heading.startswith("#"):
-            columns[index] = ""  # A column of notes.
-        elif not (column := column_named(heading)):
-            message = f"{unknown_heading(heading)} To keep a column of notes, begin its heading with #."
-            faults.append(Fault(message, place, str(index + 1)))
-        elif column in columns.values():
+    for order, (index, column) in enumerate(columns.items()):
+        if column and column in named[:order]:
             faults.append(Fault(f"“{column}” is there twice.", place, str(index + 1)))
-        else:
-            columns[index] = column
+        elif not column and (meant := similar_column(headings[index])) and meant not in named:
+            faults.append(Fault(unknown_heading(headings[index]), place, str(index + 1)))
     if faults:
         raise CardFileError(*faults)
     return columns
 
 
-def _rows_under(columns: dict[int, str], lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+def _rows_under(top: str, headings: Sequence[str], lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+    columns = _columns(top, headings)
+    ignored = tuple(
+        headings[index].strip(f" {SPOILT}")[:40] for index, column in columns.items() if not column
+    )
     rows = []
     for number, line in lines:
         place = f"Row {number}"
@@ -87,14 +101,13 @@ def _rows_under(columns: dict[int, str], lines: Iterable[tuple[int, Sequence[str
                 cells[column] = _text(cell, place, column)
             elif cell.strip() and index not in columns:
                 raise refusal(f"“{cell[:40]}” stands in a column with no heading.", place, str(index + 1))
-        rows.append(Row(place, cells))
+        rows.append(Row(place, cells, ignored))
         check_row_count(len(rows))
     return rows
 
 
 def _text(cell: str, place: str, column: str) -> str:
-    if len(cell) > _LONGEST_CELL:
-        raise refusal(f"This has more than {_LONGEST_CELL:,} characters.", place, column)
+    check_length(cell, place, column)
     if cell.startswith(SPOILT):
-        raise refusal(f"The spreadsheet has made a date or an error of this: {cell[1:40]}", place, column)
+        raise refusal(f"This cell holds {cell[1:60]}. Type its value as text.", place, column)
     return unguard(cell.strip())

@@ -15,6 +15,7 @@ from cards.exchange.tables import MOST_COLUMNS, NO_HEADINGS, SPOILT, guard, read
 
 LARGEST_UNPACKED = 20 * MEGABYTE
 MOST_PARTS = 200
+MOST_SHEETS = 20
 LAST_ROW = 20_000  # Blank rows included.
 
 _WIDTHS = {"id": 24, "name": 24, "flavour": 50, "picture": 20, "ability": 18, "set": 18}
@@ -25,8 +26,7 @@ def read_xlsx(data: bytes) -> list[Row]:
     try:
         _check_size(data)
         with warnings.catch_warnings(action="ignore"):  # They are about styles and other unread parts.
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            return _read_sheets(book.worksheets)
+            return _read_sheets(data)
     except CardFileError:
         raise
     except Exception as error:  # A damaged workbook raises nearly anything, from zlib to the XML parser.
@@ -62,29 +62,52 @@ def _check_size(data: bytes) -> None:
         raise refusal(f"The workbook unpacks to more than {LARGEST_UNPACKED // MEGABYTE} MB.")
 
 
-def _read_sheets(sheets: Sequence[Any]) -> list[Row]:
+def _sheets(data: bytes, *, results: bool) -> list[Any]:
+    """openpyxl gives either the formulas or their results, never both."""
+    book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+    if len(book.worksheets) > MOST_SHEETS:
+        raise refusal(f"The workbook has more than {MOST_SHEETS} sheets. Copy the cards into a new one.")
+    return book.worksheets
+
+
+def _read_sheets(data: bytes) -> list[Row]:
     tables = {}
-    for sheet in sheets:
-        if sheet.sheet_state == "visible" and (rows := read_table(_lines(sheet))) is not None:
+    for sheet, results in zip(_sheets(data, results=False), _sheets(data, results=True), strict=True):
+        if sheet.sheet_state == "visible" and (rows := read_table(_lines(sheet, results))) is not None:
             tables[sheet.title] = rows
             check_row_count(sum(map(len, tables.values())))
     if not tables:
         raise refusal(NO_HEADINGS)
     if len(tables) == 1:
         return tables.popitem()[1]
-    return [Row(f"{row.place} of “{title}”", row.cells) for title, rows in tables.items() for row in rows]
+    return [row._replace(place=f"{row.place} of “{title}”") for title, rows in tables.items() for row in rows]
 
 
-def _lines(sheet: Any) -> Iterator[tuple[int, list[str]]]:
+def _rows(sheet: Any) -> Iterator[tuple[int, Any]]:
     sheet.reset_dimensions()  # Some programs state a wrong size.
-    for number, cells in enumerate(sheet.iter_rows(max_col=MOST_COLUMNS), 1):
+    return enumerate(sheet.iter_rows(max_col=MOST_COLUMNS), 1)
+
+
+def _lines(sheet: Any, results: Any) -> Iterator[tuple[int, list[str]]]:
+    result_rows = _rows(results)  # Read only as far as there are formulas.
+    for number, cells in _rows(sheet):
         if number > LAST_ROW:
             raise refusal(f"“{sheet.title}” goes on below row {LAST_ROW:,}. Delete the unused rows.")
-        filled = [cell for cell in cells if cell.value is not None]
-        line = [""] * (filled[-1].column if filled else 0)
-        for cell in filled:
-            line[cell.column - 1] = (SPOILT if cell.data_type in ("e", "d") else "") + str(cell.value)
+        columns = [cell.column for cell in cells if cell.value is not None]
+        if any(cells[column - 1].data_type == "f" for column in columns):
+            cells = next(row for each, row in result_rows if each == number)
+        line = [""] * max(columns, default=0)
+        for column in columns:
+            line[column - 1] = _text(cells[column - 1])
         yield number, line
+
+
+def _text(cell: Any) -> str:
+    if cell.value is None:
+        return f"{SPOILT}a formula that was never calculated" if cell.data_type == "n" else ""
+    if spoilt := {"e": "an error", "d": "a date"}.get(cell.data_type):
+        return f"{SPOILT}{spoilt}, {cell.value}"
+    return str(cell.value)
 
 
 def _cell(sheet: Any, value: str | int) -> Any:

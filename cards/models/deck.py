@@ -46,6 +46,7 @@ class Deck(Named):
     objects = DeckQuerySet.as_manager()
 
     class Meta:
+        verbose_name = "starter deck"  # Only the admin site uses this name, and it has no others.
         ordering = ["game", "slug", "name_en"]
         constraints = [
             models.UniqueConstraint(

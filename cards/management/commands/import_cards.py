@@ -6,7 +6,7 @@ from django.db import transaction
 
 from cards.exchange.files import read_limited, read_rows
 from cards.exchange.importing import Plan, apply_import, plan_import
-from cards.exchange.rows import MOST_FAULTS_SHOWN, CardFileError
+from cards.exchange.rows import CardFileError
 
 
 class Command(BaseCommand):
@@ -25,10 +25,7 @@ class Command(BaseCommand):
                 if not dry_run:
                     apply_import(plan)
         except CardFileError as error:
-            lines = [str(fault) for fault in error.faults[:MOST_FAULTS_SHOWN]]
-            if more := len(error.faults) - len(lines):
-                lines.append(f"… and {more} more.")
-            raise CommandError("\n".join(["Nothing was imported.", *lines])) from error
+            raise CommandError(f"Nothing was imported.\n{error}") from error
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from error
         self._report(plan)
@@ -36,6 +33,8 @@ class Command(BaseCommand):
             self.stdout.write("This was a dry run: nothing was imported.")
 
     def _report(self, plan: Plan) -> None:
+        for heading in plan.ignored_columns:
+            self.stderr.write(f"The column “{heading}” is no part of a card, and is ignored.")
         for record in plan.sets:
             self.stdout.write(f"set {record.slug}: {record.name.en}")
         for change in plan.changes:

@@ -1,0 +1,136 @@
+"""The page where a card is made or changed."""
+
+from functools import cache
+from typing import NamedTuple
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.admin.models import ADDITION, CHANGE
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import translation
+from django.utils.html import format_html_join
+
+from cards import catalogue
+from cards.admin.card_form import CardForm, posted_cells
+from cards.admin.pages import log, may, require, require_view, state_of, studio_page
+from cards.exchange.columns import cells_of
+from cards.faces import render_face
+from cards.models import Card
+from cards.pictures import subjects
+from cards.spec.card import CatalogueCard
+from cards.spec.games import GAME_NAMES, VOCABULARIES
+from cards.spec.validation import LONGEST_NAME
+from cards.text import rules_text
+
+_UNFINISHED = {"_live", "_refresh", "_remove"}  # Buttons that show the form again and save nothing.
+
+
+class _Preview(NamedTuple):
+    language: str
+    language_name: str
+    face: str
+    text: str
+
+
+def card_or_404(key: str) -> Card:
+    if not key.isascii() or not key.isdigit() or len(key) > 18:
+        raise Http404
+    return get_object_or_404(Card.objects.select_related("latest", "published"), pk=key)
+
+
+def add(request: HttpRequest) -> HttpResponse:
+    require(request, "add")
+    if copied := request.GET.get("copy"):
+        require_view(request)
+        original = card_or_404(copied)
+        name = f"{original.name_en[: LONGEST_NAME - 5]} copy"
+        cells = _saved_cells(original) | {"id": "", "name_en": name, "name_cs": "", "name_fr": ""}
+        return _edit(request, original.game, None, cells)
+    game = request.GET.get("game") or request.POST.get("game")
+    if game not in VOCABULARIES:
+        games = [(game, name, VOCABULARIES[game].kinds) for game, name in GAME_NAMES.items()]
+        return studio_page(request, "choose_kind.html", "What kind of card?", games=games)
+    kind = request.GET.get("kind") or next(iter(VOCABULARIES[game].kinds))
+    return _edit(request, game, None, {"kind": kind[:20], "rarity": "common"})
+
+
+def change(request: HttpRequest, key: str) -> HttpResponse:
+    require_view(request)
+    if request.method == "POST":
+        require(request, "change")
+    card = card_or_404(key)
+    return _edit(request, card.game, card, _saved_cells(card))
+
+
+def _saved_cells(card: Card) -> dict[str, str]:
+    return cells_of(card.latest.spec) | {"based_on": str(card.latest.number)} if card.latest else {}
+
+
+def _edit(request: HttpRequest, game: str, card: Card | None, cells: dict[str, str]) -> HttpResponse:
+    if request.method != "POST":
+        return _page(request, CardForm(game, card, cells))
+    final = not _UNFINISHED & request.POST.keys()
+    form = CardForm(game, card, posted_cells(request), request.FILES.get("file"), final=final)
+    if final:
+        with transaction.atomic():
+            if form.is_valid():
+                return _save(request, form)
+    return _page(request, form)
+
+
+def _save(request: HttpRequest, form: CardForm) -> HttpResponse:
+    publishing = "_publish" in request.POST
+    if publishing:
+        require(request, "change")
+    card = catalogue.store(form.entry, request.user.pk)
+    if not form.card or card.latest_id != form.card.latest_id:
+        log(request, [card], "Saved a draft.", CHANGE if form.card else ADDITION)
+    if publishing:
+        catalogue.publish(card)
+        log(request, [card], "Published.")
+        messages.success(request, f"“{card.name_en}” is published: players can use it now.")
+    elif card.has_draft:
+        messages.success(
+            request, f"“{card.name_en}” is saved as a draft. Players will not see it until it is published."
+        )
+    else:
+        messages.success(request, f"“{card.name_en}” is as it was last published, so there is no draft.")
+    return redirect("admin:cards_card_change", card.pk)
+
+
+def _page(request: HttpRequest, form: CardForm) -> HttpResponse:
+    form.is_valid()
+    card = form.card
+    context = {
+        "form": form,
+        "card": card,
+        "previews": _previews(form.entry),
+        "unsaved": not (card and card.latest and card.latest.spec == form.entry),
+        "may_save": may(request, "change" if card else "add"),
+    }
+    if "_live" in request.POST:
+        return render(request, "admin/cards/card/editor_parts.html", context)
+    title = card.name_en if card else f"New {GAME_NAMES[form.game]} card"
+    return studio_page(
+        request, "editor.html", title, subjects=_subject_options(), state=card and state_of(card), **context
+    )
+
+
+def _previews(entry: CatalogueCard) -> list[_Preview]:
+    previews = []
+    for language, name in settings.LANGUAGES:
+        with translation.override(language):
+            previews.append(
+                _Preview(language, name, render_face(entry), " ".join(rules_text(entry, entry.game)))
+            )
+    return previews
+
+
+@cache
+def _subject_options() -> str:
+    """Half of all subjects repeat another in a skin tone. They can be typed, but would swamp the list."""
+    return format_html_join(
+        "", '<option value="{}">', ([name] for name in subjects() if "skin-tone" not in name)
+    )

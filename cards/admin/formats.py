@@ -1,0 +1,75 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+
+from cards.admin.starter_decks import warn_of_illegal
+from cards.models import Card, Deck, Format
+from cards.spec.games import VOCABULARIES
+
+_PERMANENT = (Format.OPEN, Format.STANDARD)
+
+
+class _FormatForm(forms.ModelForm[Format]):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if isinstance(banned := self.fields.get("banned"), forms.ModelMultipleChoiceField):
+            banned.queryset = Card.objects.filter(game=self.instance.game).only(
+                "name_en", "name_cs", "name_fr"
+            )
+
+    def clean(self) -> None:
+        """A format may ask for more than the rulebook, but never for less (O4, A4)."""
+        super().clean()
+        if not (game := self.cleaned_data.get("game") or self.instance.game):
+            return
+        sizes = VOCABULARIES[game].deck_sizes
+        for field in ("fewest_cards", "most_cards"):
+            if self.cleaned_data.get(field, sizes[0]) not in sizes:
+                self.add_error(field, f"The rulebook allows decks of {sizes[0]} to {sizes[-1]} cards.")
+        if self.cleaned_data.get("fewest_cards", sizes[0]) > self.cleaned_data.get("most_cards", sizes[-1]):
+            self.add_error("most_cards", "This cannot be less than the fewest cards.")
+        if self.cleaned_data.get("most_copies") == 0:
+            self.add_error("most_copies", "No deck could be built. For no limit, leave this empty.")
+
+
+@admin.register(Format)
+class FormatAdmin(admin.ModelAdmin[Format]):
+    form = _FormatForm
+    list_display = ["name_en", "game", "fewest_cards", "most_cards", "most_copies", "banned_count"]
+    list_filter = ["game"]
+    filter_horizontal = ["banned"]
+    actions = None
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Format]:
+        return super().get_queryset(request).annotate(banned_count=Count("banned")).order_by("game", "slug")
+
+    def get_fields(self, request: HttpRequest, obj: Format | None = None) -> list[Any]:
+        """Cards are banned once the format is saved, and its game is known."""
+        names = ["name_en", "name_cs", "name_fr", "slug", "game", "fewest_cards", "most_cards", "most_copies"]
+        return [*names, "banned"] if obj else names
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Format | None = None) -> list[str]:
+        return ["slug", "game"] if obj else []
+
+    def get_prepopulated_fields(self, request: HttpRequest, obj: Format | None = None) -> dict[str, Any]:
+        return {} if obj else {"slug": ["name_en"]}
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if field and db_field.name == "banned":
+            field.widget.can_add_related = False  # The card form is no pop-up.
+        return field
+
+    def has_delete_permission(self, request: HttpRequest, obj: Format | None = None) -> bool:
+        return not (obj and obj.slug in _PERMANENT) and super().has_delete_permission(request, obj)
+
+    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
+        super().save_related(request, form, formsets, change)
+        warn_of_illegal(request, Deck.objects.starters().filter(game=form.instance.game), [form.instance])
+
+    @admin.display(description="banned cards", ordering="banned_count")
+    def banned_count(self, rules: Any) -> int:
+        return int(rules.banned_count)

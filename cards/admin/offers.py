@@ -1,0 +1,98 @@
+"""Which cells fit a card as far as it is filled in, and what each may hold. All from the vocabulary."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from cards.exchange.columns import ABILITY_FIELDS, ability_column
+from cards.spec.card import CardSpec
+from cards.spec.validation import KIND_FIELDS, MOST_ABILITIES, card_triggers, field_words
+from cards.spec.vocabulary import Scope, Vocabulary
+
+# The words or numbers that a cell may hold, or None for free text. A cell that does not fit has no offer.
+Offer = tuple[str, ...] | range | None
+
+NARROWED = (
+    *KIND_FIELDS,
+    *(ability_column(n, field) for n in range(MOST_ABILITIES) for field in ABILITY_FIELDS),
+)
+
+
+class _Core(NamedTuple):
+    when: str
+    do: str
+    target: str
+
+
+def offers(vocabulary: Vocabulary, cells: Mapping[str, str]) -> dict[str, Offer]:
+    kind = cells.get("kind", "")
+    if kind not in vocabulary.kinds:
+        return {}
+    choices: dict[str, Offer] = {**field_words(vocabulary), **vocabulary.numbers}
+    found = {field: choices.get(field) for field in vocabulary.kinds[kind].fields}
+    cores = _cores(vocabulary, CardSpec(id="", kind=kind, traits=tuple(cells.get("traits", "").split())))
+    for index in range(MOST_ABILITIES):
+        row = _Core(*(cells.get(ability_column(index, field), "") for field in _Core._fields))
+        for field, offer in _row_offers(vocabulary, kind, cores, row).items():
+            found[ability_column(index, field)] = offer
+        if row.target in vocabulary.chosen_targets:  # A card has one at most.
+            cores = [c for c in cores if c.target == row.target or c.target not in vocabulary.chosen_targets]
+    return found
+
+
+def settled(vocabulary: Vocabulary, cells: Mapping[str, str]) -> dict[str, str]:
+    """Without what a change of kind or effect has left behind, and with a target where only one fits."""
+    result = dict(cells)
+    for index in range(MOST_ABILITIES):
+        column = ability_column(index, "target")
+        targets = offers(vocabulary, result).get(column)
+        if isinstance(targets, tuple) and result.get(column) not in targets:
+            only = len(targets) == 1 and result.get(ability_column(index, "do"))
+            result[column] = targets[0] if only else ""
+    fitting = offers(vocabulary, result)
+    return result | {column: "" for column in NARROWED if fitting and column not in fitting}
+
+
+def _cores(vocabulary: Vocabulary, card: CardSpec) -> list[_Core]:
+    return [
+        _Core(when, do, target)
+        for when in card_triggers(vocabulary, card)
+        for do, effect in vocabulary.effects.items()
+        for target, triggers in effect.targets.items()
+        if when in triggers and vocabulary.targets[target].allows(card.kind, when, target)
+    ]
+
+
+def _row_offers(vocabulary: Vocabulary, kind: str, cores: list[_Core], row: _Core) -> dict[str, Offer]:
+    found: dict[str, Offer] = {"when": _distinct(core.when for core in cores)}
+    found["do"] = _distinct(core.do for core in _matching(cores, "when", row))
+    # The effect narrows first: its amount should not vanish while its trigger is being changed.
+    cores = _matching(_matching(cores, "do", row), "when", row)
+    found["target"] = _distinct(core.target for core in cores)
+    cores = _matching(cores, "target", row)
+    effects = [vocabulary.effects[do] for do in _distinct(core.do for core in cores)]
+    if amounts := [effect.amounts for effect in effects if effect.amounts]:
+        found["amount"] = range(min(each.start for each in amounts), max(each.stop for each in amounts))
+    for effect in effects:
+        if effect.needs:
+            found[effect.needs] = vocabulary.traits if effect.needs == "keyword" else None
+    scoped: dict[str, Mapping[str, Scope]] = {
+        "if": vocabulary.conditions,
+        "per": vocabulary.counts if any(effect.counted for effect in effects) else {},
+        "element": dict.fromkeys(vocabulary.elements, vocabulary.element_filter),
+    }
+    for field, scopes in scoped.items():
+        allowed = tuple(
+            word for word, scope in scopes.items() if any(scope.allows(kind, c.when, c.target) for c in cores)
+        )
+        if allowed:
+            found[field] = allowed
+    return found
+
+
+def _matching(cores: list[_Core], field: str, row: _Core) -> list[_Core]:
+    """Those that agree with the row. A cell that is empty, or fits nothing, narrows nothing."""
+    return [core for core in cores if getattr(core, field) == getattr(row, field)] or cores
+
+
+def _distinct(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(words))

@@ -1,0 +1,42 @@
+"""What the studio's own views share."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.contrib import admin
+from django.contrib.admin.models import CHANGE, LogEntry
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from cards.models import Card
+
+
+def may(request: HttpRequest, *actions: str) -> bool:
+    """Whether the user may do all of these to cards."""
+    return request.user.has_perms([f"cards.{action}_card" for action in actions])
+
+
+def require(request: HttpRequest, *actions: str) -> None:
+    if not may(request, *actions):
+        raise PermissionDenied
+
+
+def require_view(request: HttpRequest) -> None:
+    """As everywhere in the admin site, whoever may change may also look."""
+    if not may(request, "change"):
+        require(request, "view")
+
+
+def studio_page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
+    context |= {"title": title, "opts": Card._meta, "may_change": may(request, "change")}
+    return render(request, f"admin/cards/card/{template}", admin.site.each_context(request) | context)
+
+
+def log(request: HttpRequest, cards: Iterable[Card], message: str, flag: int = CHANGE) -> None:
+    LogEntry.objects.log_actions(request.user.pk, list(cards), flag, message)  # type: ignore[arg-type]
+
+
+def state_of(card: Card) -> str:
+    pending = card.published_id and card.has_draft
+    return f"{card.get_status_display()}{', with a draft' if pending else ''}"

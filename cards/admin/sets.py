@@ -1,0 +1,49 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.db.models import Count, QuerySet
+from django.http import HttpRequest
+
+from cards.models import CardSet, CardVersion
+from cards.spec.card import Words
+from cards.spec.validation import set_problems
+
+
+class _SetForm(forms.ModelForm[CardSet]):
+    def clean(self) -> None:
+        """A set is held to the rules of an import, so that its export can always be read."""
+        super().clean()
+        slug = self.cleaned_data.get("slug") or self.instance.slug
+        name = Words(*(self.cleaned_data.get(field, "") for field in ("name_en", "name_cs", "name_fr")))
+        for problem in set_problems(slug, name):
+            field = "slug" if problem.field == "set" else problem.field.removeprefix("set_")
+            if field in self.cleaned_data:
+                self.add_error(field, problem.message)
+
+
+@admin.register(CardSet)
+class CardSetAdmin(admin.ModelAdmin[CardSet]):
+    form = _SetForm
+    fields = ["name_en", "name_cs", "name_fr", "slug", "game"]
+    list_display = ["name_en", "slug", "game", "card_count"]
+    list_filter = ["game"]
+    actions = None
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[CardSet]:
+        return super().get_queryset(request).annotate(card_count=Count("cards")).order_by("game", "slug")
+
+    def get_readonly_fields(self, request: HttpRequest, obj: CardSet | None = None) -> list[str]:
+        return ["slug", "game"] if obj else []
+
+    def get_prepopulated_fields(self, request: HttpRequest, obj: CardSet | None = None) -> dict[str, Any]:
+        return {} if obj else {"slug": ["name_en"]}
+
+    def has_delete_permission(self, request: HttpRequest, obj: CardSet | None = None) -> bool:
+        """A set stays while any version names it, since that version can be exported or reverted to."""
+        named = obj and CardVersion.objects.filter(document__set=obj.slug).exists()
+        return not named and super().has_delete_permission(request, obj)
+
+    @admin.display(description="cards", ordering="card_count")
+    def card_count(self, card_set: Any) -> int:
+        return int(card_set.card_count)

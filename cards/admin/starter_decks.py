@@ -1,0 +1,141 @@
+"""Starter decks. Players' own decks are private, and the admin site never shows them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html, format_html_join
+
+from cards import deck_editing, deck_files, decks
+from cards.deck_wording import note_texts
+from cards.models import Card, Deck, Format
+
+
+class _DeckForm(forms.ModelForm[Deck]):
+    deck_list = forms.CharField(
+        label="Cards",
+        strip=False,
+        widget=forms.Textarea({"rows": 22, "cols": 40, "spellcheck": "false"}),
+        help_text="A card a line, as in “3 Red Squirrel”. You can paste what the deck builder exports.",
+    )
+    counts: dict[str, int]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if "slug" in self.fields:
+            self.fields["slug"].required = True
+        if isinstance(cover := self.fields.get("cover"), forms.ModelChoiceField):
+            cover.queryset = Card.objects.filter(pk__in=self.instance.entries.values("card"))
+            self.initial["deck_list"] = deck_files.export_text(self.instance)
+
+    def clean(self) -> None:
+        super().clean()
+        game = self.cleaned_data.get("game") or self.instance.game
+        if "slug" in self.cleaned_data and Deck.objects.starters().filter(
+            game=game, slug=self.cleaned_data["slug"]
+        ):
+            self.add_error("slug", "Another starter deck of this game has this slug.")
+        if game and "deck_list" in self.cleaned_data:
+            read = deck_files.read_deck(self.cleaned_data["deck_list"], game, deck_files.known_cards())
+            self.counts, self.warnings = read.cards, note_texts(read.warnings)
+            for message in note_texts(read.errors):
+                self.add_error("deck_list", message)
+
+
+@admin.register(Deck)
+class StarterDeckAdmin(admin.ModelAdmin[Deck]):
+    form = _DeckForm
+    list_display = ["name_en", "game", "size", "legality", "as_shipped"]
+    list_filter = ["game"]
+    search_fields = ["name_en", "name_cs", "name_fr", "slug"]
+    actions = None
+
+    class Media:
+        css = {"all": ["studio/studio.css"]}
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Deck]:
+        return Deck.objects.starters()
+
+    def get_fields(self, request: HttpRequest, obj: Deck | None = None) -> list[Any]:
+        names = ["name_en", "name_cs", "name_fr", "slug", "game", "deck_list"]
+        return ["legality", *names, "cover"] if obj else names
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Deck | None = None) -> list[str]:
+        return ["legality", "slug", "game"] if obj else []
+
+    def get_prepopulated_fields(self, request: HttpRequest, obj: Deck | None = None) -> dict[str, Any]:
+        return {} if obj else {"slug": ["name_en"]}
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        return (
+            db_field.formfield()
+            if db_field.name == "cover"
+            else super().formfield_for_dbfield(db_field, request, **kwargs)
+        )
+
+    def has_delete_permission(self, request: HttpRequest, obj: Deck | None = None) -> bool:
+        """A game keeps one starter deck, which new players and the computer need."""
+        last = obj and not Deck.objects.starters().filter(game=obj.game).exclude(pk=obj.pk).exists()
+        return not last and super().has_delete_permission(request, obj)
+
+    def get_changelist_instance(self, request: HttpRequest) -> Any:
+        listing = super().get_changelist_instance(request)
+        _judge(listing.result_list)
+        return listing
+
+    def save_model(self, request: HttpRequest, obj: Deck, form: Any, change: bool) -> None:
+        before = {entry.card.slug: entry.count for entry in decks.entries(obj)}
+        if before != form.counts or set(form.changed_data) - {"deck_list"}:
+            obj.as_shipped = False
+        if not obj.cover or obj.cover.slug not in form.counts:
+            obj.cover = Card.objects.get(slug=next(iter(form.counts)))
+        obj.save()
+        deck_editing.replace_cards(obj, form.counts)
+        for warning in form.warnings:
+            messages.warning(request, warning)
+        warn_of_illegal(request, [obj], Format.objects.filter(game=obj.game, slug=Format.STANDARD))
+
+    @admin.display(description="cards")
+    def size(self, deck: Deck) -> int:
+        return sum(entry.count for entry in decks.entries(deck))
+
+    @admin.display(description="Cards")
+    def deck_list(self, deck: Deck) -> str:
+        """For staff who may only look."""
+        return deck_files.export_text(deck)
+
+    @admin.display
+    def legality(self, deck: Any) -> str:
+        if not hasattr(deck, "verdicts"):
+            _judge([deck])
+        return format_html_join(
+            "", '<p class="studio-verdict">{}</p>', ([_verdict(*each)] for each in deck.verdicts)
+        )
+
+
+def warn_of_illegal(request: HttpRequest, starters: Iterable[Deck], formats: Iterable[Format]) -> None:
+    loaded = decks.with_cards(starters)
+    for rules in formats:
+        for deck in loaded:
+            if faults := decks.problems(deck, rules):
+                messages.warning(
+                    request, f"“{deck.name_en}” is not legal in {rules.name_en}. {' '.join(faults)}"
+                )
+
+
+def _judge(starters: Iterable[Deck]) -> None:
+    """Give each deck its `verdicts`, with the same few queries for any number of decks."""
+    formats = list(Format.objects.prefetch_related("banned"))
+    for deck in decks.with_cards(starters):
+        verdicts = [(rules, decks.problems(deck, rules)) for rules in formats if rules.game == deck.game]
+        vars(deck)["verdicts"] = verdicts
+
+
+def _verdict(rules: Format, faults: list[str]) -> str:
+    look, words = ("draft", "Not legal in") if faults else ("published", "Legal in")
+    return format_html(
+        '<span class="studio-state studio-{}">{} {}</span> {}', look, words, rules.name_en, " ".join(faults)
+    )

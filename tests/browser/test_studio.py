@@ -1,0 +1,160 @@
+"""An editor at work. The functions above the tests are steps for other tests to use too."""
+
+import io
+import secrets
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from PIL import Image
+from playwright.sync_api import expect
+
+MAKE_EDITOR = """
+from django.contrib.auth import get_user_model
+from django.contrib.auth.models import Group
+editor = get_user_model().objects.create_user({name!r}, password={password!r}, is_staff=True)
+editor.groups.add(Group.objects.get(name="Card editors"))
+"""
+
+
+def make_editor(server):
+    name, password = f"editor-{secrets.token_hex(3)}", secrets.token_urlsafe()
+    server.run(MAKE_EDITOR.format(name=name, password=password))
+    return name, password
+
+
+def open_studio(visit, editor, **options):
+    page = visit("/admin/cards/card/", **options)
+    page.locator("[name=username]").fill(editor[0])
+    page.locator("[name=password]").fill(editor[1])
+    page.locator("[name=password]").press("Enter")
+    page.wait_for_url("**/admin/cards/card/")
+    return page
+
+
+def start_card(page, kind, name):
+    page.get_by_role("link", name="Add card").last.click()
+    page.get_by_role("link", name=kind, exact=True).click()
+    page.get_by_label("Name", exact=True).fill(name)
+
+
+def ability(page, number):
+    return page.get_by_role("group", name=f"Ability {number}")
+
+
+def fill_ability(page, number, **cells):
+    """Cells are named and chosen as the editor sees them, in order: When="On death", Amount="2"."""
+    for label, answer in cells.items():
+        control = ability(page, number).get_by_label(label, exact=True)
+        if label in ("Amount", "Dice"):
+            control.fill(answer)
+        else:
+            control.select_option(label=answer)
+
+
+def make_creature_that_draws(page, name):
+    """A leaf Creature that draws two cards when it is revealed."""
+    start_card(page, "Creature", name)
+    page.get_by_label("OpenMoji subject").fill("owl")
+    page.get_by_role("radio", name="Leaf").check()
+    page.locator("#id_dice").fill("1d10+1d6")
+    fill_ability(page, 1, When="On a reveal", Do="Draw cards", Target="You", Amount="2")
+
+
+def publish(page):
+    page.get_by_role("button", name="Save and publish").click()
+    expect(page.locator(".messagelist")).to_contain_text("is published")
+
+
+def face(page):
+    return page.locator("#preview .card:visible")
+
+
+@pytest.fixture(scope="module")
+def editor(server):
+    return make_editor(server)
+
+
+def test_an_editor_makes_and_publishes_a_card_with_a_triggered_ability(visit, editor, server):
+    page = open_studio(visit, editor)
+    make_creature_that_draws(page, "Night Scholar")
+    expect(face(page)).to_contain_text("draw")
+    page.get_by_label("Czech name").fill("Noční učenec")
+    page.get_by_role("radio", name="Čeština").check()
+    expect(face(page)).to_contain_text("Noční učenec")
+    publish(page)
+    card = "Card.objects.playable().get(slug='night-scholar')"
+    stored = f"from cards.models import Card; print({card}.published.spec)"
+    assert "when='reveal', do='draw', target='own-player', condition=None, amount=2" in server.run(stored)
+
+
+def test_the_form_follows_the_kind_and_the_effect(visit, editor):
+    page = open_studio(visit, editor)
+    make_creature_that_draws(page, "Fickle Thing")
+    page.locator("#id_dice").fill("1d7")
+    expect(page.locator("#id_dice_error")).to_contain_text("no d7")
+    expect(page.locator("#id_dice")).to_be_focused()
+    page.get_by_role("radio", name="Tool").check()
+    expect(page.locator("#id_dice")).to_be_hidden()
+    expect(ability(page, 1)).to_contain_text("No tool has the trigger")
+    page.get_by_role("radio", name="Creature").check()
+    expect(page.locator("#id_dice_error")).to_contain_text("no d7")
+    expect(page.get_by_role("radio", name="Leaf")).to_be_checked()
+    page.get_by_role("radio", name="Tool").check()
+    fill_ability(page, 2, When="While it is in play", Do="Roll extra dice", Dice="1d6")
+    expect(ability(page, 2).get_by_label("Amount")).to_be_hidden()
+    page.get_by_role("button", name="Remove ability 1").click()
+    publish(page)
+    expect(ability(page, 1).get_by_label("Dice", exact=True)).to_have_value("1d6")
+
+
+def test_an_uploaded_picture_is_previewed_and_kept(visit, editor):
+    page, file = open_studio(visit, editor), io.BytesIO()
+    Image.new("RGB", (90, 60), "teal").save(file, "PNG")
+    make_creature_that_draws(page, "Painted Owl")
+    upload = {"name": "owl.png", "mimeType": "image/png", "buffer": file.getvalue()}
+    page.get_by_label("Or upload a picture").set_input_files(upload)
+    expect(face(page).locator("img[src$='.webp']")).to_be_visible()
+    publish(page)
+    expect(face(page).locator("img[src$='.webp']")).to_be_visible()
+    page.get_by_label("Remove the uploaded picture").click()
+    expect(face(page).locator("img[src$='.svg']")).to_be_visible()
+
+
+def test_a_card_can_be_made_without_javascript(visit, editor):
+    page = open_studio(visit, editor, java_script_enabled=False)
+    start_card(page, "Event", "Plain Spark")
+    page.get_by_role("radio", name="Staff").check()
+    page.get_by_label("Cost").fill("1")
+    fill_ability(page, 1, When="When it is played", Do="Deal damage", Target="The opponent", Amount="2")
+    page.get_by_role("button", name="Update the form and preview").click()
+    expect(face(page)).to_contain_text("Plain Spark")
+    publish(page)
+
+
+@pytest.mark.parametrize("width", [1280, 360])
+def test_the_studios_own_pages_are_accessible_and_fit(visit, editor, width):
+    def check():
+        rules = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}
+        found = Axe().run(page, context="#content", options=rules)
+        assert found.violations_count == 0, found.generate_report()
+        assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+    page = open_studio(visit, editor, width=width)
+    make_creature_that_draws(page, f"Checked Owl {width}")
+    publish(page)
+    page.locator("#id_dice").fill("1d7")
+    page.get_by_role("button", name="Save draft").click()
+    expect(page.get_by_role("alert")).to_contain_text("no d7")
+    check()
+    page.locator("#id_dice").fill("1d20")
+    publish(page)
+    page.get_by_role("link", name="History").click()
+    check()
+    page.goto("/admin/cards/card/import/")
+    change = f"id,dice\nchecked-owl-{width},2d6".encode()
+    page.get_by_label("Card file").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": change}
+    )
+    page.get_by_role("button", name="Preview").click()
+    expect(page.locator("ins")).to_have_text("2d6")
+    check()

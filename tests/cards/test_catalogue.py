@@ -1,0 +1,92 @@
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+
+from cards import catalogue
+from cards.models import Card
+from tests.cards.samples import FOX, GUARD, drafted, make_sets, published, stored
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_new_card_is_a_draft_that_players_do_not_get():
+    card = drafted(FOX)
+    assert (card.latest.spec, card.latest.number, card.published) == (FOX, 1, None)
+    assert not Card.objects.playable().exists()
+
+
+def test_the_working_copy_follows_the_newest_version():
+    drafted(FOX)
+    drafted(FOX, dice="1d6", abilities=FOX.abilities[1:])
+    card = stored(FOX)
+    assert (card.dice, card.name_cs, card.card_set.slug) == ("1d6", FOX.name.cs, FOX.set)
+    assert list(card.abilities.values_list("do", "amount", "per")) == [("strength", -2, "own-tools")]
+
+
+def test_storing_the_same_card_again_makes_no_version():
+    drafted(FOX)
+    assert drafted(FOX).versions.count() == 1
+
+
+def test_players_keep_the_published_version_until_the_draft_replaces_it():
+    published(FOX)
+    card = drafted(FOX, dice="1d6")
+    assert Card.objects.playable().get().published.spec == FOX
+    assert list(Card.objects.with_draft()) == [card]
+    catalogue.publish(card)
+    assert Card.objects.playable().get().published.spec.dice == "1d6"
+    assert not Card.objects.with_draft().exists()
+
+
+def test_going_back_to_what_players_have_leaves_no_draft():
+    published(FOX)
+    drafted(FOX, dice="1d6")
+    drafted(FOX)
+    assert not stored(FOX).has_draft
+
+
+def test_h14_a_pinned_version_outlasts_editing_and_retiring():
+    pinned = published(FOX).published_id
+    published(FOX, dice="1d6")
+    catalogue.set_status([FOX.id], Card.Status.RETIRED)
+    assert catalogue.versions([pinned])[FOX.id].spec == FOX
+
+
+def test_versions_are_read_once(django_assert_num_queries):
+    ids = [published(FOX).published_id, published(GUARD).published_id]
+    with django_assert_num_queries(1):
+        assert catalogue.versions(ids).keys() == catalogue.versions(ids).keys() == {FOX.id, GUARD.id}
+
+
+def test_many_cards_are_stored_in_few_queries(django_assert_max_num_queries):
+    make_sets()
+    with django_assert_max_num_queries(40):
+        catalogue.store_all([replace(FOX, id=f"fox-{number}") for number in range(300)])
+    assert Card.objects.filter(latest__card__slug__startswith="fox-").count() == 300
+
+
+ELSEWHERE = """
+import os, sys, django
+from django.conf import settings
+os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+settings.DATABASES["default"]["NAME"] = sys.argv[1]
+django.setup()
+from tests.cards.samples import FOX, GUARD, published
+published(FOX, dice="3d20")
+published(GUARD)
+"""
+
+
+@pytest.mark.django_db(transaction=True)
+def test_h13_a_card_published_in_another_process_is_playable_at_once(settings, pytestconfig):
+    def playable():
+        found = catalogue.versions(Card.objects.playable().values_list("published", flat=True))
+        return {slug: version.spec for slug, version in found.items()}
+
+    published(FOX)
+    assert playable() == {FOX.id: FOX}  # This process has now cached the old version.
+    database = str(settings.DATABASES["default"]["NAME"])
+    subprocess.run([sys.executable, "-c", ELSEWHERE, database], cwd=pytestconfig.rootpath, check=True)
+    assert playable() == {FOX.id: replace(FOX, dice="3d20"), GUARD.id: GUARD}
