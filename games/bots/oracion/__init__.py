@@ -2,6 +2,6 @@
 
 from games.bots.oracion.choice import choose, playout_move
 
-PLAYOUTS = 1200
+PLAYOUTS = 1400
 
 __all__ = ["PLAYOUTS", "choose", "playout_move"]
