@@ -1,0 +1,30 @@
+from games.live import rooms
+from games.live.sockets import SiteSocket
+from games.live.threads import in_thread
+from games.snapshot import read_snapshot
+
+
+class TableSocket(SiteSocket):
+    """Sends the viewer's whole table on connect and after each change. Any number may share a seat (H8)."""
+
+    version = -1
+
+    @property
+    def game_id(self) -> str:
+        return str(self.scope["url_route"]["kwargs"]["game_id"])
+
+    async def connect(self) -> None:
+        snapshot = await in_thread(read_snapshot, self.game_id)
+        if snapshot is None or (snapshot.staff_only and not self.user.is_staff):
+            await self.close()
+            return
+        await self.accept()
+        known = self.game_id in rooms.rooms
+        room = rooms.enter(self.game_id, self)
+        room.update(snapshot)
+        # Until the room existed nobody listened for this game, so a move may have slipped by.
+        if not known and (snapshot := await in_thread(read_snapshot, self.game_id)):
+            room.update(snapshot)
+
+    def closed(self) -> None:
+        rooms.leave(self.game_id, self)

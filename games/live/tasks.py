@@ -1,0 +1,39 @@
+"""Background tasks on the event loop."""
+
+import asyncio
+import contextvars
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+logger = logging.getLogger(__name__)
+
+_running: set[asyncio.Task[None]] = set()  # The loop itself holds tasks only weakly.
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> None:
+    """In a context of its own, so that it inherits no request's language or database connection."""
+    task = asyncio.get_running_loop().create_task(work, context=contextvars.Context())
+    _running.add(task)
+    task.add_done_callback(_finished)
+
+
+async def keep_doing(step: Callable[[], Awaitable[None]], pause: float = 0) -> None:
+    """For ever: a failure, such as the database being away, is logged once and tried again."""
+    failing = False
+    while True:
+        try:
+            await step()
+        except Exception:
+            if not failing:
+                logger.exception("%s failed, and is tried again each second", step.__name__)
+            failing = True
+        else:
+            failing = False
+        await asyncio.sleep(1 if failing else pause)
+
+
+def _finished(task: asyncio.Task[None]) -> None:
+    _running.discard(task)
+    if not task.cancelled() and (error := task.exception()):
+        logger.error("A background task failed", exc_info=error)

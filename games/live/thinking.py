@@ -1,0 +1,53 @@
+"""Runs the computer's search in other processes, off the event loop. No Django here: workers import this."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import cache
+from random import Random
+
+from games.bots.levels import choose_move
+from games.bots.sight import Sight
+
+_WORKERS = max((os.cpu_count() or 1) - 1, 1)  # A core stays free for people's moves.
+_LEAST_EFFORT = 0.02
+
+_searches = 0
+
+
+async def think(level: str, sight: Sight) -> str:
+    global _searches
+    if level != "hard" or len(sight.moves) == 1:
+        return await asyncio.to_thread(choose_move, level, sight, Random())
+    _searches += 1
+    try:
+        # The searches that are waiting share the workers' second between them.
+        effort = max(min(_WORKERS / _searches, 1), _LEAST_EFFORT)
+        return await asyncio.wrap_future(_pool().submit(choose_move, level, sight, Random(), effort))
+    except BrokenExecutor:
+        _pool.cache_clear()
+        raise
+    finally:
+        _searches -= 1
+
+
+@cache
+def _pool() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), work_in_background)
+
+
+def work_in_background() -> None:
+    """Make this child process give way to the server, and end with it even if that is killed."""
+    if hasattr(os, "nice"):
+        os.nice(15)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,166 @@
+"""Games as they are stored. Only `games.play` writes these."""
+
+import secrets
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import get_language, gettext
+
+from cards.models.base import GAME_CHOICES, unguessable_id
+from cards.spec.card import Words
+from games.clocks import NO_CLOCK, clock_name
+
+STORAGE_FORMAT = 1  # Of positions, events and draws.
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class GameQuerySet(models.QuerySet["Game"]):
+    def live(self) -> "GameQuerySet":
+        return self.filter(status=Game.Status.PLAYING, listed=True)
+
+    def unfinished(self) -> "GameQuerySet":
+        return self.filter(status__in=Game.UNFINISHED)
+
+    def of(self, user_id: int) -> "GameQuerySet":
+        return self.filter(seats__user=user_id)
+
+    def for_listing(self) -> "GameQuerySet":
+        seats = models.Prefetch("seats", Seat.objects.select_related("user").defer("deck"))
+        return self.defer("cards", "position", "recent").prefetch_related(seats)
+
+
+class Game(models.Model):
+    class Status(models.TextChoices):
+        WAITING = "waiting"  # For a second player.
+        DEALING = "dealing"  # For the players' browsers to add randomness.
+        PLAYING = "playing"
+        OVER = "over"
+        CANCELLED = "cancelled"
+
+    UNFINISHED = (Status.WAITING, Status.DEALING, Status.PLAYING)
+
+    id = models.CharField(primary_key=True, max_length=16, default=unguessable_id, editable=False)
+    kind = models.CharField(max_length=20, choices=GAME_CHOICES)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    listed = models.BooleanField(default=True)
+    staff_only = models.BooleanField(default=False)
+    rated = models.BooleanField(default=False)
+    clock = models.CharField(max_length=10, default=NO_CLOCK)
+    invitation = models.CharField(max_length=16, default=unguessable_id, unique=True)
+    rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch_of")
+
+    seed = models.CharField(max_length=64, default=new_seed)  # Secret until the game is over.
+    stream_at = models.PositiveIntegerField(default=0)
+    cards = models.JSONField(default=dict)  # The pinned version of each card, by card id.
+
+    version = models.PositiveIntegerField(default=0)  # Grows with every change that a viewer can see.
+    format = models.PositiveSmallIntegerField(default=STORAGE_FORMAT)
+    # Copies of what the latest moves hold, so that a move reads one row however long the game is.
+    move_count = models.PositiveIntegerField(default=0)
+    position = models.TextField(blank=True)
+    recent = models.JSONField(default=list)
+    to_move = models.JSONField(default=list)
+
+    winner = models.PositiveSmallIntegerField(null=True)
+    reason = models.CharField(max_length=20, blank=True)
+
+    created_at = models.DateTimeField(auto_now_add=True)
+    finished_at = models.DateTimeField(null=True)
+    expires_at = models.DateTimeField(null=True)  # When the site stops waiting, if no clock does.
+    computer_moves_at = models.DateTimeField(null=True)
+    due_at = models.DateTimeField(null=True, db_index=True)  # The first of all deadlines, or a lease's end.
+
+    objects = GameQuerySet.as_manager()
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "-created_at"])]
+
+    def __str__(self) -> str:
+        return f"{self.get_kind_display()} {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:table", args=[self.pk])
+
+    @property
+    def clock_name(self) -> str:
+        return clock_name(self.clock)
+
+
+class Seat(models.Model):
+    """Held by a user or the computer. With neither it is still free, or its account was deleted."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
+    index = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats")
+    computer = models.CharField(max_length=10, blank=True)  # Its level.
+    deck = models.JSONField(default=list)  # Card ids, sorted. Secret until the game is over, as is its name.
+    deck_names = models.JSONField(default=dict)  # By language.
+    randomness = models.CharField(max_length=64, blank=True)
+    adds_randomness = models.BooleanField(default=False)  # Its browser has promised some.
+
+    moves_made = models.PositiveIntegerField(default=0)
+    time_left = models.DurationField(null=True)  # When its clock last stopped.
+    deadline = models.DateTimeField(null=True)  # While its clock runs.
+    wants_rematch = models.BooleanField(default=False)
+
+    # Set when the game ends, so that a player's history and record need no other table.
+    finished_at = models.DateTimeField(null=True)
+    score = models.FloatField(null=True)
+    rating_change = models.SmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ["index"]
+        indexes = [models.Index(fields=["user", "-finished_at"])]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "index"], name="one_seat_an_index"),
+            models.UniqueConstraint(fields=["game", "user"], name="one_seat_a_user"),
+        ]
+
+    def __str__(self) -> str:
+        if self.computer:
+            levels = {"easy": gettext("Computer (easy)"), "hard": gettext("Computer (hard)")}
+            return levels.get(self.computer, gettext("Computer"))
+        if self.user:
+            return str(self.user)
+        return gettext("Former player") if self.deck else gettext("Free seat")
+
+    @property
+    def deck_name(self) -> str:
+        return Words(**self.deck_names).in_language(get_language())
+
+    @property
+    def owes_randomness(self) -> bool:
+        return self.adds_randomness and not self.randomness
+
+
+class Move(models.Model):
+    """Number 0 is the deal. Replays read these rows and apply no rules."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True)
+    move = models.CharField(max_length=200, blank=True)
+    events = models.TextField()
+    position = models.TextField()  # After the move.
+    draws = models.TextField()  # Its shuffles, tosses and rolls.
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_move_a_number")]
+
+    def __str__(self) -> str:
+        return f"Move {self.number}"
+
+
+class Heartbeat(models.Model):
+    """One row: when any server process last ran. A gap is an outage, which the clocks are given back."""
+
+    at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.at)

@@ -1,0 +1,25 @@
+"""The only writer of games. Each function locks, checks, applies, commits, and then announces."""
+
+from games.play.deadlines import beat, claim_due_games, settle
+from games.play.endings import concede
+from games.play.errors import ForbiddenError, OutOfDateError, PlayError
+from games.play.moves import make_computer_move, make_move
+from games.play.rematch import offer_rematch
+from games.play.seating import Entrant, add_randomness, create_game, join_game
+
+__all__ = [
+    "Entrant",
+    "ForbiddenError",
+    "OutOfDateError",
+    "PlayError",
+    "add_randomness",
+    "beat",
+    "claim_due_games",
+    "concede",
+    "create_game",
+    "join_game",
+    "make_computer_move",
+    "make_move",
+    "offer_rematch",
+    "settle",
+]

@@ -1,0 +1,44 @@
+"""The ways a game stops. None of them needs the engine, so they work when it has failed (H6)."""
+
+from datetime import timedelta
+
+from games.engine.protocol import Outcome
+from games.models import Game
+from games.play.ratings import rate
+from games.play.sitting import Sitting, locked
+from games.snapshot import Snapshot
+
+
+def concede(game_id: str, user_id: int | None) -> Snapshot:
+    """Before the deal this only calls the game off."""
+    with locked(game_id) as sitting:
+        seat = sitting.seat_of(user_id)
+        if sitting.game.status == Game.Status.PLAYING:
+            finish(sitting, Outcome(1 - seat.index, "conceded"))
+        elif sitting.game.status in Game.UNFINISHED:
+            cancel(sitting)
+    return sitting.snapshot
+
+
+def finish(sitting: Sitting, outcome: Outcome) -> None:
+    game = sitting.game
+    game.winner, game.reason = outcome.winner, outcome.reason
+    _stop(sitting, Game.Status.OVER)
+    for seat in sitting.seats:
+        seat.finished_at = sitting.now
+        seat.score = 0.5 if outcome.winner is None else float(outcome.winner == seat.index)
+    if game.rated:
+        rate(game.kind, sitting.seats)
+
+
+def cancel(sitting: Sitting) -> None:
+    _stop(sitting, Game.Status.CANCELLED)
+
+
+def _stop(sitting: Sitting, status: Game.Status) -> None:
+    game = sitting.game
+    game.status, game.finished_at, game.to_move = status, sitting.now, []
+    game.expires_at = game.computer_moves_at = None
+    for seat in sitting.seats:
+        if seat.deadline:
+            seat.time_left, seat.deadline = max(seat.deadline - sitting.now, timedelta()), None

@@ -1,0 +1,41 @@
+from django.utils.translation import gettext
+
+from games.engine import RULES
+from games.engine.protocol import IllegalMoveError
+from games.models import Game, Seat
+from games.pinned import pinned
+from games.play.deadlines import end_if_out_of_time
+from games.play.errors import OutOfDateError, PlayError
+from games.play.sitting import Sitting, locked
+from games.play.turns import chance_for, record
+from games.snapshot import Snapshot
+
+
+def make_move(game_id: str, user_id: int | None, move: str, moves_made: int) -> Snapshot:
+    """`moves_made` is the seat's own count when the move was offered, so that it counts once (H7)."""
+    with locked(game_id) as sitting:
+        _apply(sitting, sitting.seat_of(user_id), move, moves_made)
+    return sitting.snapshot
+
+
+def make_computer_move(game_id: str, seat: int, move: str, moves_made: int) -> None:
+    with locked(game_id) as sitting:
+        _apply(sitting, sitting.seats[seat], move, moves_made)
+
+
+def _apply(sitting: Sitting, seat: Seat, move: str, moves_made: int) -> None:
+    game = sitting.game
+    if game.status != Game.Status.PLAYING:
+        raise OutOfDateError(gettext("This game is not in progress."))
+    if moves_made != seat.moves_made:
+        raise OutOfDateError(gettext("That move was already made, or the table has changed. Here it is now."))
+    if end_if_out_of_time(sitting):
+        return
+    if seat.index not in game.to_move:
+        raise PlayError(gettext("It is not your turn."))
+    table, chance = pinned(game.cards.values()).table(game.kind, game.position), chance_for(sitting)
+    try:
+        events = RULES[game.kind].apply(table, seat.index, move, chance)
+    except IllegalMoveError:
+        raise PlayError(gettext("The rules do not allow that move now.")) from None
+    record(sitting, seat, move, table, events, chance)

@@ -1,0 +1,87 @@
+"""From a new game to the deal."""
+
+import re
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+import msgspec
+from django.db import transaction
+from django.utils.translation import gettext
+
+from cards import decks
+from cards.models import Deck
+from games.models import Game, Seat
+from games.play.errors import OutOfDateError, PlayError
+from games.play.sitting import Sitting, locked
+from games.play.turns import deal
+from games.snapshot import Snapshot
+
+LONGEST_WAIT = timedelta(days=7)  # For a second player.
+RANDOMNESS_WAIT = timedelta(seconds=5)
+
+
+class Entrant(NamedTuple):
+    """Who takes a seat. The fields are a Seat's."""
+
+    deck: list[str]
+    deck_names: dict[str, str]
+    user_id: int | None = None
+    computer: str = ""
+    adds_randomness: bool = False
+
+    @classmethod
+    def bringing(cls, deck: Deck, **who: Any) -> "Entrant":
+        cards = sorted(version.spec.id for version, count in decks.contents(deck) for _ in range(count))
+        return cls(cards, msgspec.structs.asdict(deck.names), **who)
+
+
+@transaction.atomic
+def create_game(kind: str, entrants: Sequence[Entrant], **terms: Any) -> Game:
+    """With one entrant it waits for another. `terms` are fields of the Game."""
+    game = Game.objects.create(kind=kind, **terms)
+    Seat.objects.bulk_create(
+        Seat(game=game, index=index, **(entrants[index]._asdict() if index < len(entrants) else {}))
+        for index in (0, 1)
+    )
+    with locked(game.pk) as sitting:
+        sitting.game.expires_at = sitting.now + LONGEST_WAIT
+        _deal_when_ready(sitting)
+    return sitting.game
+
+
+def join_game(game_id: str, entrant: Entrant) -> None:
+    """Of two people who accept at once, the lock lets one in and the other is told so."""
+    with locked(game_id) as sitting:
+        host, free = sitting.seats
+        if entrant.user_id and entrant.user_id in (host.user_id, free.user_id):
+            return
+        if sitting.game.status == Game.Status.CANCELLED:
+            raise OutOfDateError(gettext("This game was called off."))
+        if sitting.game.status != Game.Status.WAITING:
+            raise OutOfDateError(gettext("Somebody else has taken this seat."))
+        for field, value in entrant._asdict().items():
+            setattr(free, field, value)
+        _deal_when_ready(sitting)
+
+
+def add_randomness(game_id: str, user_id: int | None, randomness: str) -> Snapshot:
+    """Only a seat's first counts, and only before the deal."""
+    if not re.fullmatch("[0-9a-f]{1,64}", randomness):
+        raise PlayError(gettext("Randomness is up to 64 hexadecimal digits."))
+    with locked(game_id) as sitting:
+        seat = sitting.seat_of(user_id)
+        if sitting.game.status in (Game.Status.WAITING, Game.Status.DEALING) and not seat.randomness:
+            seat.randomness = randomness
+            _deal_when_ready(sitting)
+    return sitting.snapshot
+
+
+def _deal_when_ready(sitting: Sitting) -> None:
+    game = sitting.game
+    if not all(seat.deck for seat in sitting.seats):
+        return
+    if not any(seat.owes_randomness for seat in sitting.seats):
+        deal(sitting)
+    elif game.status == Game.Status.WAITING:
+        game.status, game.expires_at = Game.Status.DEALING, sitting.now + RANDOMNESS_WAIT

@@ -1,0 +1,64 @@
+"""A game that is locked for a change."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+import msgspec
+from django.db import models, transaction
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games.announcements import announce
+from games.models import Game, Seat
+from games.play.errors import ForbiddenError
+from games.snapshot import Snapshot, snapshot_of
+
+
+class Sitting:
+    """Change `game` and `seats` by assigning to their fields: a list changed in place is not noticed."""
+
+    snapshot: Snapshot  # Once the block has ended.
+
+    def __init__(self, game: Game, seats: Sequence[Seat]) -> None:
+        self.game, self.seats = game, seats
+        self.now = timezone.now()
+        self._as_read = [(row, vars(row).copy()) for row in (game, *seats)]
+
+    def seat_of(self, user_id: int | None) -> Seat:
+        """H4: a seat comes from the login alone."""
+        for seat in self.seats:
+            if user_id is not None and seat.user_id == user_id:
+                return seat
+        raise ForbiddenError(gettext("You are watching this game, not playing in it."))
+
+    def save(self) -> None:
+        game = self.game
+        changed = any(_changes(row, as_read) for row, as_read in self._as_read)
+        game.version += changed
+        deadlines = (game.expires_at, game.computer_moves_at, *(seat.deadline for seat in self.seats))
+        game.due_at = min(filter(None, deadlines), default=None)
+        for row, as_read in self._as_read:
+            row.save(update_fields=_changes(row, as_read))
+        self.snapshot = snapshot_of(game, self.seats)
+        if changed:
+            announce("game", snapshot=msgspec.msgpack.encode(self.snapshot))
+
+
+@contextmanager
+def locked(game_id: str) -> Iterator[Sitting]:
+    """One transaction. An exception in the block undoes all of it (H6)."""
+    with transaction.atomic():
+        rows = Seat.objects.filter(game=game_id).select_related("game", "user")
+        seats = list(rows.select_for_update(of=("self", "game")))
+        if not seats:
+            raise Game.DoesNotExist
+        sitting = Sitting(seats[0].game, seats)
+        yield sitting
+        sitting.save()
+
+
+def _changes(row: models.Model, as_read: dict[str, Any]) -> list[str]:
+    return [
+        name for name, value in vars(row).items() if name != "_state" and value != as_read.get(name, value)
+    ]

@@ -1,0 +1,82 @@
+"""Stores what the engine did, and works out who is waited for next."""
+
+from collections.abc import Sequence
+from datetime import timedelta
+from typing import Any
+
+from cards.models import Card
+from games.clocks import CLOCKS
+from games.engine import RULES
+from games.engine.events import Event
+from games.engine.fair import FairChance
+from games.engine.storage import dump
+from games.models import Game, Move, Seat
+from games.pace import computer_pause
+from games.pinned import pinned
+from games.play.endings import finish
+from games.play.sitting import Sitting
+
+RECENT_MOVES = 8  # How many moves' log lines a push carries.
+LONGEST_IDLE = timedelta(days=7)  # Without a clock.
+
+
+def chance_for(sitting: Sitting) -> FairChance:
+    return FairChance(sitting.game.seed, [seat.randomness for seat in sitting.seats], sitting.game.stream_at)
+
+
+def deal(sitting: Sitting) -> None:
+    """Pins each card as it is published now (H13, H14), unless the game came with a version of it."""
+    game = sitting.game
+    in_decks = Card.objects.filter(slug__in={card_id for seat in sitting.seats for card_id in seat.deck})
+    game.cards = {
+        slug: str(version) for slug, version in in_decks.values_list("slug", "published")
+    } | game.cards
+    game.status = Game.Status.PLAYING
+    cards, chance = pinned(game.cards.values()).cards, chance_for(sitting)
+    table, events = RULES[game.kind].start(
+        [[cards[card_id] for card_id in seat.deck] for seat in sitting.seats], chance
+    )
+    record(sitting, None, "", table, events, chance)
+
+
+def record(
+    sitting: Sitting, mover: Seat | None, move: str, table: Any, events: Sequence[Event], chance: FairChance
+) -> None:
+    game, rules = sitting.game, RULES[sitting.game.kind]
+    if mover:
+        mover.moves_made += 1
+        game.move_count += 1
+    game.position, game.stream_at = dump(table), chance.at
+    game.recent = [*game.recent, dump(events)][-RECENT_MOVES:]
+    Move.objects.create(
+        game=game,
+        number=game.move_count,
+        seat=mover.index if mover else None,
+        move=move,
+        events=game.recent[-1],
+        position=game.position,
+        draws=dump(chance.draws),
+    )
+    if outcome := rules.outcome(table):
+        finish(sitting, outcome)
+        return
+    game.to_move = list(rules.to_move(table))
+    computer_is_next = any(sitting.seats[index].computer for index in game.to_move)
+    game.computer_moves_at = sitting.now + computer_pause(events) if computer_is_next else None
+    game.expires_at = sitting.now + LONGEST_IDLE
+    _run_clocks(sitting, mover)
+
+
+def _run_clocks(sitting: Sitting, mover: Seat | None) -> None:
+    """H11: a clock that was already running is left alone. The computer has none."""
+    if not (clock := CLOCKS.get(sitting.game.clock)):
+        return
+    for seat in sitting.seats:
+        if seat.computer:
+            continue
+        if seat.time_left is None:
+            seat.time_left = clock.time
+        if seat is mover and seat.deadline:
+            seat.time_left, seat.deadline = clock.after_move(seat.deadline - sitting.now), None
+        if seat.index in sitting.game.to_move and not seat.deadline:
+            seat.deadline = sitting.now + seat.time_left

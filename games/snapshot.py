@@ -1,0 +1,96 @@
+"""One version of a game, secrets included: all that any viewer's table is rendered from.
+
+It passes between server processes, so that a push needs no query. It never goes to a browser.
+"""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from functools import partial
+
+from django.utils import translation
+from msgspec import Struct
+
+from cards.spec.card import LANGUAGES, Words
+from games.engine.fair import seed_hash
+from games.models import Game, Seat
+
+
+class SeatSnapshot(Struct, frozen=True):
+    user_id: int | None
+    name: Words
+    computer: str
+    moves_made: int
+    time_left: timedelta | None
+    deadline: datetime | None
+    owes_randomness: bool
+    wants_rematch: bool
+    rating_change: int | None
+
+
+class Snapshot(Struct, frozen=True):
+    id: str
+    kind: str
+    status: str
+    version: int
+    staff_only: bool
+    seats: tuple[SeatSnapshot, ...]
+    seed_hash: str
+    cards: tuple[str, ...]
+    move_count: int
+    position: str
+    recent: tuple[str, ...]  # The events of the latest moves, the last being number `move_count`.
+    to_move: tuple[int, ...]
+    winner: int | None
+    reason: str
+    rematch: str | None
+    due_at: datetime | None
+
+    def seat_of(self, user_id: int | None) -> int | None:
+        return next(
+            (index for index, seat in enumerate(self.seats) if user_id and seat.user_id == user_id), None
+        )
+
+
+def snapshot_of(game: Game, seats: Sequence[Seat]) -> Snapshot:
+    return Snapshot(
+        id=game.pk,
+        kind=game.kind,
+        status=str(game.status),
+        version=game.version,
+        staff_only=game.staff_only,
+        seats=tuple(map(_seat_snapshot, seats)),
+        seed_hash=seed_hash(game.seed),
+        cards=tuple(game.cards.values()),
+        move_count=game.move_count,
+        position=game.position,
+        recent=tuple(game.recent),
+        to_move=tuple(game.to_move),
+        winner=game.winner,
+        reason=game.reason,
+        rematch=game.rematch_id,
+        due_at=game.due_at,
+    )
+
+
+def read_snapshot(game_id: str) -> Snapshot | None:
+    seats = list(Seat.objects.filter(game=game_id).select_related("game", "user"))
+    return snapshot_of(seats[0].game, seats) if seats else None
+
+
+def _seat_snapshot(seat: Seat) -> SeatSnapshot:
+    return SeatSnapshot(
+        user_id=seat.user_id,
+        name=Words(*map(partial(_name_in, seat), LANGUAGES)),
+        computer=seat.computer,
+        moves_made=seat.moves_made,
+        time_left=seat.time_left,
+        deadline=seat.deadline,
+        owes_randomness=seat.owes_randomness,
+        wants_rematch=seat.wants_rematch,
+        rating_change=seat.rating_change,
+    )
+
+
+def _name_in(seat: Seat, language: str) -> str:
+    with translation.override(language):
+        return str(seat)

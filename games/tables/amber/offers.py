@@ -1,0 +1,92 @@
+"""What is asked of the viewer, and the buttons that answer."""
+
+from collections import defaultdict
+
+from django.utils.translation import gettext, ngettext
+
+from games.engine.amber.views import PlayerView, View
+from games.engine.card import Card
+from games.engine.protocol import SEAT_NAMES
+from games.tables.reader import Reader
+from games.tables.slots import Offer
+from games.tables.wording import waiting_for
+
+
+def offers_by_place(reader: Reader) -> dict[str, list[Offer]]:
+    """Under a target as its move names it, under "cabal ID", or under "" for those beside the prompt."""
+    found: dict[str, list[Offer]] = defaultdict(list)
+    for move in reader.moves:
+        verb, card_id, target = (*move.split(" "), "", "")[:3]
+        description = describe_move(reader, move)
+        if target:
+            found[target].append(Offer(move, reader.card_name(card_id), description))
+        elif card_id and reader.view.step == "cabal":
+            label = {"play": gettext("Play"), "ohr": gettext("Ôhr"), "discard": gettext("Discard")}[verb]
+            found[f"cabal {card_id}"].append(Offer(move, label, f"{label}: {reader.card_name(card_id)}"))
+        else:
+            found[""].append(Offer(move, _label(reader, verb, card_id), primary=not found[""]))
+    return found
+
+
+def prompt(reader: Reader) -> str:
+    view: View = reader.view
+    own = view.players[reader.near]
+    if not reader.moves:
+        return waiting_for(reader)
+    if not own.drawn:
+        if len(reader.moves) == 1:
+            return gettext("Nothing in your Cabal can be played now.")
+        return gettext("Play from your Cabal, or end your turn.")
+    card = own.drawn[0]
+    assert card
+    first = reader.moves[0].split(" ")
+    if len(first) == 3:
+        sentence = gettext("You drew %(card)s. Choose its target on the table.")
+    elif first[0] == "play":
+        sentence = gettext("You drew %(card)s, and have the Ôhr for it.")
+    elif card.cost > len(own.ohr):
+        sentence = gettext("You drew %(card)s. It costs %(cost)s, and you have %(ohr)s Ôhr.")
+    elif card.kind == "ally":
+        sentence = gettext("You drew %(card)s, but your Field is full.")
+    else:
+        sentence = gettext("You drew %(card)s, but it finds no target.")
+    return sentence % {"card": reader.card_name(card.id), "cost": card.cost, "ohr": len(own.ohr)}
+
+
+def why_not(reader: Reader, own: PlayerView, card: Card) -> str:
+    """Why a card in the Cabal cannot be played, if it cannot."""
+    if reader.view.step == "cabal" and any(move.split(" ")[:2] == ["play", card.id] for move in reader.moves):
+        return ""
+    if (lacking := card.cost - len(own.ohr)) > 0:
+        return ngettext("You need %(ohr)s more Ôhr.", "You need %(ohr)s more Ôhr.", lacking) % {"ohr": lacking}
+    if not reader.moves:
+        return gettext("It is not your turn.")
+    if own.drawn:
+        return gettext("First deal with the card that you drew.")
+    return gettext("Your Field is full.") if card.kind == "ally" else gettext("It finds no target.")
+
+
+def describe_move(reader: Reader, move: str) -> str:
+    verb, card_id, target = (*move.split(" "), "", "")[:3]
+    if not card_id:
+        return _label(reader, verb, card_id)
+    values = {"card": reader.card_name(card_id)}
+    if not target:
+        return f"{_label(reader, verb, card_id)} ({values['card']})"
+    if target[1] == ":":
+        return gettext("Play %(card)s on %(artefact)s") % {**values, "artefact": reader.card_name(target[2:])}
+    if SEAT_NAMES.index(target[0]) == reader.seat:
+        return gettext("Play %(card)s on your place %(place)s") % {**values, "place": target[1:]}
+    return gettext("Play %(card)s on the opponent’s place %(place)s") % {**values, "place": target[1:]}
+
+
+def _label(reader: Reader, verb: str, card_id: str) -> str:
+    if verb == "play":
+        return gettext("Play as a Threat") if reader.cards.cards[card_id].kind == "ally" else gettext("Play")
+    labels = {
+        "ohr": gettext("Turn into Ôhr"),
+        "cabal": gettext("Keep in the Cabal"),
+        "discard": gettext("Send to the Graveyard"),
+        "end": gettext("End the turn"),
+    }
+    return labels[verb]

@@ -1,0 +1,80 @@
+"""One place of the Field, and what the coming combat would do there."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, ngettext
+
+from cards.words import label
+from games.engine.amber.forecast import Fate, Forecast
+from games.engine.amber.views import PlaceView
+from games.tables.reader import Reader
+from games.tables.slots import Offer, Slot, render_row, render_slot
+
+
+class _Marks(NamedTuple):
+    threat: bool
+    exposed: bool
+    markers: int
+    level: int | None  # Only where the Threat can be seen.
+    strength: int
+    life: int
+    life_left: int
+    poisoned: bool
+    gained: tuple[str, ...]
+    doomed: bool
+
+
+def render_place(reader: Reader, key: str, place: PlaceView, fate: Fate | None, offers: list[Offer]) -> SafeString:
+    card, stats = place.card, place.stats
+    marks = _Marks(
+        threat=place.threat,
+        exposed=place.exposed,
+        markers=place.markers,
+        level=card.level if card else None,
+        strength=stats.strength if stats else 0,
+        life=stats.life if stats else 0,
+        life_left=stats.life - place.wounds if stats else 0,
+        poisoned=place.poisoned,
+        gained=tuple(sorted(stats.keywords - card.traits)) if stats and card else (),
+        doomed=bool(fate and fate.destroyed),
+    )
+    look = " ".join(filter(None, ["veiled" * (place.threat and card is not None), "lit" * bool(offers)]))
+    slot = Slot(f"place-{key}", look, _render_marks(marks, reader.language), _note(marks), tuple(offers))
+    evolutions = render_row(reader, f"evolution-{key}", [evolution.card for evolution in place.evolutions])
+    return render_slot(reader, card, slot) + mark_safe(f'<div class="evolutions">{evolutions}</div>' if evolutions else "")
+
+
+def blow_forecast(reader: Reader, ahead: Forecast, seat: int, index: int) -> str:
+    """What the Ally in this place would do."""
+    own, opposite = ahead.fates[seat], ahead.fates[1 - seat]
+    if index >= len(own) or (amount := own[index].blow) is None:
+        return ""
+    if own[index].strikes_player:
+        if 1 - seat == reader.seat:
+            return gettext("%(amount)s to you") % {"amount": amount}
+        return gettext("%(amount)s to %(player)s") % {"amount": amount, "player": reader.name(1 - seat)}
+    if index < len(opposite) and opposite[index].destroyed:
+        return ngettext("%(amount)s wound: dies", "%(amount)s wounds: dies", amount) % {"amount": amount}
+    return ngettext("%(amount)s wound", "%(amount)s wounds", amount) % {"amount": amount}
+
+
+def _note(marks: _Marks) -> str:
+    if marks.threat:
+        return gettext("A Threat. It arrives at the end of its owner’s turn, once its Descent markers reach its level.")
+    numbers = {"strength": marks.strength, "left": marks.life_left, "life": marks.life}
+    sentences = [gettext("Now: strength %(strength)s, life %(left)s of %(life)s.") % numbers]
+    if marks.gained:
+        sentences.append(gettext("It has gained: %(keywords)s.") % {"keywords": ", ".join(map(label, marks.gained))})
+    if marks.poisoned:
+        sentences.append(gettext("Poisoned: it takes a wound at the start of each of its owner’s turns."))
+    if marks.doomed:
+        sentences.append(gettext("As things stand, it is destroyed in this phase."))
+    return " ".join(sentences)
+
+
+@lru_cache(maxsize=4096)
+def _render_marks(marks: _Marks, language: str) -> SafeString:
+    return mark_safe(render_to_string("games/amber/marks.html", {"marks": marks}).strip())

@@ -1,0 +1,32 @@
+from collections.abc import Sequence
+
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext
+
+from games.tables.protocol import PRESENTERS
+from games.tables.reader import Reader
+
+_MOST_CACHED = 20_000
+
+# A push repeats the latest moves, so each is worded once.
+_worded: dict[tuple[object, ...], str] = {}
+
+
+def render_log(reader: Reader, moves: Sequence[tuple[int, str]]) -> SafeString:
+    """List items for these numbered moves, after a link to any earlier ones."""
+    items = [f'<li data-number="{number}">{_lines(reader, events)}</li>' for number, events in moves]
+    if moves and (first := moves[0][0]):
+        link = '<li class="earlier"><a href="{}log/{}/" data-earlier>{}</a></li>'
+        items.insert(0, format_html(link, reader.url, first, gettext("Earlier moves")))
+    return mark_safe("".join(items))
+
+
+def _lines(reader: Reader, events: str) -> str:
+    key = (reader.game.id, reader.seat, tuple(reader.viewer), reader.language, reader.name(0), reader.name(1), events)
+    if (lines := _worded.get(key)) is None:
+        if len(_worded) >= _MOST_CACHED:
+            _worded.clear()
+        presenter = PRESENTERS[reader.game.kind]
+        lines = _worded[key] = "".join(presenter.log_line(reader, event) for event in reader.events(events))
+    return lines

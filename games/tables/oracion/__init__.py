@@ -1,0 +1,6 @@
+from games.tables.oracion.layout import board, piles
+from games.tables.oracion.log import log_line
+from games.tables.oracion.offers import describe_move
+from games.tables.oracion.playback import scene
+
+__all__ = ["board", "describe_move", "log_line", "piles", "scene"]

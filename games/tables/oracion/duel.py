@@ -1,0 +1,87 @@
+"""The middle of the Arena: the odds of the coming duel, or the result of the last."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.template.loader import render_to_string
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from cards.faces import render_die
+from games.engine.events import Event, Throw
+from games.engine.oracion.odds import Odds
+from games.engine.oracion.outlook import Outlook
+from games.tables.reader import Reader
+from games.tables.wording import Said, signed
+
+_TO_WIN = Said(_("to win this duel"), _("that %(player)s wins"))
+_TO_LOSE = Said(_("%(tie)s tie · %(lose)s you lose"), _("%(tie)s tie · %(lose)s %(player)s loses"))
+
+
+def percent(chance: float) -> str:
+    """Only a certainty reads 0% or 100%."""
+    number = str(round(chance * 100))
+    if 1e-12 < chance < 1 - 1e-12:
+        number = {"0": "<1", "100": ">99"}.get(number, number)
+    return gettext("%(number)s%%") % {"number": number}
+
+
+def chance_to_win(odds: Odds) -> str:
+    return ("" if odds.exact else "≈") + percent(odds.win)
+
+
+def coming_duel(reader: Reader, outlook: Outlook) -> dict[str, Any] | None:
+    if not (odds := outlook.odds):
+        return None
+    return {
+        "win": chance_to_win(odds),
+        "of_what": _TO_WIN.about(reader, reader.near),
+        "otherwise": _TO_LOSE.about(reader, reader.near, tie=percent(odds.tie), lose=percent(odds.lose)),
+        "exact": odds.exact,
+        "bar": [f"{share * 100:.1f}" for share in (odds.win, odds.win + odds.tie)],
+    }
+
+
+def throw_html(throw: Throw) -> SafeString:
+    """The dice that are yet to be rolled."""
+    if throw.fixed is not None:
+        return format_html("<b>= {}</b>", throw.fixed)
+    return _with_bonus([render_die(sides) for sides in throw.dice], throw)
+
+
+def roll_html(roll: Event) -> SafeString:
+    """Each die as it fell, and the total."""
+    assert roll.throw
+    notes = {"rerolled": gettext("rolled again"), "extra": gettext("extra roll")}
+    dice = [
+        format_html('<span class="{}" title="{}">{}</span>', note, notes[note], render_die(sides, face))
+        if note
+        else render_die(sides, face)
+        for sides, face, note in roll.dice
+    ]
+    total = str(roll.amount).replace("-", "−")
+    return format_html('<span class="roll">{} <b class="total">= {}</b></span>', _with_bonus(dice, roll.throw), total)
+
+
+def duel_result(reader: Reader, events: Sequence[Event]) -> SafeString | None:
+    """Of the duel among one move's events, if there was one."""
+    rolls = sorted((event for event in events if event.kind == "roll"), key=lambda roll: roll.seat != reader.near)
+    if not rolls:
+        return None
+    dead = {event.seat for event in events if event.kind == "death"}
+    sides = [
+        {
+            "player": gettext("You") if roll.seat == reader.seat else reader.name(roll.seat or 0),
+            "card": reader.card_name(roll.card or ""),
+            "roll": roll_html(roll),
+            "dies": roll.seat in dead,
+        }
+        for roll in rolls
+    ]
+    return mark_safe(render_to_string("games/oracion/duel_result.html", {"sides": sides}))
+
+
+def _with_bonus(dice: list[SafeString], throw: Throw) -> SafeString:
+    return mark_safe("".join(dice) + (f" <b>{signed(throw.bonus)}</b>" if throw.bonus else ""))

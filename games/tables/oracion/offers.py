@@ -1,0 +1,81 @@
+"""What is asked of the viewer, and the buttons that answer."""
+
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from games.engine.card import Card
+from games.engine.oracion.moves import is_deployable
+from games.engine.oracion.outlook import Outlook
+from games.engine.oracion.views import View
+from games.tables.oracion.duel import chance_to_win
+from games.tables.reader import Reader
+from games.tables.slots import Offer
+from games.tables.wording import waiting_for
+
+_OBSTACLES = {
+    "deployed-only": _("A Creature can only be deployed at the start of a round, into an empty Arena."),
+    "stand-in": _("A stand-in takes no Tool and no ex."),
+    "wrong-type": _("It does not fit the type of your Creature."),
+    "already-ex": _("Your Creature is already an ex."),
+}
+_VERBS = {"creature": _("Evolve"), "tool": _("Attach"), "building": _("Build"), "action": _("Play")}
+
+
+def prompt(reader: Reader) -> str:
+    view: View = reader.view
+    own = view.players[reader.near]
+    if not reader.moves:
+        return waiting_for(reader)
+    if view.step == "retire":
+        assert own.creature
+        assert own.creature.card
+        name = reader.card_name(own.creature.card.id)
+        return gettext("Keep %(card)s for another fight, or retire it?") % {"card": name}
+    if view.step == "deploy":
+        if any(card and is_deployable(card) for card in own.hand):
+            return gettext("Choose a Creature to deploy face down.")
+        return gettext("You hold no Creature to deploy. Choose any card as a stand-in.")
+    if len(reader.moves) == 1:
+        return gettext("You have no card that can be played now.")
+    if view.passes:
+        return gettext("Play a card, or pass to go to the duel.")
+    return gettext("Play a card, or pass.")
+
+
+def plain_offers(reader: Reader) -> list[Offer]:
+    """The moves that name no card."""
+    return [Offer(move, describe_move(reader, move), primary=move != "retire") for move in reader.moves if " " not in move]
+
+
+def card_offer(reader: Reader, card: Card, outlook: Outlook, *, repeat: bool) -> Offer | None:
+    deploying = reader.view.step == "deploy"
+    move = f"{'deploy' if deploying else 'play'} {card.id}"
+    if move not in reader.moves:
+        return None
+    label = gettext("Deploy") if deploying else str(_VERBS[card.kind])
+    if move in outlook.after:
+        odds = outlook.after[move]
+        label = f"{label} → {chance_to_win(odds) if odds else gettext('no duel')}"
+    return Offer(move, label, f"{label}: {reader.card_name(card.id)}", repeat=repeat)
+
+
+def why_not(reader: Reader, card: Card, outlook: Outlook) -> str:
+    if not reader.moves:
+        return gettext("It is not your turn.")
+    if card.id in outlook.obstacles:
+        return str(_OBSTACLES[outlook.obstacles[card.id]])
+    if reader.view.step == "retire":
+        return gettext("First keep or retire your Creature.")
+    if card.kind == "creature":
+        return gettext("An ex cannot be deployed. In the main phase, play it on a Creature of its type.")
+    return gettext("It can be played in the main phase, once both Creatures are face up.")
+
+
+def describe_move(reader: Reader, move: str) -> str:
+    verb, _space, card_id = move.partition(" ")
+    if card_id:
+        sentence = gettext("Deploy %(card)s") if verb == "deploy" else gettext("Play %(card)s")
+        return sentence % {"card": reader.card_name(card_id)}
+    if verb == "pass":
+        return gettext("Pass and roll") if reader.view.passes else gettext("Pass")
+    return gettext("Keep") if verb == "keep" else gettext("Retire")

@@ -1,0 +1,28 @@
+"""What each game's table offers."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from games.engine.card import Card
+from games.engine.events import Event
+from games.tables import amber, oracion
+from games.tables.reader import Reader
+from games.tables.scene import Beat
+
+
+class Presenter(Protocol):
+    def board(self, reader: Reader) -> dict[str, Any]:
+        """The context of templates/games/<game>/board.html."""
+
+    def piles(self, reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | None]]]:
+        """The piles that open, by the name in their address: a title, and the cards."""
+
+    def log_line(self, reader: Reader, event: Event) -> str:
+        """As HTML, or empty."""
+
+    def scene(self, reader: Reader, events: Sequence[Event]) -> list[Beat]: ...
+
+    def describe_move(self, reader: Reader, move: str) -> str: ...
+
+
+PRESENTERS: dict[str, Presenter] = {"oracion": oracion, "amber": amber}

@@ -1,0 +1,68 @@
+from functools import cached_property
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import get_language
+
+from games.engine import RULES
+from games.engine.events import Event
+from games.engine.protocol import SPECTATOR, Viewer
+from games.engine.storage import load_events
+from games.models import Game
+from games.pinned import Pinned, pinned
+from games.snapshot import Snapshot
+
+
+class Reader:
+    """One viewer of one game, in the active language."""
+
+    def __init__(self, game: Snapshot, seat: int | None) -> None:
+        self.game = game
+        self.seat = seat  # The one that is called "you", and may act.
+        self.viewer: Viewer = SPECTATOR if seat is None else (seat,)
+        self.near = seat or 0  # The seat at the bottom of the screen.
+        self.language = get_language()
+
+    @cached_property
+    def url(self) -> str:
+        """What the addresses of piles, log pages and actions begin with."""
+        return reverse("games:table", args=[self.game.id])
+
+    @cached_property
+    def cards(self) -> Pinned:
+        return pinned(self.game.cards)
+
+    @cached_property
+    def view(self) -> Any:
+        return RULES[self.game.kind].view(self.cards.table(self.game.kind, self.game.position), self.viewer)
+
+    @property
+    def far(self) -> int:
+        return 1 - self.near
+
+    @property
+    def is_playing(self) -> bool:
+        return self.game.status == Game.Status.PLAYING
+
+    @property
+    def is_to_move(self) -> bool:
+        return self.seat in self.game.to_move
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        """None after a concession, of which the rules know nothing."""
+        return tuple(self.view.players[self.seat].moves) if self.is_to_move else ()
+
+    @property
+    def may_ask_for_hint(self) -> bool:
+        return self.is_to_move and bool(self.game.seats[self.far].computer)
+
+    def name(self, seat: int) -> str:
+        name, other = (self.game.seats[index].name.in_language(self.language) for index in (seat, 1 - seat))
+        return f"{name} {'AB'[seat]}" if name == other else name
+
+    def card_name(self, card_id: str) -> str:
+        return self.cards.versions[card_id].spec.name.in_language(self.language)
+
+    def events(self, stored: str) -> list[Event]:
+        return [event.seen_by(self.viewer) for event in load_events(stored)]

@@ -1,0 +1,47 @@
+"""Who won, and why."""
+
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from games.tables.reader import Reader
+from games.tables.wording import Said, signed
+
+_WINS = Said(_("You win!"), _("%(player)s wins"))
+
+# About the loser.
+_DEFEATS = {
+    "deaths": Said(_("You have lost four Creatures."), _("%(player)s has lost four Creatures.")),
+    "empty-hand": Said(_("You had no card left to deploy."), _("%(player)s had no card left to deploy.")),
+    "life": Said(_("You have no life left."), _("%(player)s has no life left.")),
+    "conceded": Said(_("You conceded."), _("%(player)s conceded.")),
+    "time": Said(_("You ran out of time."), _("%(player)s ran out of time.")),
+    "abandoned": Said(_("You made no move for a week."), _("%(player)s made no move for a week.")),
+}
+
+_DRAWS = {
+    "deaths": _("Both players lost their fourth Creature in the same round."),
+    "empty-hand": _("Neither player had a card left to deploy."),
+    "round-limit": _("Fifty rounds brought no winner."),
+    "bout-limit": _("Five bouts in a row were drawn."),
+    "time": _("Both players ran out of time."),
+    "abandoned": _("Nobody moved for a week."),
+}
+
+
+def result(reader: Reader) -> dict[str, Any]:
+    game = reader.game
+    if game.winner is None:
+        context = {"headline": _("A draw"), "why": _DRAWS[game.reason]}
+    else:
+        context = {"headline": _WINS.about(reader, game.winner), "why": _DEFEATS[game.reason].about(reader, 1 - game.winner)}
+    if reader.seat is None:
+        return dict(context)
+    own, other = game.seats[reader.seat], game.seats[reader.far]
+    return {
+        **context,
+        "rating_change": None if own.rating_change is None else signed(own.rating_change),
+        "can_rematch": not game.staff_only and bool(other.user_id or other.computer),
+        "offered": own.wants_rematch,
+        "challenged": other.wants_rematch,
+    }

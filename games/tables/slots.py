@@ -1,0 +1,55 @@
+"""A card on the table: its face or back, what is marked on it, and the moves that it offers."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from cards.faces import BACK, version_face
+from cards.models import CardVersion
+from games.engine.card import Card
+from games.tables.reader import Reader
+
+
+class Offer(NamedTuple):
+    """The button of one move."""
+
+    move: str
+    label: str
+    description: str = ""  # In full, for those who do not see where the button is.
+    primary: bool = True
+    repeat: bool = False  # A second copy of a card leads to the first one's button.
+
+    @property
+    def id(self) -> str:
+        return "move-" + self.move.replace(" ", "_")
+
+
+class Slot(NamedTuple):
+    key: str = ""  # Finds the card again after a push. It names a zone and a place, never a hidden card.
+    look: str = ""
+    marks: str = ""  # HTML, laid over the card.
+    note: str = ""  # Shown beside the enlarged card.
+    offers: tuple[Offer, ...] = ()
+
+
+def face(reader: Reader, card_id: str | None) -> SafeString:
+    return version_face(reader.cards.versions[card_id]) if card_id else BACK
+
+
+def render_slot(reader: Reader, card: Card | None, slot: Slot) -> SafeString:
+    if card is None:
+        return _render(None, slot._replace(key=""), reader.language)
+    return _render(reader.cards.versions[card.id], slot, reader.language)
+
+
+def render_row(reader: Reader, zone: str, cards: Sequence[Card | None], look: str = "", note: str = "") -> SafeString:
+    slots = [render_slot(reader, card, Slot(f"{zone}-{index}", look, note=note)) for index, card in enumerate(cards)]
+    return mark_safe("".join(slots))
+
+
+@lru_cache(maxsize=8192)
+def _render(version: CardVersion | None, slot: Slot, language: str) -> SafeString:
+    return mark_safe(render_to_string("games/table/slot.html", {"version": version, "slot": slot}).strip())

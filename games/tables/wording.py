@@ -1,0 +1,57 @@
+"""Sentences about a player, which come in two forms: to that player, and about them."""
+
+from typing import Any, NamedTuple
+
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext, gettext_lazy
+
+from games.engine.events import Event
+from games.tables.reader import Reader
+
+
+class Said(NamedTuple):
+    """Lazy translations. With no second form, the first is for everyone."""
+
+    to_you: Any
+    of_another: Any = None
+
+    def about(self, reader: Reader, seat: int | None, **values: Any) -> SafeString:
+        """Values that are not marked safe are escaped."""
+        values = {key: value if isinstance(value, int | SafeString) else escape(value) for key, value in values.items()}
+        if seat is None or seat == reader.seat or self.of_another is None:
+            return mark_safe(self.to_you % values)
+        return mark_safe(self.of_another % (values | {"player": escape(reader.name(seat))}))
+
+    def tell(self, reader: Reader, event: Event, **more: Any) -> SafeString:
+        cards = {key: bold_name(reader, card) for key, card in (("card", event.card), ("cause", event.cause)) if card}
+        return self.about(reader, event.seat, **{"amount": event.amount, **cards, **more})
+
+
+TOSS = Said(gettext_lazy("You win the toss."), gettext_lazy("%(player)s wins the toss."))
+PLAY = Said(gettext_lazy("You play %(card)s."), gettext_lazy("%(player)s plays %(card)s."))
+DRAW = Said(gettext_lazy("You draw %(card)s."), gettext_lazy("%(player)s draws %(card)s."))
+DRAW_UNSEEN = Said(gettext_lazy("You draw a card."), gettext_lazy("%(player)s draws a card."))
+
+
+def bold_name(reader: Reader, card_id: str) -> SafeString:
+    return format_html("<b>{}</b>", reader.card_name(card_id))
+
+
+def paragraph(sentence: str) -> SafeString:
+    return format_html("<p>{}</p>", sentence)
+
+
+def heading(words: str) -> SafeString:
+    return format_html("<h3>{}</h3>", words)
+
+
+def waiting_for(reader: Reader) -> str:
+    """H3: the same words whatever the other player holds."""
+    if len(reader.game.to_move) != 1:
+        return gettext("Waiting for both players.")
+    return gettext("Waiting for %(player)s.") % {"player": reader.name(reader.game.to_move[0])}
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")

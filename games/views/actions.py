@@ -1,0 +1,93 @@
+"""What a player does at the table. Each answers with the table as it then is."""
+
+import logging
+from collections.abc import Callable
+from functools import wraps
+
+from asgiref.sync import async_to_sync
+from django.db import Error as DatabaseError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.html import format_html
+from django.utils.translation import get_language, gettext
+from django.views.decorators.http import require_POST
+
+from cards.visitors import user_id
+from games import play, tables
+from games.forms import MoveForm
+from games.live.computer import sight_of
+from games.live.thinking import think
+from games.models import Game, Seat
+from games.snapshot import Snapshot
+from games.views.table import is_partial, snapshot_for, table_page
+
+logger = logging.getLogger(__name__)
+
+
+def _action(act: Callable[[HttpRequest, str], Snapshot]) -> Callable[..., HttpResponse]:
+    @require_POST
+    @wraps(act)
+    def view(request: HttpRequest, game_id: str) -> HttpResponse:
+        try:
+            snapshot = act(request, game_id)
+        except Game.DoesNotExist:
+            raise Http404 from None
+        except play.PlayError as error:
+            return _answer(request, snapshot_for(request, game_id), str(error), error.status)
+        except DatabaseError:
+            raise
+        except Exception:  # H6
+            logger.exception("An action failed in game %s", game_id)
+            notice = gettext("Something went wrong on our side, and nothing was changed. Try another move, or concede.")
+            return _answer(request, snapshot_for(request, game_id), notice, 500)
+        if is_partial(request):
+            return _answer(request, snapshot)
+        return redirect("games:table", snapshot.rematch or game_id)
+
+    return view
+
+
+@_action
+def move(request: HttpRequest, game_id: str) -> Snapshot:
+    form = MoveForm(request.POST)
+    if not form.is_valid():
+        raise play.PlayError(gettext("That is not a move."))
+    return play.make_move(game_id, user_id(request), **form.cleaned_data)
+
+
+@_action
+def concede(request: HttpRequest, game_id: str) -> Snapshot:
+    return play.concede(game_id, user_id(request))
+
+
+@_action
+def rematch(request: HttpRequest, game_id: str) -> Snapshot:
+    return play.offer_rematch(game_id, user_id(request))
+
+
+@_action
+def randomness(request: HttpRequest, game_id: str) -> Snapshot:
+    return play.add_randomness(game_id, user_id(request), request.POST.get("randomness", ""))
+
+
+@require_POST
+def hint(request: HttpRequest, game_id: str) -> HttpResponse:
+    """What `hard` would play, from the player's own view."""
+    snapshot = snapshot_for(request, game_id)
+    reader = tables.Reader(snapshot, snapshot.seat_of(user_id(request)))
+    if not reader.may_ask_for_hint:
+        return _answer(request, snapshot, gettext("Hints are for your turn, in a game against the computer."), 403)
+    sight = sight_of(Seat.objects.select_related("game").get(game=game_id, index=reader.seat or 0))
+    if not sight.moves:
+        return _answer(request, snapshot_for(request, game_id), gettext("It is not your turn."), 409)
+    advice = async_to_sync(think)("hard", sight)
+    return _answer(request, snapshot, tables.describe_hint(reader, advice), hint=advice)
+
+
+def _answer(request: HttpRequest, snapshot: Snapshot, notice: str = "", status: int = 200, hint: str = "") -> HttpResponse:
+    if not is_partial(request):
+        return table_page(request, snapshot, notice, status)
+    html = tables.push_for(snapshot, snapshot.seat_of(user_id(request)), get_language())
+    if notice:
+        html += format_html('<p id="notice" data-hint="{}">{}</p>', hint, notice)
+    return HttpResponse(html, status=status)

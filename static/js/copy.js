@@ -1,0 +1,11 @@
+// Buttons that copy an address. They stay hidden where the clipboard is out of reach.
+
+for (const button of navigator.clipboard ? document.querySelectorAll("button[data-copy]") : []) {
+  const label = button.textContent;
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    await navigator.clipboard.writeText(new URL(button.dataset.copy, location.href).href);
+    button.textContent = button.dataset.copied;
+    setTimeout(() => (button.textContent = label), 1500);
+  });
+}

@@ -1,0 +1,44 @@
+// A socket that comes back by itself, and notices when it has died in silence.
+
+const SIGNED_OUT = 4001;
+const PING_MS = 10_000;
+const LONGEST_RETRY_MS = 3000;
+
+export function keepConnected(path, { onMessage, onStatus = () => {} }) {
+  const url = new URL(path, location.href.replace(/^http/, "ws"));
+  url.searchParams.set("language", document.documentElement.lang);
+  let socket, retry, heard;
+  let failures = 0;
+
+  function open() {
+    clearTimeout(retry);
+    heard = true;
+    socket = new WebSocket(url);
+    socket.onmessage = ({ data }) => {
+      heard = true;
+      if (data !== "pong") onMessage(data);
+    };
+    socket.onopen = () => {
+      failures = 0;
+      onStatus(true);
+    };
+    socket.onclose = ({ code }) => (code === SIGNED_OUT ? location.reload() : drop());
+  }
+
+  function drop() {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    onStatus(false);
+    clearTimeout(retry);
+    // Spread out, so that a restarted server is not met by everyone at once.
+    retry = setTimeout(open, Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2));
+  }
+
+  setInterval(() => {
+    if (!heard) return drop();
+    heard = false;
+    if (socket.readyState === WebSocket.OPEN) socket.send("ping");
+  }, PING_MS);
+  addEventListener("offline", drop);
+  open();
+}

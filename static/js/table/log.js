@@ -1,0 +1,38 @@
+// The log keeps its lines and its scroll. A push adds only the moves that are new.
+
+import { parse } from "./swap.js";
+
+const list = document.getElementById("log");
+const box = list.parentElement;
+
+const movesIn = (log) => [...log.querySelectorAll("li[data-number]")];
+const numberOf = (item) => Number(item?.dataset.number ?? -1);
+const lastNumber = (log) => numberOf(movesIn(log).at(-1));
+
+export const bringsOneMove = (log) => lastNumber(log) === lastNumber(list) + 1;
+
+export function mergeLog(log) {
+  const atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+  const last = lastNumber(list);
+  const fresh = movesIn(log).filter((item) => numberOf(item) > last);
+  const missedSome = numberOf(fresh[0]) > last + 1;
+  if (missedSome) list.replaceChildren(...log.children);
+  else list.append(...fresh);
+  if (atEnd || missedSome) box.scrollTop = box.scrollHeight;
+}
+
+list.addEventListener("click", async (event) => {
+  const link = event.target.closest("[data-earlier]");
+  if (!link) return;
+  event.preventDefault();
+  const response = await fetch(link.href, { headers: { "HX-Request": "true" } }).catch(() => null);
+  if (!response?.ok) return;
+  const earlier = parse(await response.text());
+  const fromEnd = box.scrollHeight - box.scrollTop;
+  link.parentElement.replaceWith(earlier);
+  box.scrollTop = box.scrollHeight - fromEnd;
+  box.focus({ preventScroll: true });
+});
+
+box.scrollTop = box.scrollHeight;
+document.fonts.ready.then(() => (box.scrollTop = box.scrollHeight));

@@ -1,0 +1,74 @@
+// A live table: tables arrive by socket and as answers to posts, and are shown in order.
+
+import "../copy.js";
+import { keepConnected } from "../socket.js";
+import "./attention.js";
+import "./clocks.js";
+import { bringsOneMove, mergeLog } from "./log.js";
+import { showNotice } from "./notice.js";
+import "./piles.js";
+import "./seat.js";
+import { playScene } from "./scene.js";
+import { currentTable, parse, rememberFocus, replaceTable } from "./swap.js";
+import "./zoom.js";
+
+const form = document.getElementById("moves");
+const waiting = [];
+let newest = versionOf(currentTable());
+let showing = false;
+let posting = false;
+
+function versionOf(table) {
+  return Number(table.dataset.version);
+}
+
+function receive(push) {
+  const table = push.querySelector("#table");
+  // Pushes and answers cross, so an older table may come after a newer one.
+  if (table && versionOf(table) > newest) {
+    newest = versionOf(table);
+    waiting.push({ table, log: push.querySelector("#log") });
+  }
+  showWaiting();
+}
+
+async function showWaiting() {
+  // While a post is under way, htmx would drop a click on the next table.
+  if (showing || posting) return;
+  showing = true;
+  try {
+    while (waiting.length) {
+      const { table, log } = waiting.shift();
+      rememberFocus();
+      // A scene starts from the position before its move, and is dropped if the game has run ahead.
+      if (bringsOneMove(log) && waiting.length < 2) await playScene(table, currentTable());
+      replaceTable(table);
+      mergeLog(log);
+    }
+  } finally {
+    showing = false;
+  }
+}
+
+keepConnected(form.dataset.socket, {
+  onMessage: (html) => receive(parse(html)),
+  onStatus: (online) => (document.getElementById("offline").hidden = online),
+});
+
+document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
+  if (!elt.closest("#moves, .concede")) return;
+  posting ||= elt === form;
+  // On the request itself, since the button that made it may be gone by the time it ends.
+  xhr.addEventListener("loadend", () => {
+    if (elt === form) posting = false;
+    const answer = parse(xhr.responseText);
+    const notice = answer.querySelector("#notice");
+    receive(answer);
+    showNotice(notice?.textContent ?? (xhr.status === 200 ? "" : form.dataset.failed), notice?.dataset.hint);
+  });
+});
+
+// H7: the second half of a double click would land on the next question's button.
+form.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("button[name=move], label[for]")) event.preventDefault();
+});

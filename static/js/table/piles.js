@@ -1,0 +1,37 @@
+// An open pile loads on request, so that pushes stay small, and again after each of them.
+
+import { onEachTable, parse } from "./swap.js";
+
+const panel = document.getElementById("pile");
+let open = null;
+
+async function load(link) {
+  const asked = (open = { id: link.id });
+  const response = await fetch(link.href, { headers: { "HX-Request": "true" } }).catch(() => null);
+  const html = response?.ok && (await response.text());
+  if (!html || open !== asked) return;
+  const takesFocus = panel.hidden || panel.contains(document.activeElement);
+  panel.querySelector("[data-content]").replaceChildren(parse(html));
+  panel.hidden = false;
+  if (takesFocus) panel.focus({ preventScroll: true });
+}
+
+function close() {
+  if (panel.contains(document.activeElement)) document.getElementById(open.id)?.focus();
+  panel.hidden = true;
+  open = null;
+}
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[data-pile]");
+  if (link) event.preventDefault();
+  if (link && link.id !== open?.id) load(link);
+  else if (link || event.target.matches("#pile [data-close]")) close();
+});
+
+document.addEventListener("keydown", ({ key }) => key === "Escape" && open && close());
+
+onEachTable(() => {
+  const link = open && document.getElementById(open.id);
+  if (link) load(link);
+});

@@ -1,0 +1,70 @@
+// Plays a move out on the old table, from the beats that games/tables/scene.py describes.
+
+const skipButton = document.getElementById("skip");
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+
+const EFFECTS = {
+  put(spot, beat) {
+    spot.replaceChildren(...beat.childNodes);
+    spot.classList.add("placed");
+  },
+  fall(spot) {
+    spot.classList.add("fallen");
+  },
+  float(spot, beat) {
+    beat.className = beat.textContent.startsWith("+") ? "float gain" : "float";
+    spot.append(beat);
+    const life = spot.matches(".life") && spot.querySelector("b");
+    if (life) life.textContent = Number(life.textContent) + Number(beat.textContent.replace("−", "-"));
+  },
+  spotlight(table, beat) {
+    beat.className = "spotlight";
+    table.append(beat);
+  },
+};
+
+export async function playScene(next, table) {
+  const beats = [...(next.querySelector("[data-scene]")?.content.children ?? [])];
+  if (calm.matches || document.hidden || !beats.some((beat) => Number(beat.dataset.seconds))) return;
+  table.classList.add("in-scene");
+  for (const button of table.querySelectorAll("button[name=move]")) button.remove();
+
+  const watching = new AbortController();
+  const skipped = new Promise((resolve) => {
+    const options = { signal: watching.signal };
+    table.parentElement.addEventListener("click", () => resolve(true), options);
+    document.addEventListener("keydown", ({ key }) => ["Escape", " ", "Enter"].includes(key) && resolve(true), options);
+  });
+  skipButton.hidden = false;
+  for (const beat of beats) {
+    perform(table, beat);
+    const shown = new Promise((resolve) => setTimeout(resolve, beat.dataset.seconds * 1000));
+    if (await Promise.race([shown, skipped])) break;
+  }
+  skipButton.hidden = true;
+  watching.abort();
+}
+
+function perform(table, beat) {
+  const { effect, at, striker } = beat.dataset;
+  table.querySelector(".spotlight")?.remove();
+  if (effect !== "fall") closeRanks(table);
+  if (striker) find(table, striker)?.classList.add("striking");
+  const spot = at ? find(table, at) : table;
+  if (spot) EFFECTS[effect](spot, beat);
+}
+
+function find(table, address) {
+  const [name, index] = address.split("/");
+  const spot = table.querySelector(`[data-spot="${name}"]`);
+  return index ? spot?.children[index] : spot;
+}
+
+/** A18: the destroyed leave together, and the rest shift left. */
+function closeRanks(table) {
+  for (const place of table.querySelectorAll(".field > .fallen")) {
+    place.className = "place";
+    place.replaceChildren();
+    place.parentElement.append(place);
+  }
+}

@@ -1,0 +1,77 @@
+// The enlarged card. Hovering or focusing previews it; a tap or Enter pins it, with its moves.
+
+import { onEachTable } from "./swap.js";
+
+const zoom = document.getElementById("zoom");
+const content = zoom.querySelector("[data-content]");
+let shownKey = null;
+
+const isPinned = () => zoom.classList.contains("pinned");
+const shownSlot = () => document.querySelector(`.slot[data-key="${shownKey}"]`);
+const cardIn = (element) => element?.querySelector("[data-card]")?.dataset.card;
+
+function show(slot) {
+  const notes = slot.querySelector(".notes").cloneNode(true);
+  notes.hidden = false;
+  const moves = [...slot.querySelectorAll(".offer")].map(shortcutTo);
+  content.replaceChildren(slot.querySelector(".card").cloneNode(true), notes, ...moves);
+  shownKey = slot.dataset.key;
+  zoom.hidden = false;
+}
+
+function shortcutTo(offer) {
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "button primary" });
+  button.textContent = offer.textContent;
+  button.addEventListener("click", () => {
+    close();
+    offer.click();
+  });
+  return button;
+}
+
+function close() {
+  if (zoom.contains(document.activeElement)) shownSlot()?.querySelector(".peek").focus({ preventScroll: true });
+  zoom.hidden = true;
+  zoom.classList.remove("pinned");
+}
+
+function preview(target) {
+  if (isPinned() || zoom.contains(target)) return;
+  const slot = target.closest(".slot[data-key]");
+  if (slot) show(slot);
+  else zoom.hidden = true;
+}
+
+document.addEventListener("pointerover", (event) => event.pointerType === "mouse" && preview(event.target));
+document.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && preview(target));
+
+document.addEventListener("click", ({ target }) => {
+  const peek = target.closest(".peek");
+  if (peek) {
+    show(peek.parentElement);
+    zoom.classList.add("pinned");
+    zoom.focus({ preventScroll: true });
+  } else if (isPinned() && (!zoom.contains(target) || target.matches("[data-close]"))) {
+    close();
+  }
+});
+
+document.addEventListener(
+  "keydown",
+  (event) => {
+    if (event.key !== "Escape" || zoom.hidden) return;
+    if (isPinned()) event.stopPropagation(); // A pile beneath it stays open.
+    close();
+  },
+  { capture: true },
+);
+
+// A pinned card stays after a push, even if it has left its place. Only its moves go with it.
+onEachTable(() => {
+  if (zoom.hidden) return;
+  const hadFocus = zoom.contains(document.activeElement);
+  if (cardIn(shownSlot()) === cardIn(content)) show(shownSlot());
+  else if (isPinned()) content.querySelectorAll("button").forEach((button) => button.remove());
+  else zoom.hidden = true;
+  if (hadFocus && !zoom.contains(document.activeElement)) zoom.focus({ preventScroll: true });
+});
