@@ -12,7 +12,11 @@ from cards.models.base import GAME_CHOICES
 from games.clocks import NO_CLOCK, clock_choices
 from games.play import Entrant
 
-LEVEL_CHOICES = [("easy", gettext_lazy("Easy")), ("normal", gettext_lazy("Normal")), ("hard", gettext_lazy("Hard"))]
+LEVEL_CHOICES = [
+    ("easy", gettext_lazy("Easy")),
+    ("normal", gettext_lazy("Normal")),
+    ("hard", gettext_lazy("Hard")),
+]
 
 
 def format_for(kind: str, *, rated: bool) -> Format:
@@ -38,7 +42,9 @@ class SeatForm(forms.Form):
         self.user = user
 
     def entrant(self, user_id: int) -> Entrant:
-        return Entrant.bringing(self.chosen_deck, user_id=user_id, adds_randomness=self.cleaned_data["adds_randomness"])
+        return Entrant.bringing(
+            self.chosen_deck, user_id=user_id, adds_randomness=self.cleaned_data["adds_randomness"]
+        )
 
     def check_seat(self, kind: str, *, rated: bool) -> None:
         if rated and (not self.user.is_authenticated or self.user.is_guest):
@@ -68,8 +74,12 @@ class JoinForm(SeatForm):
 
 class NewGameForm(SeatForm):
     game = forms.ChoiceField(choices=GAME_CHOICES, label=gettext_lazy("Game"))
-    opponent = forms.ChoiceField(choices=[("computer", "computer"), ("friend", "friend")], label=gettext_lazy("Opponent"))
-    level = forms.ChoiceField(choices=LEVEL_CHOICES, initial="normal", required=False, label=gettext_lazy("Computer’s level"))
+    opponent = forms.ChoiceField(
+        choices=[("computer", "computer"), ("friend", "friend")], label=gettext_lazy("Opponent")
+    )
+    level = forms.ChoiceField(
+        choices=LEVEL_CHOICES, initial="normal", required=False, label=gettext_lazy("Computer’s level")
+    )
     clock = forms.ChoiceField(choices=clock_choices, required=False, label=gettext_lazy("Clock"))
     rated = forms.BooleanField(required=False)
     unlisted = forms.BooleanField(required=False)
@@ -83,7 +93,9 @@ class NewGameForm(SeatForm):
         against_computer = data["opponent"] == "computer"
         data["rated"] &= not against_computer
         self.check_seat(data["game"], rated=data["rated"])
-        self.opponents = [computer_entrant(data["game"], data["level"] or "normal")] if against_computer else []
+        self.opponents = (
+            [computer_entrant(data["game"], data["level"] or "normal")] if against_computer else []
+        )
 
     def terms(self) -> dict[str, Any]:
         data = self.cleaned_data

@@ -24,6 +24,8 @@ SECRET_KEY = env.str("ORACION_SECRET_KEY", "") or secret_key(DATA_DIR)
 DEBUG = env.bool("ORACION_DEBUG", False)
 ALLOWED_HOSTS = env.list("ORACION_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
 
+COMPUTER_PACE = env.float("ORACION_COMPUTER_PACE", 1.0)  # Multiplies the computer's pauses.
+
 INSTALLED_APPS = [
     "oracion_site",
     "oracion_site.accounts",
@@ -87,7 +89,13 @@ DATABASES = {
     }
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+CHANNEL_LAYERS = {
+    "default": {
+        "BACKEND": "channels.layers.InMemoryChannelLayer",
+        # A process has one channel, which takes all its news for as long as it runs.
+        "CONFIG": {"capacity": 10_000, "expiry": 3600, "group_expiry": 10**9},
+    }
+}
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 
 AUTH_USER_MODEL = "accounts.User"

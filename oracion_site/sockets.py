@@ -13,7 +13,7 @@ from games import routing
 
 _refuse: Any = WebsocketDenier.as_asgi()
 _routes: list[Any] = [*routing.sockets, re_path("", _refuse)]
-_signed_in = AuthMiddlewareStack(URLRouter(_routes))
+_signed_in: Any = AuthMiddlewareStack(URLRouter(_routes))
 
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:
@@ -23,7 +23,7 @@ async def sockets(scope: Any, receive: Any, send: Any) -> None:
 
 
 def _is_own_origin(origin: str | None, host: str) -> bool:
-    """The port counts too, which Channels' own validator ignores. Only browsers send an origin, and always do."""
+    """The port counts too, which Channels' validator ignores. A client without an origin is no browser."""
     if not validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS):
         return False
     return origin in (None, f"http://{host}", f"https://{host}", *settings.CSRF_TRUSTED_ORIGINS)

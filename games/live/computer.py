@@ -52,8 +52,13 @@ async def take_turn(game_id: str) -> bool:
 
 def _seat_to_move(game_id: str) -> tuple[Seat, Sight] | None:
     now = timezone.now()
-    seats = Seat.objects.filter(game=game_id, game__computer_moves_at__lte=now, game__expires_at__gt=now).exclude(computer="")
-    return next(((seat, sight_of(seat)) for seat in seats.select_related("game") if seat.index in seat.game.to_move), None)
+    seats = Seat.objects.filter(
+        game=game_id, game__computer_moves_at__lte=now, game__expires_at__gt=now
+    ).exclude(computer="")
+    return next(
+        ((seat, sight_of(seat)) for seat in seats.select_related("game") if seat.index in seat.game.to_move),
+        None,
+    )
 
 
 async def _choose(level: str, sight: Sight) -> str:

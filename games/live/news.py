@@ -1,4 +1,4 @@
-"""This process's one subscription to `games.announcements`. Sockets have none, so they cost the layer nothing."""
+"""This process's one subscription to announcements. Sockets have none, so they cost the layer nothing."""
 
 from collections import defaultdict
 from collections.abc import Callable

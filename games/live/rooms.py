@@ -40,7 +40,9 @@ class Room:
 
     async def _push_until_in_step(self) -> None:
         try:
-            while self.latest and (behind := [one for one in self.watchers if one.version < self.latest.version]):
+            while self.latest and (
+                behind := [one for one in self.watchers if one.version < self.latest.version]
+            ):
                 await self._push(self.latest, behind)
         finally:
             self._pushing = False
@@ -50,7 +52,9 @@ class Room:
         audiences: dict[tuple[int | None, str], list[Watcher]] = defaultdict(list)
         for watcher in watchers:
             audiences[snapshot.seat_of(watcher.user_id), watcher.language].append(watcher)
-        for seat, language in sorted(audiences, key=lambda key: (key[0] is None, key[0] not in snapshot.to_move)):
+        for seat, language in sorted(
+            audiences, key=lambda key: (key[0] is None, key[0] not in snapshot.to_move)
+        ):
             html = await in_thread(push_for, snapshot, seat, language)
             for count, watcher in enumerate(audiences[seat, language], 1):
                 watcher.version = snapshot.version

@@ -20,8 +20,9 @@ class SiteSocket(AsyncWebsocketConsumer):
     channel_layer_alias = "none"  # See `news`.
 
     async def websocket_connect(self, message: Any) -> None:
-        self.user: Any = self.scope.get("user")
-        self.user_id: int | None = self.user.pk
+        user: Any = self.scope["user"]
+        self.is_staff: bool = user.is_staff
+        self.user_id: int | None = user.pk
         self.session_key: str | None = self.scope["session"].session_key
         asked = QueryDict(self.scope["query_string"]).get("language", "")
         self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE

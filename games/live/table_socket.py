@@ -15,7 +15,7 @@ class TableSocket(SiteSocket):
 
     async def connect(self) -> None:
         snapshot = await in_thread(read_snapshot, self.game_id)
-        if snapshot is None or (snapshot.staff_only and not self.user.is_staff):
+        if snapshot is None or (snapshot.staff_only and not self.is_staff):
             await self.close()
             return
         await self.accept()

@@ -1,4 +1,4 @@
-"""Turns a game into the HTML that one viewer gets. Templates here see views and public events, never a state."""
+"""Turns a game into the HTML that one viewer gets, from that viewer's view and events alone."""
 
 from games.tables.frame import describe_hint, push_for, render_pile, render_table, table_for
 from games.tables.log import render_log

@@ -22,13 +22,19 @@ logger = logging.getLogger(__name__)
 
 def render_table(reader: Reader) -> SafeString:
     game = reader.game
-    context: dict[str, Any] = {"reader": reader, "own": None if reader.seat is None else game.seats[reader.seat]}
+    context: dict[str, Any] = {
+        "reader": reader,
+        "own": None if reader.seat is None else game.seats[reader.seat],
+    }
     if game.status == Game.Status.OVER:
         context |= {"result": result(reader), "result_name": result_name(Outcome(game.winner, game.reason))}
     if game.position:
         try:
             presenter = PRESENTERS[game.kind]
-            board = {"scene": presenter.scene(reader, reader.events(game.recent[-1])), **presenter.board(reader)}
+            board = {
+                "scene": presenter.scene(reader, reader.events(game.recent[-1])),
+                **presenter.board(reader),
+            }
             return mark_safe(render_to_string(f"games/{game.kind}/board.html", context | board))
         except Exception:  # H6: without a board a player can still concede, and see the result.
             logger.exception("The board of game %s cannot be shown", game.id)
@@ -36,13 +42,13 @@ def render_table(reader: Reader) -> SafeString:
 
 
 @lru_cache(maxsize=128)
-def table_for(game: Snapshot, seat: int | None, language: str) -> SafeString:
+def table_for(game: Snapshot, seat: int | None, language: str | None) -> SafeString:
     """Cached, since a player gets each table twice: as the answer to the move, and by socket."""
     with translation.override(language):
         return render_table(Reader(game, seat))
 
 
-def push_for(game: Snapshot, seat: int | None, language: str) -> str:
+def push_for(game: Snapshot, seat: int | None, language: str | None) -> str:
     """The table and the latest log lines. It holds nothing personal, so one serves a whole audience."""
     with translation.override(language):
         latest = list(enumerate(game.recent, game.move_count + 1 - len(game.recent)))
@@ -56,9 +62,15 @@ def render_pile(reader: Reader, seat: int, name: str) -> SafeString | None:
     if not (pile := PRESENTERS[reader.game.kind].piles(reader, seat).get(name)):
         return None
     title, cards = pile
-    context = {"title": title, "owner": reader.name(seat), "cards": render_row(reader, f"pile-{name}-{seat}", cards)}
+    context = {
+        "title": title,
+        "owner": reader.name(seat),
+        "cards": render_row(reader, f"pile-{name}-{seat}", cards),
+    }
     return mark_safe(render_to_string("games/table/pile.html", context))
 
 
 def describe_hint(reader: Reader, move: str) -> str:
-    return translation.gettext("Hint: %(move)s") % {"move": PRESENTERS[reader.game.kind].describe_move(reader, move)}
+    return translation.gettext("Hint: %(move)s") % {
+        "move": PRESENTERS[reader.game.kind].describe_move(reader, move)
+    }

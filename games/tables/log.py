@@ -23,7 +23,15 @@ def render_log(reader: Reader, moves: Sequence[tuple[int, str]]) -> SafeString:
 
 
 def _lines(reader: Reader, events: str) -> str:
-    key = (reader.game.id, reader.seat, tuple(reader.viewer), reader.language, reader.name(0), reader.name(1), events)
+    key = (
+        reader.game.id,
+        reader.seat,
+        tuple(reader.viewer),
+        reader.language,
+        reader.name(0),
+        reader.name(1),
+        events,
+    )
     if (lines := _worded.get(key)) is None:
         if len(_worded) >= _MOST_CACHED:
             _worded.clear()

@@ -31,12 +31,16 @@ _DRAWS = {
 
 def result(reader: Reader) -> dict[str, Any]:
     game = reader.game
+    context: dict[str, Any]
     if game.winner is None:
         context = {"headline": _("A draw"), "why": _DRAWS[game.reason]}
     else:
-        context = {"headline": _WINS.about(reader, game.winner), "why": _DEFEATS[game.reason].about(reader, 1 - game.winner)}
+        context = {
+            "headline": _WINS.about(reader, game.winner),
+            "why": _DEFEATS[game.reason].about(reader, 1 - game.winner),
+        }
     if reader.seat is None:
-        return dict(context)
+        return context
     own, other = game.seats[reader.seat], game.seats[reader.far]
     return {
         **context,

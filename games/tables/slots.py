@@ -45,8 +45,13 @@ def render_slot(reader: Reader, card: Card | None, slot: Slot) -> SafeString:
     return _render(reader.cards.versions[card.id], slot, reader.language)
 
 
-def render_row(reader: Reader, zone: str, cards: Sequence[Card | None], look: str = "", note: str = "") -> SafeString:
-    slots = [render_slot(reader, card, Slot(f"{zone}-{index}", look, note=note)) for index, card in enumerate(cards)]
+def render_row(
+    reader: Reader, zone: str, cards: Sequence[Card | None], look: str = "", note: str = ""
+) -> SafeString:
+    slots = [
+        render_slot(reader, card, Slot(f"{zone}-{index}", look, note=note))
+        for index, card in enumerate(cards)
+    ]
     return mark_safe("".join(slots))
 
 

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from django.utils.html import escape, format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext, gettext_lazy
 
 from games.engine.events import Event
@@ -18,13 +18,20 @@ class Said(NamedTuple):
 
     def about(self, reader: Reader, seat: int | None, **values: Any) -> SafeString:
         """Values that are not marked safe are escaped."""
-        values = {key: value if isinstance(value, int | SafeString) else escape(value) for key, value in values.items()}
+        values = {
+            key: value if isinstance(value, int | SafeString) else escape(value)
+            for key, value in values.items()
+        }
         if seat is None or seat == reader.seat or self.of_another is None:
-            return mark_safe(self.to_you % values)
-        return mark_safe(self.of_another % (values | {"player": escape(reader.name(seat))}))
+            return SafeString(self.to_you % values)
+        return SafeString(self.of_another % (values | {"player": escape(reader.name(seat))}))
 
     def tell(self, reader: Reader, event: Event, **more: Any) -> SafeString:
-        cards = {key: bold_name(reader, card) for key, card in (("card", event.card), ("cause", event.cause)) if card}
+        cards = {
+            key: bold_name(reader, card)
+            for key, card in (("card", event.card), ("cause", event.cause))
+            if card
+        }
         return self.about(reader, event.seat, **{"amount": event.amount, **cards, **more})
 
 

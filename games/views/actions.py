@@ -38,7 +38,9 @@ def _action(act: Callable[[HttpRequest, str], Snapshot]) -> Callable[..., HttpRe
             raise
         except Exception:  # H6
             logger.exception("An action failed in game %s", game_id)
-            notice = gettext("Something went wrong on our side, and nothing was changed. Try another move, or concede.")
+            notice = gettext(
+                "Something went wrong on our side, and nothing was changed. Try another move, or concede."
+            )
             return _answer(request, snapshot_for(request, game_id), notice, 500)
         if is_partial(request):
             return _answer(request, snapshot)
@@ -76,7 +78,9 @@ def hint(request: HttpRequest, game_id: str) -> HttpResponse:
     snapshot = snapshot_for(request, game_id)
     reader = tables.Reader(snapshot, snapshot.seat_of(user_id(request)))
     if not reader.may_ask_for_hint:
-        return _answer(request, snapshot, gettext("Hints are for your turn, in a game against the computer."), 403)
+        return _answer(
+            request, snapshot, gettext("Hints are for your turn, in a game against the computer."), 403
+        )
     sight = sight_of(Seat.objects.select_related("game").get(game=game_id, index=reader.seat or 0))
     if not sight.moves:
         return _answer(request, snapshot_for(request, game_id), gettext("It is not your turn."), 409)
@@ -84,7 +88,9 @@ def hint(request: HttpRequest, game_id: str) -> HttpResponse:
     return _answer(request, snapshot, tables.describe_hint(reader, advice), hint=advice)
 
 
-def _answer(request: HttpRequest, snapshot: Snapshot, notice: str = "", status: int = 200, hint: str = "") -> HttpResponse:
+def _answer(
+    request: HttpRequest, snapshot: Snapshot, notice: str = "", status: int = 200, hint: str = ""
+) -> HttpResponse:
     if not is_partial(request):
         return table_page(request, snapshot, notice, status)
     html = tables.push_for(snapshot, snapshot.seat_of(user_id(request)), get_language())

@@ -22,9 +22,18 @@ _MOST_LISTED = 50
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     viewer = user_id(request)
-    own = Game.objects.unfinished().of(viewer).for_listing().order_by("-created_at")[:_MOST_LISTED] if viewer else []
-    starters = Deck.objects.starters().filter(cover__status=Card.Status.PUBLISHED).select_related("cover__published")
-    covers = {kind: [deck.cover.published for deck in starters if deck.game == kind and deck.cover][:3] for kind in GAME_NAMES}
+    own = (
+        Game.objects.unfinished().of(viewer).for_listing().order_by("-created_at")[:_MOST_LISTED]
+        if viewer
+        else []
+    )
+    starters = (
+        Deck.objects.starters().filter(cover__status=Card.Status.PUBLISHED).select_related("cover__published")
+    )
+    covers = {
+        kind: [deck.cover.published for deck in starters if deck.game == kind and deck.cover][:3]
+        for kind in GAME_NAMES
+    }
     return render(request, "games/home.html", {"own_games": own, "covers": covers})
 
 
@@ -59,7 +68,12 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
             status = error.status
         else:
             return redirect(game)
-    context = {"game": game, "host": game.seats.all()[0], "form": form, **_deck_choice(request, game.kind, rated=game.rated)}
+    context = {
+        "game": game,
+        "host": game.seats.all()[0],
+        "form": form,
+        **_deck_choice(request, game.kind, rated=game.rated),
+    }
     return render(request, "games/invitation.html", context, status=status)
 
 
@@ -74,7 +88,9 @@ def exhibition(request: HttpRequest, kind: str) -> HttpResponse:
     """A game between two computers. Everyone who asks while it lasts watches the same one."""
     between_computers = Game.objects.live().filter(kind=kind, seats__index=0, seats__computer="normal")
     try:
-        return redirect(between_computers.first() or play.create_game(kind, [computer_entrant(kind) for _ in range(2)]))
+        return redirect(
+            between_computers.first() or play.create_game(kind, [computer_entrant(kind) for _ in range(2)])
+        )
     except ValidationError as error:
         messages.error(request, error.message)
         return redirect("games:live")

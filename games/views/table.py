@@ -75,7 +75,9 @@ def _reader(request: HttpRequest, game_id: str) -> tables.Reader:
 
 
 def _log(reader: tables.Reader, before: int) -> str:
-    moves = Move.objects.filter(game=reader.game.id, number__range=(before - _MOVES_IN_A_LOG_PAGE, before - 1))
+    moves = Move.objects.filter(
+        game=reader.game.id, number__range=(before - _MOVES_IN_A_LOG_PAGE, before - 1)
+    )
     return tables.render_log(reader, list(moves.values_list("number", "events")))
 
 

@@ -17,7 +17,7 @@ _SHARE_OF_DECK = 3  # A third of the deck, so that the card soon turns up.
 @require_POST
 @permission_required("cards.change_card", raise_exception=True)
 def try_card(request: HttpRequest, slug: str) -> HttpResponse:
-    """A staff-only game against the computer, with the card's newest version in a starter deck that suits it."""
+    """A staff-only game against the computer, with the card's newest version in a deck that suits it."""
     card = get_object_or_404(Card.objects.select_related("latest").exclude(latest=None), slug=slug)
     assert card.latest
     try:
@@ -30,4 +30,6 @@ def try_card(request: HttpRequest, slug: str) -> HttpResponse:
     deck = sorted(slug if index % _SHARE_OF_DECK == 0 else other for index, other in enumerate(starter))
     editor = play.Entrant(deck, {"en": card.name_en}, ensure_user_id(request))
     pins = {slug: str(card.latest.pk)}
-    return redirect(play.create_game(card.game, [editor, computer], listed=False, staff_only=True, cards=pins))
+    return redirect(
+        play.create_game(card.game, [editor, computer], listed=False, staff_only=True, cards=pins)
+    )

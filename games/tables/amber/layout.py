@@ -35,7 +35,9 @@ def board(reader: Reader) -> dict[str, Any]:
             [blow_forecast(reader, ahead, seat, index) if ahead else "" for seat in (reader.far, reader.near)]
             for index in columns
         ],
-        "drawn": render_row(reader, "drawn", mover.drawn, "lit" * reader.is_to_move) if reader.is_playing else "",
+        "drawn": render_row(reader, "drawn", mover.drawn, "lit" * reader.is_to_move)
+        if reader.is_playing
+        else "",
         "prompt": prompt(reader),
         "offers": offers[""],
     }
@@ -43,10 +45,15 @@ def board(reader: Reader) -> dict[str, Any]:
 
 def piles(reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | None]]]:
     player: PlayerView = reader.view.players[seat]
-    return {"graveyard": (gettext("Graveyard"), player.graveyard[::-1]), "ohr": (gettext("Ôhr reserve"), player.ohr[::-1])}
+    return {
+        "graveyard": (gettext("Graveyard"), player.graveyard[::-1]),
+        "ohr": (gettext("Ôhr reserve"), player.ohr[::-1]),
+    }
 
 
-def _side(reader: Reader, player: PlayerView, columns: range, ahead: Forecast | None, offers: _Offers) -> dict[str, Any]:
+def _side(
+    reader: Reader, player: PlayerView, columns: range, ahead: Forecast | None, offers: _Offers
+) -> dict[str, Any]:
     seat, letter = player.seat, SEAT_NAMES[player.seat]
     fates = ahead.fates[seat] if ahead else [None] * len(player.field)
     places: list[dict[str, Any]] = [
@@ -80,11 +87,19 @@ def _cabal(reader: Reader, player: PlayerView, offers: _Offers) -> SafeString:
     if player.seat != reader.seat or not reader.is_playing:
         return render_row(reader, zone, player.cabal) + returning
     cards = [card for card in player.cabal if card]
-    return _offering(reader, zone, cards, "cabal ", offers, [why_not(reader, player, card) for card in cards]) + returning
+    return (
+        _offering(reader, zone, cards, "cabal ", offers, [why_not(reader, player, card) for card in cards])
+        + returning
+    )
 
 
 def _offering(
-    reader: Reader, zone: str, cards: Sequence[Card], prefix: str, offers: _Offers, notes: Sequence[str] | None = None
+    reader: Reader,
+    zone: str,
+    cards: Sequence[Card],
+    prefix: str,
+    offers: _Offers,
+    notes: Sequence[str] | None = None,
 ) -> SafeString:
     """A row of cards, each with the offers that are filed under the prefix and its id."""
     slots = []

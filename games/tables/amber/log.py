@@ -15,7 +15,8 @@ _LINES = {
     "draw": DRAW,
     "draw/unseen": DRAW_UNSEEN,
     "empty-deck": Said(
-        _("Your deck is empty, so you lose %(amount)s life."), _("%(player)s’s deck is empty, and costs %(amount)s life.")
+        _("Your deck is empty, so you lose %(amount)s life."),
+        _("%(player)s’s deck is empty, and costs %(amount)s life."),
     ),
     "ohr": Said(_("You turn %(card)s into Ôhr."), _("%(player)s turns %(card)s into Ôhr.")),
     "ohr/unseen": Said(_("You turn a card into Ôhr."), _("%(player)s turns a card into Ôhr.")),
@@ -23,20 +24,41 @@ _LINES = {
     "cabal/unseen": Said(_("You put a card in the Cabal."), _("%(player)s puts a card in the Cabal.")),
     "threat": Said(_("You lay %(card)s as a Threat."), _("%(player)s lays %(card)s as a Threat.")),
     "threat/unseen": Said(_("You lay a Threat."), _("%(player)s lays a Threat.")),
-    "discard": Said(_("You send %(card)s to the Graveyard."), _("%(player)s sends %(card)s to the Graveyard.")),
+    "discard": Said(
+        _("You send %(card)s to the Graveyard."), _("%(player)s sends %(card)s to the Graveyard.")
+    ),
     "play": PLAY,
     "attach": Said(_("%(cause)s goes on %(card)s.")),
     "attach/unseen": Said(_("%(cause)s goes on the Threat in place %(place)s.")),
     "arrive": Said(_("Your %(card)s arrives."), _("%(player)s’s %(card)s arrives.")),
     "destroyed": Said(_("Your %(card)s is destroyed."), _("%(player)s’s %(card)s is destroyed.")),
     "blow": Said(
-        _("%(cause)s strikes your %(card)s for %(amount)s."), _("%(cause)s strikes %(player)s’s %(card)s for %(amount)s.")
+        _("%(cause)s strikes your %(card)s for %(amount)s."),
+        _("%(cause)s strikes %(player)s’s %(card)s for %(amount)s."),
     ),
-    "blow/unseen": Said(_("%(cause)s strikes you for %(amount)s."), _("%(cause)s strikes %(player)s for %(amount)s.")),
-    "gain-life": Said(_("You gain %(amount)s life from %(cause)s."), _("%(player)s gains %(amount)s life from %(cause)s.")),
-    "lose-life": Said(_("You lose %(amount)s life to %(cause)s."), _("%(player)s loses %(amount)s life to %(cause)s.")),
-    "damage": Said(_n("%(cause)s deals %(amount)s wound to %(card)s.", "%(cause)s deals %(amount)s wounds to %(card)s.", "amount")),
-    "heal": Said(_n("%(cause)s heals %(amount)s wound of %(card)s.", "%(cause)s heals %(amount)s wounds of %(card)s.", "amount")),
+    "blow/unseen": Said(
+        _("%(cause)s strikes you for %(amount)s."), _("%(cause)s strikes %(player)s for %(amount)s.")
+    ),
+    "gain-life": Said(
+        _("You gain %(amount)s life from %(cause)s."), _("%(player)s gains %(amount)s life from %(cause)s.")
+    ),
+    "lose-life": Said(
+        _("You lose %(amount)s life to %(cause)s."), _("%(player)s loses %(amount)s life to %(cause)s.")
+    ),
+    "damage": Said(
+        _n(
+            "%(cause)s deals %(amount)s wound to %(card)s.",
+            "%(cause)s deals %(amount)s wounds to %(card)s.",
+            "amount",
+        )
+    ),
+    "heal": Said(
+        _n(
+            "%(cause)s heals %(amount)s wound of %(card)s.",
+            "%(cause)s heals %(amount)s wounds of %(card)s.",
+            "amount",
+        )
+    ),
     "poison": Said(_("%(cause)s poisons %(card)s.")),
     "poison-wound": Said(_("Poison wounds your %(card)s."), _("Poison wounds %(player)s’s %(card)s.")),
     "cure": Said(_("%(cause)s cures %(card)s of poison.")),
@@ -61,7 +83,9 @@ _LINES = {
     ),
     "expose": Said(_("%(cause)s exposes a Threat: it is %(card)s.")),
     "gain-ohr": Said(_("You gain an Ôhr from %(cause)s."), _("%(player)s gains an Ôhr from %(cause)s.")),
-    "lose-ohr": Said(_("You lose an Ôhr, %(card)s, to %(cause)s."), _("%(player)s loses an Ôhr, %(card)s, to %(cause)s.")),
+    "lose-ohr": Said(
+        _("You lose an Ôhr, %(card)s, to %(cause)s."), _("%(player)s loses an Ôhr, %(card)s, to %(cause)s.")
+    ),
     "return": Said(_("%(card)s returns to your Cabal."), _("%(card)s returns to %(player)s’s Cabal.")),
 }
 
@@ -74,5 +98,9 @@ def log_line(reader: Reader, event: Event) -> str:
     if event.kind == "combat":
         return format_html("<h4>{}</h4>", gettext("Combat"))
     said = (not event.card and _LINES.get(f"{event.kind}/unseen")) or _LINES[event.kind]
-    values = {"place": (event.place or 0) + 1, "change": signed(event.amount), "keyword": label(event.word or "")}
+    values = {
+        "place": (event.place or 0) + 1,
+        "change": signed(event.amount),
+        "keyword": label(event.word or ""),
+    }
     return paragraph(said.tell(reader, event, **values))

@@ -58,7 +58,9 @@ def why_not(reader: Reader, own: PlayerView, card: Card) -> str:
     if reader.view.step == "cabal" and any(move.split(" ")[:2] == ["play", card.id] for move in reader.moves):
         return ""
     if (lacking := card.cost - len(own.ohr)) > 0:
-        return ngettext("You need %(ohr)s more Ôhr.", "You need %(ohr)s more Ôhr.", lacking) % {"ohr": lacking}
+        return ngettext("You need %(ohr)s more Ôhr.", "You need %(ohr)s more Ôhr.", lacking) % {
+            "ohr": lacking
+        }
     if not reader.moves:
         return gettext("It is not your turn.")
     if own.drawn:

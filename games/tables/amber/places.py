@@ -27,7 +27,9 @@ class _Marks(NamedTuple):
     doomed: bool
 
 
-def render_place(reader: Reader, key: str, place: PlaceView, fate: Fate | None, offers: list[Offer]) -> SafeString:
+def render_place(
+    reader: Reader, key: str, place: PlaceView, fate: Fate | None, offers: list[Offer]
+) -> SafeString:
     card, stats = place.card, place.stats
     marks = _Marks(
         threat=place.threat,
@@ -44,7 +46,9 @@ def render_place(reader: Reader, key: str, place: PlaceView, fate: Fate | None, 
     look = " ".join(filter(None, ["veiled" * (place.threat and card is not None), "lit" * bool(offers)]))
     slot = Slot(f"place-{key}", look, _render_marks(marks, reader.language), _note(marks), tuple(offers))
     evolutions = render_row(reader, f"evolution-{key}", [evolution.card for evolution in place.evolutions])
-    return render_slot(reader, card, slot) + mark_safe(f'<div class="evolutions">{evolutions}</div>' if evolutions else "")
+    return render_slot(reader, card, slot) + mark_safe(
+        f'<div class="evolutions">{evolutions}</div>' if evolutions else ""
+    )
 
 
 def blow_forecast(reader: Reader, ahead: Forecast, seat: int, index: int) -> str:
@@ -63,11 +67,15 @@ def blow_forecast(reader: Reader, ahead: Forecast, seat: int, index: int) -> str
 
 def _note(marks: _Marks) -> str:
     if marks.threat:
-        return gettext("A Threat. It arrives at the end of its owner’s turn, once its Descent markers reach its level.")
+        return gettext(
+            "A Threat. It arrives at the end of its owner’s turn, once its Descent markers reach its level."
+        )
     numbers = {"strength": marks.strength, "left": marks.life_left, "life": marks.life}
     sentences = [gettext("Now: strength %(strength)s, life %(left)s of %(life)s.") % numbers]
     if marks.gained:
-        sentences.append(gettext("It has gained: %(keywords)s.") % {"keywords": ", ".join(map(label, marks.gained))})
+        sentences.append(
+            gettext("It has gained: %(keywords)s.") % {"keywords": ", ".join(map(label, marks.gained))}
+        )
     if marks.poisoned:
         sentences.append(gettext("Poisoned: it takes a wound at the start of each of its owner’s turns."))
     if marks.doomed:

@@ -20,11 +20,15 @@ def scene(reader: Reader, events: Sequence[Event]) -> list[Beat]:
         if event.kind == "play":
             beats += spotlight(reader, event)
         elif event.kind in ("threat", "arrive"):
-            beats.append(Beat("put", spot, face(reader, event.card if event.kind == "arrive" else None), seconds))
+            beats.append(
+                Beat("put", spot, face(reader, event.card if event.kind == "arrive" else None), seconds)
+            )
         elif event.kind == "destroyed" and event.place is not None:
             beats.append(Beat("fall", spot, seconds=seconds))
         elif event.kind in _LOSSES + _GAINS:
             change = signed(event.amount if event.kind in _GAINS else -event.amount)
             striker = f"field-{1 - (event.seat or 0)}/{event.place}" if event.kind == "blow" else ""
-            beats.append(Beat("float", spot if event.card else f"life-{event.seat}", change, seconds, striker))
+            beats.append(
+                Beat("float", spot if event.card else f"life-{event.seat}", change, seconds, striker)
+            )
     return beats

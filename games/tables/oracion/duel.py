@@ -62,12 +62,16 @@ def roll_html(roll: Event) -> SafeString:
         for sides, face, note in roll.dice
     ]
     total = str(roll.amount).replace("-", "−")
-    return format_html('<span class="roll">{} <b class="total">= {}</b></span>', _with_bonus(dice, roll.throw), total)
+    return format_html(
+        '<span class="roll">{} <b class="total">= {}</b></span>', _with_bonus(dice, roll.throw), total
+    )
 
 
 def duel_result(reader: Reader, events: Sequence[Event]) -> SafeString | None:
     """Of the duel among one move's events, if there was one."""
-    rolls = sorted((event for event in events if event.kind == "roll"), key=lambda roll: roll.seat != reader.near)
+    rolls = sorted(
+        (event for event in events if event.kind == "roll"), key=lambda roll: roll.seat != reader.near
+    )
     if not rolls:
         return None
     dead = {event.seat for event in events if event.kind == "death"}

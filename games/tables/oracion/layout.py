@@ -62,14 +62,17 @@ def _side(reader: Reader, player: PlayerView, ahead: Outlook) -> dict[str, Any]:
         "deck": player.deck,
         "discard": len(player.discard),
         "hand_size": len(player.hand),
-        "hand": _hand(reader, player, ahead) + render_row(reader, f"returning-{seat}", player.returning, "dim", returning),
+        "hand": _hand(reader, player, ahead)
+        + render_row(reader, f"returning-{seat}", player.returning, "dim", returning),
         "buildings": render_row(reader, f"building-{seat}", player.buildings),
         "promised": _names(reader, [effect.cause for effect in player.next_round]),
     }
     if creature:
         stack = (creature.under, *creature.tools) if creature.under else creature.tools
         side |= {
-            "creature": render_slot(reader, creature.card, Slot(f"creature-{seat}", "veiled" * creature.face_down)),
+            "creature": render_slot(
+                reader, creature.card, Slot(f"creature-{seat}", "veiled" * creature.face_down)
+            ),
             "stack": render_row(reader, f"tool-{seat}", stack),
             "standing": _standing(creature),
         }
@@ -89,7 +92,11 @@ def _hand(reader: Reader, player: PlayerView, ahead: Outlook) -> SafeString:
         if offer := card_offer(reader, card, ahead, repeat=copy > 0):
             slots.append(render_slot(reader, card, Slot(key, "lit", offers=(offer,))))
         else:
-            slots.append(render_slot(reader, card, Slot(key, "dim" * reader.is_to_move, note=why_not(reader, card, ahead))))
+            slots.append(
+                render_slot(
+                    reader, card, Slot(key, "dim" * reader.is_to_move, note=why_not(reader, card, ahead))
+                )
+            )
     return mark_safe("".join(slots))
 
 

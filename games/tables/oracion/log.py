@@ -22,9 +22,12 @@ _LINES = {
     "play": PLAY,
     "play/tool": Said(_("You attach %(card)s."), _("%(player)s attaches %(card)s.")),
     "play/building": Said(_("You build %(card)s."), _("%(player)s builds %(card)s.")),
-    "play/creature": Said(_("Your Creature evolves into %(card)s."), _("%(player)s’s Creature evolves into %(card)s.")),
+    "play/creature": Said(
+        _("Your Creature evolves into %(card)s."), _("%(player)s’s Creature evolves into %(card)s.")
+    ),
     "this-round": Said(
-        _("%(cause)s affects your Creature for this round."), _("%(cause)s affects %(player)s’s Creature for this round.")
+        _("%(cause)s affects your Creature for this round."),
+        _("%(cause)s affects %(player)s’s Creature for this round."),
     ),
     "this-round/strength": Said(
         _("%(cause)s gives your Creature %(change)s for this round."),
@@ -37,17 +40,30 @@ _LINES = {
     "roll": Said(_("You roll %(roll)s"), _("%(player)s rolls %(roll)s")),
     "death": Said(_("Your %(card)s dies."), _("%(player)s’s %(card)s dies.")),
     "death/uncounted": Said(
-        _("Your %(card)s dies, but its death does not count."), _("%(player)s’s %(card)s dies, but its death does not count.")
+        _("Your %(card)s dies, but its death does not count."),
+        _("%(player)s’s %(card)s dies, but its death does not count."),
     ),
     "death/caused": Said(_("%(cause)s kills your %(card)s."), _("%(cause)s kills %(player)s’s %(card)s.")),
     "survive": Said(_("%(cause)s saves your %(card)s."), _("%(cause)s saves %(player)s’s %(card)s.")),
     "undo-death": Said(
-        _n("%(cause)s undoes %(amount)s death for you.", "%(cause)s undoes %(amount)s deaths for you.", "amount"),
-        _n("%(cause)s undoes %(amount)s death for %(player)s.", "%(cause)s undoes %(amount)s deaths for %(player)s.", "amount"),
+        _n(
+            "%(cause)s undoes %(amount)s death for you.",
+            "%(cause)s undoes %(amount)s deaths for you.",
+            "amount",
+        ),
+        _n(
+            "%(cause)s undoes %(amount)s death for %(player)s.",
+            "%(cause)s undoes %(amount)s deaths for %(player)s.",
+            "amount",
+        ),
     ),
-    "discard": Said(_("%(cause)s makes you discard %(card)s."), _("%(cause)s makes %(player)s discard %(card)s.")),
+    "discard": Said(
+        _("%(cause)s makes you discard %(card)s."), _("%(cause)s makes %(player)s discard %(card)s.")
+    ),
     "take-back": Said(_("You take back %(card)s."), _("%(player)s takes back %(card)s.")),
-    "destroy-tool": Said(_("%(cause)s destroys your %(card)s."), _("%(cause)s destroys %(player)s’s %(card)s.")),
+    "destroy-tool": Said(
+        _("%(cause)s destroys your %(card)s."), _("%(cause)s destroys %(player)s’s %(card)s.")
+    ),
 }
 
 
@@ -57,7 +73,9 @@ def log_line(reader: Reader, event: Event) -> str:
     if event.kind == "draw" and not event.card and not event.cause:
         return ""  # Everyone draws in every round.
     said = _LINES.get(f"{event.kind}/{_variant(event)}") or _LINES[event.kind]
-    return paragraph(said.tell(reader, event, change=signed(event.amount), roll=roll_html(event) if event.throw else ""))
+    return paragraph(
+        said.tell(reader, event, change=signed(event.amount), roll=roll_html(event) if event.throw else "")
+    )
 
 
 def _variant(event: Event) -> str:

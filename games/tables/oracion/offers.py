@@ -44,7 +44,11 @@ def prompt(reader: Reader) -> str:
 
 def plain_offers(reader: Reader) -> list[Offer]:
     """The moves that name no card."""
-    return [Offer(move, describe_move(reader, move), primary=move != "retire") for move in reader.moves if " " not in move]
+    return [
+        Offer(move, describe_move(reader, move), primary=move != "retire")
+        for move in reader.moves
+        if " " not in move
+    ]
 
 
 def card_offer(reader: Reader, card: Card, outlook: Outlook, *, repeat: bool) -> Offer | None:
