@@ -6,12 +6,11 @@ from math import erf, sqrt
 
 from games.bots.oracion.worth import CARD, points, worth
 from games.engine.events import Throw
-from games.engine.oracion.conditions import amount_of, holds
 from games.engine.oracion.duel import throw_with
 from games.engine.oracion.moves import is_deployable, obstacle
 from games.engine.oracion.odds import mean_and_variance
 from games.engine.oracion.rounds import DEATHS_TO_LOSE
-from games.engine.oracion.standing import effects_on, in_play
+from games.engine.oracion.standing import effect_of, effects_on, in_play
 from games.engine.oracion.state import Effect, Player, Table
 
 _POINT = 0.055  # What a point of strength adds to the chance of winning an ordinary duel.
@@ -56,9 +55,11 @@ def _fates(player: Player, opponent: Player, effects: Sequence[Effect]) -> tuple
     lost = 0.0
     for card in in_play(player):
         for row in card.rows.get("win", ()):
-            won += holds(row, player, opponent) and points(row, amount_of(row, player, opponent))
+            if effect := effect_of(card, row, player, opponent):
+                won += points(row, effect.amount)
         for row in card.rows.get("death", ()):
-            lost += holds(row, player, opponent) and points(row, amount_of(row, player, opponent))
+            if effect := effect_of(card, row, player, opponent):
+                lost += points(row, effect.amount)
     deaths = player.deaths + 1
     for effect in effects:
         if effect.row.do == "prevent-death":

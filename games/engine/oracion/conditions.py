@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from cards.spec.card import Ability
 from cards.spec.oracion import ADVANTAGE_OVER, TRAITS, TYPES
 from games.engine.oracion.state import Player
 
@@ -67,11 +66,3 @@ COUNTS: dict[str, Callable[[Player, Player], int]] = {
     **_for_each_side("buildings", lambda player: len(player.buildings)),
     **_for_each_side("hand", lambda player: len(player.hand)),
 }
-
-
-def holds(row: Ability, own: Player, enemy: Player) -> bool:
-    return row.condition is None or CONDITIONS[row.condition](own, enemy)
-
-
-def amount_of(row: Ability, own: Player, enemy: Player) -> int:
-    return (row.amount or 0) * (COUNTS[row.per](own, enemy) if row.per else 1)

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from cards.spec.card import Ability
 from games.engine.card import Card, take_last
 from games.engine.events import Event
-from games.engine.oracion.conditions import amount_of, holds, type_of
-from games.engine.oracion.standing import effects_on, in_play, is_silenced
+from games.engine.oracion.conditions import type_of
+from games.engine.oracion.standing import effect_of, effects_on, in_play
 from games.engine.oracion.state import Effect, Player, Table
 
 _ENEMY_TARGETS = frozenset(("enemy-creature", "enemy-player", "enemy-tool"))
@@ -22,8 +21,8 @@ def trigger(table: Table, player: Player, when: str) -> None:
 def resolve_rows(table: Table, player: Player, card: Card, when: str) -> None:
     """One by one, so that each row sees what those before it did."""
     opponent = table.players[1 - player.seat]
-    for row in card.rows.get(when, ()):
-        if effect := _effect_of(card, row, player, opponent):
+    for row in card.rows[when]:
+        if effect := effect_of(card, row, player, opponent):
             _resolve(table, player, effect)
 
 
@@ -77,21 +76,12 @@ def _leave_arena(player: Player) -> str:
     return creature.card.id
 
 
-def _effect_of(card: Card, row: Ability, player: Player, opponent: Player) -> Effect | None:
-    """What the row would do now, if anything."""
-    if not holds(row, player, opponent):
-        return None
-    if card.kind == "creature" and row.do != "silence" and is_silenced(player, opponent):
-        return None
-    return Effect(card, row, amount_of(row, player, opponent))
-
-
 def _last_words(player: Player, opponent: Player, when: str) -> list[Effect]:
     """Settled before the Creature leaves, to be resolved after."""
     effects = []
     for card in in_play(player):
         for row in card.rows.get(when, ()):
-            if effect := _effect_of(card, row, player, opponent):
+            if effect := effect_of(card, row, player, opponent):
                 effects.append(effect)
     return effects
 

@@ -17,10 +17,11 @@ def is_deployable(card: Card) -> bool:
 
 def obstacle(creature: Creature, card: Card) -> str | None:
     """Why the card cannot be played in the main phase, if it cannot."""
-    if card.kind in ("action", "building"):
+    if card.kind == "creature":
+        if "ex" not in card.traits:
+            return "deployed-only"
+    elif card.kind != "tool":
         return None
-    if is_deployable(card):
-        return "deployed-only"
     if creature.stand_in:  # O12
         return "stand-in"
     if card.kind == "tool":
@@ -64,6 +65,10 @@ def _is_legal(table: Table, player: Player, move: str) -> bool:
         for card in player.hand:
             if move == "play " + card.id:
                 return not obstacle(player.creature, card)
+    elif table.step == "deploy" and not player.creature:
+        for card in player.hand:
+            if move == "deploy " + card.id and is_deployable(card):
+                return True
     return move in legal_moves(table, player.seat)
 
 
@@ -78,10 +83,11 @@ def apply(table: Table, seat: int, move: str, chance: Chance) -> list[Event]:
 
 def make_move(table: Table, player: Player, move: str) -> None:
     """A legal move alone, without what follows from it."""
-    verb, _, card_id = move.partition(" ")
-    if verb == "pass":
+    if move == "pass":
         pass_turn(table)
-    elif verb == "play":
+        return
+    verb, _, card_id = move.partition(" ")
+    if verb == "play":
         _play(table, player, take(player.hand, card_id))
     elif verb == "deploy":
         card = take(player.hand, card_id)
@@ -107,7 +113,8 @@ def _play(table: Table, player: Player, card: Card) -> None:
         creature.tools.append(card)
     elif card.kind == "creature":
         creature.under, creature.card, creature.fights = creature.card, card, 0
-    resolve_rows(table, player, card, "play")
+    if "play" in card.rows:
+        resolve_rows(table, player, card, "play")
     if card.kind == "creature":
         trigger(table, player, "evolve")
     elif card.kind == "action":

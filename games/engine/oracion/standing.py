@@ -3,8 +3,9 @@
 Simulations spend most of their time here, hence the plain loops: in Python 3.11 a comprehension is a call.
 """
 
+from cards.spec.card import Ability
 from games.engine.card import Card
-from games.engine.oracion.conditions import amount_of, holds, type_of
+from games.engine.oracion.conditions import CONDITIONS, COUNTS, type_of
 from games.engine.oracion.state import Effect, Player
 
 
@@ -24,18 +25,28 @@ def effects_on(player: Player, opponent: Player) -> list[Effect]:
             effects.append(effect)
     for own, enemy, target in ((player, opponent, "own-creature"), (opponent, player, "enemy-creature")):
         for card in in_play(own):
-            for row in card.rows.get("always", ()):
+            if "always" not in card.rows:
+                continue
+            for row in card.rows["always"]:
                 if (
                     row.target == target
                     and (row.element is None or row.element == type_of(player))
-                    and holds(row, own, enemy)
-                    and (card.kind != "creature" or row.do == "silence" or not is_silenced(own, enemy))
+                    and (effect := effect_of(card, row, own, enemy))
                 ):
-                    effects.append(Effect(card, row, amount_of(row, own, enemy)))
+                    effects.append(effect)
     return effects
 
 
-def is_silenced(player: Player, opponent: Player) -> bool:
+def effect_of(card: Card, row: Ability, owner: Player, opponent: Player) -> Effect | None:
+    """What the row does just now: nothing if its condition fails or its Creature is silenced."""
+    if row.condition and not CONDITIONS[row.condition](owner, opponent):
+        return None
+    if card.kind == "creature" and row.do != "silence" and _is_silenced(owner, opponent):
+        return None
+    return Effect(card, row, (row.amount or 0) * (COUNTS[row.per](owner, opponent) if row.per else 1))
+
+
+def _is_silenced(player: Player, opponent: Player) -> bool:
     """A silence cannot itself be silenced, so that two of them do not contradict each other."""
     for effect in player.this_round:
         if effect.row.do == "silence" and effect.row.element in (None, type_of(player)):
@@ -45,7 +56,7 @@ def is_silenced(player: Player, opponent: Player) -> bool:
             if (
                 row.do == "silence"
                 and row.element in (None, type_of(player))
-                and holds(row, opponent, player)
+                and effect_of(card, row, opponent, player)
             ):
                 return True
     return False
