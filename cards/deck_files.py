@@ -19,21 +19,26 @@ from cards.spec.text_files import TextFileError, decode_text
 
 LARGEST_FILE_KB = 250
 _LARGEST_UNPACKED = 5_000_000
+_MOST_SHEETS = 5
 _MOST_COLUMNS = 30
 _MOST_ROWS = 5 * MOST_LINES  # Blank ones included.
 
 
-def file_text(data: bytes) -> str:
-    """A text file's text, or a workbook's first sheet as it would be pasted."""
+def file_text(data: bytes, cards: list[CatalogueCard]) -> str:
+    """A text file's text or, as it would be pasted, the first sheet of a workbook that names a card."""
     if len(data) > LARGEST_FILE_KB * 1000:
         message = gettext("The file is too large for a deck list. The limit is %(size)d kB.")
         raise ValidationError(message, params={"size": LARGEST_FILE_KB})
     try:
-        return _sheet_text(data) if data.startswith(b"PK\x03\x04") else decode_text(data)
+        texts = _sheet_texts(data) if data.startswith(b"PK\x03\x04") else [decode_text(data)]
     except TextFileError as error:
         raise ValidationError(
             gettext("The file is not readable text. Save the list as plain text, CSV or XLSX.")
         ) from error
+    if len(texts) == 1:
+        return texts[0]
+    names = CardNames(cards)
+    return next((text for text in texts if read_list(text, names).cards), next(iter(texts), ""))
 
 
 def known_cards() -> list[CatalogueCard]:
@@ -45,31 +50,28 @@ def known_cards() -> list[CatalogueCard]:
 
 
 def read_deck(text: str, game: str, cards: list[CatalogueCard]) -> DeckList:
-    return read_list(text, _names(cards, game), CardNames(card for card in cards if card.game != game))
+    names = CardNames(card for card in cards if card.game == game)
+    return read_list(text, names, CardNames(card for card in cards if card.game != game))
 
 
 def write_deck(counts: Mapping[str, int], game: str, cards: Iterable[CatalogueCard]) -> str:
-    return write_list(counts, _names(cards, game))
+    return write_list(counts, CardNames(card for card in cards if card.game == game or card.id in counts))
 
 
 def export_text(deck: Deck) -> str:
-    held = [(version.spec, count) for version, count in decks.contents(deck)]
-    names = CardNames([*(card for card in known_cards() if card.game == deck.game), *(card for card, _ in held)])
-    return write_list({card.id: count for card, count in held}, names)
+    held = decks.contents(deck)
+    counts = {version.spec.id: count for version, count in held}
+    return write_deck(counts, deck.game, [*known_cards(), *(version.spec for version, _ in held)])
 
 
-def _names(cards: Iterable[CatalogueCard], game: str) -> CardNames:
-    return CardNames(card for card in cards if card.game == game)
-
-
-def _sheet_text(data: bytes) -> str:
+def _sheet_texts(data: bytes) -> list[str]:
     try:
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > _LARGEST_UNPACKED:
             raise TextFileError("The workbook unpacks to too much.")
         with warnings.catch_warnings(action="ignore"):  # They are about styles and other unread parts.
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            texts = (_rows_text(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible")
-            return next((text for text in texts if text), "")
+            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            return [text for sheet in sheets[:_MOST_SHEETS] if (text := _rows_text(sheet))]
     except Exception as error:  # A damaged workbook raises nearly anything, from zlib to the XML parser.
         raise TextFileError("This is no workbook that can be read.") from error
 

@@ -34,9 +34,15 @@ class SearchForm(forms.Form):
         self._offer("kind", gettext("Any kind"), (word for game in games for word in game.kinds))
         self._offer("keyword", gettext("Any keyword"), (word for game in games for word in game.traits))
         self._offer("rarity", gettext("Any rarity"), RARITIES)
-        orders = {"name": gettext("By name"), "strength": gettext("Strongest first"), "rarity": gettext("Rarest first")}
+        orders = {
+            "name": gettext("By name"),
+            "strength": gettext("Strongest first"),
+            "rarity": gettext("Rarest first"),
+        }
         if chosen and "cost" in chosen.numbers:
-            costs = {str(cost): str(cost) for cost in range(HIGHEST_COST)} | {str(HIGHEST_COST): f"{HIGHEST_COST}+"}
+            costs = {str(cost): str(cost) for cost in range(HIGHEST_COST)} | {
+                str(HIGHEST_COST): f"{HIGHEST_COST}+"
+            }
             self._select("cost", gettext("Any cost"), costs)
             orders["cost"] = gettext("Cheapest first")
         self._select("order", gettext("By kind"), orders)
@@ -85,15 +91,18 @@ class DeckListForm(NewDeckForm):
         label=gettext_lazy("Deck list"),
         required=False,
         strip=False,  # Messages count lines from the top of the box.
-        widget=forms.Textarea({"rows": 14, "spellcheck": "false", "autocapitalize": "off"}),
+        widget=forms.Textarea({"rows": 10, "spellcheck": "false", "autocapitalize": "off"}),
     )
-    file = forms.FileField(label=gettext_lazy("Or a file: text, CSV or XLSX"), required=False, allow_empty_file=True)
+    file = forms.FileField(
+        label=gettext_lazy("Or a file: text, CSV or XLSX"), required=False, allow_empty_file=True
+    )
     deck_list: DeckList
 
     def clean(self) -> None:
+        cards = deck_files.known_cards()
         if file := self.cleaned_data.get("file"):
             try:
-                text = deck_files.file_text(file.read(deck_files.LARGEST_FILE_KB * 1000 + 1))
+                text = deck_files.file_text(file.read(deck_files.LARGEST_FILE_KB * 1000 + 1), cards)
             except ValidationError as error:
                 raise ValidationError({"file": error}) from error
             # A browser cannot be handed the file again, so its text goes in the box, to be corrected there.
@@ -102,6 +111,6 @@ class DeckListForm(NewDeckForm):
         if self.errors:
             return
         game, text = self.cleaned_data["game"], self.cleaned_data["text"]
-        self.deck_list = deck_files.read_deck(text, game, deck_files.known_cards())
+        self.deck_list = deck_files.read_deck(text, game, cards)
         if self.deck_list.errors:
             raise ValidationError({"text": note_texts(self.deck_list.errors)})

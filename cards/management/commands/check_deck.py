@@ -26,9 +26,8 @@ class Command(BaseCommand):
         parser.add_argument("file", help="text, CSV or XLSX; - reads standard input")
 
     def handle(self, *, game: str, file: str, **options: Any) -> None:
-        text = _read(file)
         cards, formats, retired = _stored_rules(game) or _shipped_rules(game)
-        deck = deck_files.read_deck(text, game, cards)
+        deck = deck_files.read_deck(_read(file, cards), game, cards)
         self._report("Warning", note_texts(deck.warnings))
         if deck.errors:
             raise CommandError("\n".join([f"Cannot read {file} as a deck list.", *note_texts(deck.errors)]))
@@ -46,15 +45,17 @@ class Command(BaseCommand):
             self.stderr.write(f"{label}: {line}")
 
 
-def _read(file: str) -> str:
+def _read(file: str, cards: list[CatalogueCard]) -> str:
     enough = deck_files.LARGEST_FILE_KB * 1000 + 1
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            return deck_files.file_text(stream.read(enough))
+            return deck_files.file_text(stream.read(enough), cards)
     except OSError as error:
         raise CommandError(f"Cannot open {file}: {error.strerror}.") from error
     except ValidationError as error:
-        raise CommandError(f"Cannot read {file}. {error.messages[0]} {error.__cause__ or ''}".strip()) from error
+        raise CommandError(
+            f"Cannot read {file}. {error.messages[0]} {error.__cause__ or ''}".strip()
+        ) from error
 
 
 def _stored_rules(game: str) -> Rules | None:

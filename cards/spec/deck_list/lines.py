@@ -13,7 +13,8 @@ from cards.spec.deck_list.words import words_of
 from cards.spec.folding import fold
 
 _DELIMITERS = "\t;|,"
-_NOT_A_CARD = re.compile(r"""[\s"';,]*(#|//|/\*|<!--|%|sep=)""", re.IGNORECASE)
+# A spreadsheet's errors, such as #REF!, only look like comments.
+_NOT_A_CARD = re.compile(r"""[\s"';,]*(#(?![\w/]+[!?]["\t;,]|N/A)|//|/\*|<!--|%|sep=)""", re.IGNORECASE)
 _COMMENT = re.compile(r"#|//|/\*")
 _BULLET = re.compile(r"(?:[-*+] )?(?:\[[ xX]\]|[a-z][.)]|o(?=\t))\s+")
 _ORDINAL = re.compile(r"([0-9]{1,4})[.)](?![0-9])")

@@ -9,6 +9,7 @@ from cards.spec.deck_list.words import words_of
 
 _DECORATED = re.compile(r"^(==|--|\*\*|__|\[|~)|:\W*$")
 _SUBTOTAL = re.compile(r"[(\[][0-9]+[^()\[\]]*[)\]]\W*$")
+_YEAR = re.compile("20[0-9]{2}")
 _TIMES = re.compile(r"[x×*]\s*[0-9]|[0-9]\s*[x×]", re.IGNORECASE)
 # How like a card's name a line must be to count as a misspelling of it.
 _ALIKE_IN_A_TITLE = 78
@@ -18,6 +19,8 @@ _ALIKE_AMONG_CARDS = 68
 def is_heading(line: Line) -> bool:
     """Such as `Creatures (5)`, `Bytosti:` or `Total;15`."""
     found = words_of(line.text)
+    if found - words.UNITS <= words.QUALITIES | {"ex"} and _has_a_cards_count(line):
+        return False  # "3 Fire" is rather half the name of a card.
     return bool(found) and found <= words.HEADING
 
 
@@ -37,27 +40,23 @@ class Titles:
     def __contains__(self, line: Line) -> bool:
         if line.names_a_card:
             return _is_about_the_deck(line)
-        mention = line.mentions[0]
+        mention, at_the_top = line.mentions[0], line.number < self.first_card
         if is_heading(line):
             return True
         if not words_of(line.text):  # A date above the cards, or a spreadsheet's sum below them.
             return self._all_counted and not self.first_card <= line.number <= self._last_card
+        above_the_table = at_the_top and self._table and not line.in_table
+        if above_the_table and not self._resembles_a_card(mention.name, leniently=True):
+            return True
         if words_of(line.text) & words.DECK:
             alike = self._names.closest(mention.name, _ALIKE_IN_A_TITLE)
-            return not (alike and words_of(alike.name) & words.DECK) and not self._is_counted_card(line)
-        at_the_top = line.number < self.first_card
+            return not (alike and words_of(alike.name) & words.DECK) and not _has_a_cards_count(line)
         set_apart = bool(_DECORATED.search(line.text) or _SUBTOTAL.search(line.text))
         if self._resembles_a_card(mention.name, leniently=set_apart or (at_the_top and self._all_counted)):
             return False
-        if at_the_top and self._table and not line.in_table:
-            return True
         if mention.count or line.ordinal:
             return self._number_is_no_count(line)
         return at_the_top or set_apart or (bool(self._last_card) and (self._all_counted or line.after_gap))
-
-    def _is_counted_card(self, line: Line) -> bool:
-        mention = line.mentions[0]
-        return bool(mention.count and not mention.count_follows and line.number > self.first_card)
 
     def _resembles_a_card(self, name: str, *, leniently: bool) -> bool:
         if leniently:
@@ -76,3 +75,11 @@ def _is_about_the_deck(line: Line) -> bool:
     """Such as `Deck: Red Squirrel`, which names the deck after a card."""
     uncounted = all(mention.count is None for mention in line.mentions)
     return uncounted and bool(words_of(" ".join(line.ignored)) & words.DECK)
+
+
+def _has_a_cards_count(line: Line) -> bool:
+    """A number written as only a count is: in front of the name, unless it is a year, or with an x."""
+    mention = line.mentions[0]
+    if not mention.count or _YEAR.fullmatch(mention.count):
+        return False
+    return not mention.count_follows or bool(_TIMES.search(line.text))

@@ -16,11 +16,18 @@ NAME_COLUMN = _words("card cards name cardname title id", "karta karty název jm
 OTHER_NUMBER_COLUMN = _words(
     "cost level strength life price", "cena úroveň síla životy", "coût niveau force vie prix"
 )
-UNITS = _words("x copy copies of pc pcs times", "ks kus kusy kusů krát kopie kopií", "exemplaire exemplaires de fois")
+UNITS = _words(
+    "x copy copies of pc pcs times", "ks kus kusy kusů krát kopie kopií", "exemplaire exemplaires de fois"
+)
 DECK = _words(
     "deck decks decklist list author format exported",
     "balíček balíčku balík seznam autor formát",
-    "paquet pack liste auteur",
+    "paquet liste auteur",
+)
+QUALITIES = _words(
+    "leaf fire water psychic light dark rainbow metal sword staff cup bow coin common uncommon rare",
+    "listové ohnivé vodní psychické světelné temné duhové kovové meč hůl pohár luk mince",
+    "feuille feu eau psy lumière ténèbres métal épée bâton coupe arc denier",
 )
 # A line of nothing but these heads a part of the list, or sums it up.
 HEADING = (
@@ -28,16 +35,16 @@ HEADING = (
     | NAME_COLUMN
     | DECK
     | UNITS
+    | QUALITIES
     | _words(
         "main mainboard total subtotal sum grand in all and other others number no ex oracion amber",
         "creature creatures action actions building buildings tool tools god gods spells",
         "ally allies artefact artefacts artifact artifacts event events evolution evolutions",
-        "leaf fire water psychic light dark rainbow metal sword staff cup bow coin common uncommon rare",
         "hlavní celkem celkový součet mezisoučet karet a ostatní bytost bytosti bytostí akce akcí",
         "budova budovy budov nástroj nástroje nástrojů spojenec spojenci spojenců artefakt artefakty",
-        "událost události událostí evoluce listové ohnivé vodní psychické světelné temné duhové kovové",
+        "událost události událostí evoluce",
         "principal totaux sous somme général au et les autres bâtiment bâtiments outil outils",
-        "allié alliés évènement évènements épée bâton coupe arc denier",
+        "allié alliés évènement évènements",
     )
 )
 

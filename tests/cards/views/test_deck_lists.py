@@ -1,0 +1,87 @@
+import io
+from pathlib import Path
+
+import openpyxl
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from cards.models import Deck
+from tests.cards.deck_helpers import counts, page, retire, text
+
+INPUTS = Path(__file__).parents[2] / "inputs"
+DECK = {"red-squirrel": 3, "grizzly-bear-ex": 2}
+
+
+def send(client, data=None, **fields):
+    if data is not None:
+        fields["file"] = SimpleUploadedFile("list", data)
+    return client.post("/decks/import/", {"game": "oracion", **fields}, follow=True)
+
+
+def workbook(*sheets):
+    book, file = openpyxl.Workbook(write_only=True), io.BytesIO()
+    for rows in sheets:
+        sheet = book.create_sheet()
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("path", sorted((INPUTS / "same-deck").iterdir()), ids=lambda path: path.name)
+def test_h12_each_sample_file_exports_as_the_clean_one(client, path):
+    send(client, path.read_bytes())
+    exported = client.get(f"/decks/{Deck.objects.get().pk}/export/", headers={"Accept-Language": "cs"})
+    assert exported.content == (INPUTS / "same-deck" / "clean.txt").read_bytes()
+
+
+def test_a_pasted_title_names_the_deck_and_is_reported(client):
+    response = send(client, text="My forest deck\r\n3 Red Squirrel")
+    assert text(response, "h1") == "My forest deck"
+    assert "Line 1: skipped “My forest deck”" in text(response, ".messages")
+
+
+def test_a_workbook_is_read_from_the_sheet_that_has_the_cards(client):
+    send(
+        client,
+        workbook([["Notes"]], [["Karta", "Počet"], ["Rudá veverka", 3.0], [], ["grizzly-bear-ex", "2"]]),
+    )
+    assert counts(Deck.objects.get()) == DECK
+
+
+@pytest.mark.parametrize("by_file", [False, True])
+def test_after_an_error_the_text_is_there_to_be_corrected(client, by_file):
+    typed = "\n3 Rudá vevrka <b>"
+    response = send(client, typed.encode("cp1250")) if by_file else send(client, text=typed)
+    assert response.status_code == 422
+    assert "Line 2" in text(response, ".errorlist")
+    assert "Did you mean “Rudá veverka”?" in text(response, ".errorlist")
+    assert page(response).textarea.string == f"\n{typed}"  # HTML drops a text area's first line feed.
+    assert not Deck.objects.exists()
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b"\x89PNG\r\n", "not readable text"),
+        (b"PK\x03\x04 damaged", "not readable text"),
+        (b"3 Carp\n" * 40_000, "too large"),
+        (b"1 Secret", "there is no card"),
+        (b"1 Squire", "other game"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_file_is_refused_with_the_cause(client, data, cause):
+    assert cause in text(send(client, data), ".errorlist")
+
+
+def test_a_deck_with_a_retired_card_can_be_edited_as_text(client):
+    send(client, text="2 Carp\n1 Nudge")
+    retire("carp")
+    deck = Deck.objects.get()
+    listed = page(client.get(f"/decks/{deck.pk}/text/")).textarea.string
+    client.post(
+        f"/decks/{deck.pk}/text/", {"text": listed.replace("1 Nudge", "4 Red Squirrel"), "game": "amber"}
+    )
+    assert counts(deck) == {"carp": 2, "red-squirrel": 4}
