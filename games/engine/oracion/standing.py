@@ -31,9 +31,9 @@ def effects_on(player: Player, opponent: Player) -> list[Effect]:
                 if (
                     row.target == target
                     and (row.element is None or row.element == type_of(player))
-                    and (effect := effect_of(card, row, own, enemy))
+                    and (standing := effect_of(card, row, own, enemy))
                 ):
-                    effects.append(effect)
+                    effects.append(standing)
     return effects
 
 
