@@ -9,7 +9,7 @@ from games.engine.amber.triggers import remove_the_destroyed, resolve, sources_a
 from games.engine.events import Event
 
 Keywords = dict[Place, frozenset[str]]
-Blow = tuple[int, int, Place, int]  # The column, the striker's turn in it, the striker and its strength.
+Blow = tuple[int, bool, Place, int]  # The column, whether it is the second player's, the Ally, its strength.
 
 
 def combat(table: Table) -> None:
@@ -17,14 +17,13 @@ def combat(table: Table) -> None:
     if not keywords:
         return
     table.events.append(Event("combat"))
-    felled, others = [], []
+    struck_or_felled = []
     for index, _, ally, strength in blows:
-        if "first-strike" not in keywords[ally]:
-            others.append((ally, index, strength))
-        elif (victim := _strike(table, ally, index, strength, keywords)) and _surplus(table, victim) >= 0:
-            felled.append(victim)
-    for ally, index, strength in others:
-        if ally not in felled:
+        if "first-strike" in keywords[ally]:
+            victim = _strike(table, ally, index, strength, keywords)
+            struck_or_felled += [ally, victim] if victim and _surplus(table, victim) >= 0 else [ally]
+    for index, _, ally, strength in blows:
+        if ally not in struck_or_felled:
             _strike(table, ally, index, strength, keywords)
     _end_combat(table, keywords)
 
@@ -32,12 +31,12 @@ def combat(table: Table) -> None:
 def _line_up(table: Table) -> tuple[list[Blow], Keywords]:
     """Strength and keywords are settled as combat starts. The blows go from left to right."""
     blows, keywords, standing = [], {}, bonuses(table, "strength")
-    for turn, player in enumerate(table.in_order()):
+    for player in table.players:
         for index, ally in enumerate(player.field):
             if not ally.threat:
                 keywords[ally] = keywords_of(table, ally)
                 if strength := strength_of(ally, standing):
-                    blows.append((index, turn, ally, strength))
+                    blows.append((index, player.seat != table.first, ally, strength))
     blows.sort()
     return blows, keywords
 

@@ -59,14 +59,17 @@ def make_move(table: Table, player: Player, move: str) -> None:
 
 def _moves_with(table: Table, player: Player, card: Card) -> list[str]:
     """A10 to A14. A card in the Cabal is played as if just drawn, but may simply stay (A15)."""
-    wait = [f"cabal {card.id}"] if player.drawn and not player.cabal_is_full else []
     if card.cost > len(player.ohr):
-        return [f"ohr {card.id}", *wait]
-    if card.kind != "ally":
-        return _plays(table, player, card) or [f"ohr {card.id}", *wait, f"discard {card.id}"]
-    if len(player.field) < places(table, player):
-        return [f"play {card.id}", *wait]
-    return wait or ([f"discard {card.id}"] if player.drawn else [])
+        moves = [f"ohr {card.id}"]
+    elif card.kind == "ally":
+        moves = [f"play {card.id}"] if len(player.field) < places(table, player) else []
+    elif plays := _plays(table, player, card):
+        return plays
+    else:
+        moves = [f"ohr {card.id}", f"discard {card.id}"]
+    if player.drawn and not player.cabal_is_full:
+        moves.insert(1, f"cabal {card.id}")
+    return moves or ([f"discard {card.id}"] if player.drawn else [])
 
 
 def _plays(table: Table, player: Player, card: Card) -> list[str]:

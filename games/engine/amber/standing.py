@@ -69,4 +69,5 @@ def places(table: Table, player: Player) -> int:
 def _reached(table: Table, source: Source, row: Ability) -> list[Place]:
     if row.condition and not holds(table, source, row):
         return []
-    return affected(source, row, PLACES[row.target](table, source))
+    targets = PLACES[row.target](table, source)
+    return affected(source, row, targets) if row.condition or row.element else targets

@@ -33,9 +33,6 @@ class Boosts(Struct, frozen=True, omit_defaults=True):
     keywords: tuple[str, ...] = ()
 
 
-NO_BOOSTS = Boosts()
-
-
 class Place(Struct, eq=False):
     """An Ally or a Threat on the Field. Two with the same card are still two, so they compare by identity."""
 
@@ -47,7 +44,7 @@ class Place(Struct, eq=False):
     wounds: int = 0
     poisoned: bool = False
     evolutions: tuple[Evolution, ...] = ()
-    boosts: Boosts = NO_BOOSTS
+    boosts: Boosts = Boosts()
     doomed: bool = False  # Destroyed by a card, and leaving with the rest (A17).
 
     @property
@@ -95,17 +92,20 @@ class Source(Struct, frozen=True):
 class Texts:
     """An index of the text in force, which spares the rules a search of the table at every step."""
 
-    __slots__ = ("standing", "waiting")
+    __slots__ = ("saps_life", "standing", "waiting")
 
     def __init__(self) -> None:
         self.standing: dict[str, list[tuple[Source, Ability]]] = {}  # The `always` rows, by effect.
         self.waiting: dict[str, list[Source]] = {}  # The cards with other rows, by trigger.
+        self.saps_life = False  # Whether any `always` row lowers life.
 
     def add(self, source: Source) -> None:
         for when, rows in source.card.rows.items():
             if when == "always":
                 for row in rows:
                     self.standing.setdefault(row.do, []).append((source, row))
+                    if row.do == "life" and (row.amount or 0) < 0:
+                        self.saps_life = True
             else:
                 self.waiting.setdefault(when, []).append(source)
 

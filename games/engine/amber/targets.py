@@ -17,8 +17,9 @@ def _facing(table: Table, source: Source) -> list[Place]:
 def _neighbours(table: Table, source: Source) -> list[Place]:
     if source.place is None:
         return []
-    side, index = table.players[source.place.seat], table.index_of(source.place)
-    return [ally for ally in (side.ally_at(index - 1), side.ally_at(index + 1)) if ally]
+    field = table.players[source.place.seat].field
+    index = field.index(source.place)
+    return [place for place in field[index - 1 : index] + field[index + 1 : index + 2] if not place.threat]
 
 
 PLACES: dict[str, Callable[[Table, Source], list[Place]]] = {

@@ -46,15 +46,26 @@ def sources_at(table: Table, ally: Place, when: str) -> list[Source]:
 
 def remove_the_destroyed(table: Table) -> None:
     """A17: the check repeats until there are none."""
-    while True:
-        destroyed, standing = [], bonuses(table, "life")
-        for player in table.in_order():
-            for place in player.field:
-                if place.doomed or (not place.threat and place.wounds >= life_of(place, standing)):
-                    destroyed.append(place)
+    while _anyone_in_danger(table):
+        standing = bonuses(table, "life")
+        destroyed = [
+            place
+            for player in table.in_order()
+            for place in player.field
+            if place.doomed or (not place.threat and place.wounds >= life_of(place, standing))
+        ]
         if not destroyed:
             return
         _bury(table, destroyed)
+
+
+def _anyone_in_danger(table: Table) -> bool:
+    """The check runs very often and seldom finds anyone, so a first look leaves out the standing bonuses."""
+    for player in table.players:
+        for place in player.field:
+            if place.doomed or place.wounds >= place.card.life + place.boosts.life + place.boosts.phase_life:
+                return True
+    return table.texts.saps_life
 
 
 def _bury(table: Table, destroyed: list[Place]) -> None:
