@@ -1,4 +1,18 @@
+from games.models.chat import Block, ChatLine, Mute, Report
 from games.models.game import Game, Heartbeat, Move, Seat
+from games.models.lobby import Audience, Challenge
 from games.models.rating import Rating
 
-__all__ = ["Game", "Heartbeat", "Move", "Rating", "Seat"]
+__all__ = [
+    "Audience",
+    "Block",
+    "Challenge",
+    "ChatLine",
+    "Game",
+    "Heartbeat",
+    "Move",
+    "Mute",
+    "Rating",
+    "Report",
+    "Seat",
+]

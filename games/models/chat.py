@@ -1,0 +1,92 @@
+"""What people say at a table, and their ways of not hearing it."""
+
+from collections.abc import Collection
+
+from django.conf import settings
+from django.db import models
+
+from games.models.game import Game
+
+LONGEST_LINE = 300
+
+
+class ChatLine(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, related_name="chat_lines", db_index=False)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="chat_lines")
+    by_spectator = models.BooleanField(default=False)  # Then it is kept from the players until the end.
+    text = models.CharField(max_length=LONGEST_LINE)
+    said_at = models.DateTimeField(auto_now_add=True)
+    removed = models.BooleanField(default=False)  # By staff.
+
+    class Meta:
+        indexes = [models.Index(fields=["game", "by_spectator", "-id"])]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Mute(models.Model):
+    """Someone has turned one table's chat off."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="mutes", db_index=False)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="mutes")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["game", "user"], name="one_mute_a_table")]
+
+    def __str__(self) -> str:
+        return f"{self.user} muted {self.game_id}"
+
+
+class BlockQuerySet(models.QuerySet["Block"]):
+    def keep_apart(self, *user_ids: int | None) -> bool:
+        """H16: whether either has blocked the other."""
+        return self.filter(user__in=user_ids, blocked__in=user_ids).exists()
+
+    def shunned(self, user_ids: Collection[int]) -> dict[int, set[int]]:
+        """For each of these users, everyone whom they must not be paired with."""
+        others: dict[int, set[int]] = {user_id: set() for user_id in user_ids}
+        blocks = self.filter(models.Q(user__in=user_ids) | models.Q(blocked__in=user_ids))
+        for pair in blocks.values_list("user", "blocked"):
+            for one, other in (pair, pair[::-1]):
+                if one in others:
+                    others[one].add(other)
+        return others
+
+
+class Block(models.Model):
+    """`user` reads nothing by `blocked`, and the two are never paired."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocked_by")
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    objects = BlockQuerySet.as_manager()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["user", "blocked"], name="one_block_a_pair"),
+            models.CheckConstraint(condition=~models.Q(user=models.F("blocked")), name="no_block_of_oneself"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.user} blocked {self.blocked}"
+
+
+class Report(models.Model):
+    class Status(models.TextChoices):
+        OPEN = "open"
+        DISMISSED = "dismissed"
+        REMOVED = "removed", "Line removed"
+        BANNED = "banned", "Author banned"
+
+    line = models.ForeignKey(ChatLine, models.CASCADE, related_name="reports", db_index=False)
+    reporter = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="reports")
+    status = models.CharField(max_length=10, choices=Status, default=Status.OPEN)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["line", "reporter"], name="one_report_a_reader")]
+
+    def __str__(self) -> str:
+        return f"Report {self.pk}"
