@@ -24,6 +24,7 @@ SECRET_KEY = env.str("ORACION_SECRET_KEY", "") or secret_key(DATA_DIR)
 DEBUG = env.bool("ORACION_DEBUG", False)
 ALLOWED_HOSTS = env.list("ORACION_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
 
+RATE_LIMITS = env.bool("ORACION_RATE_LIMITS", True)
 COMPUTER_PACE = env.float("ORACION_COMPUTER_PACE", 1.0)  # Multiplies the computer's pauses.
 
 INSTALLED_APPS = [
@@ -53,6 +54,7 @@ MIDDLEWARE = [
     "oracion_site.accounts.middleware.guest_on_demand",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "oracion_site.middleware.Refusals",
     # Last, and synchronous: the whole chain then runs in one thread instead of changing at each step.
     "whitenoise.middleware.WhiteNoiseMiddleware",
 ]
@@ -96,6 +98,13 @@ CHANNEL_LAYERS = {
         "CONFIG": {"capacity": 10_000, "expiry": 3600, "group_expiry": 10**9},
     }
 }
+CACHES = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 50_000},
+    }
+}
+SESSION_ENGINE = "django.contrib.sessions.backends.cached_db"
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 
 AUTH_USER_MODEL = "accounts.User"

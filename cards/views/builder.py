@@ -15,11 +15,13 @@ from cards import deck_editing, decks
 from cards.deck_summary import summarise
 from cards.forms import NewDeckForm, RenameForm
 from cards.models.base import LONGEST_NAME
+from cards.rate_limits import limited
 from cards.views.common import own_deck, visible_deck, wants_fragment
 from cards.visitors import ensure_user_id
 
 
 @require_POST
+@limited("deck")
 def create(request: HttpRequest) -> HttpResponse:
     form = NewDeckForm(request.POST)
     if not form.is_valid():
@@ -29,6 +31,7 @@ def create(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@limited("deck")
 def copy(request: HttpRequest, pk: str) -> HttpResponse:
     original = visible_deck(request, pk)
     cards = {version.spec.id: count for version, count in decks.contents(original)}
@@ -36,6 +39,7 @@ def copy(request: HttpRequest, pk: str) -> HttpResponse:
 
 
 @require_POST
+@limited("deck")
 def change_cards(request: HttpRequest, pk: str) -> HttpResponse:
     """Add or remove one copy of a card, and answer with the parts of the builder that this changes."""
     deck, refusal = own_deck(request, pk), ""
@@ -55,6 +59,7 @@ def change_cards(request: HttpRequest, pk: str) -> HttpResponse:
 
 
 @require_POST
+@limited("deck")
 def rename(request: HttpRequest, pk: str) -> HttpResponse:
     deck, form = own_deck(request, pk), RenameForm(request.POST)
     if form.is_valid():
@@ -66,6 +71,7 @@ def rename(request: HttpRequest, pk: str) -> HttpResponse:
 
 
 @require_POST
+@limited("deck")
 def share(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
     deck.shared = request.POST.get("shared") == "on"
@@ -76,6 +82,7 @@ def share(request: HttpRequest, pk: str) -> HttpResponse:
 
 
 @require_POST
+@limited("deck")
 def delete(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
     deck.delete()

@@ -13,6 +13,7 @@ from cards import deck_editing, deck_files
 from cards.deck_wording import note_texts
 from cards.forms import DeckListForm, tidy_name
 from cards.models import Deck
+from cards.rate_limits import limited
 from cards.spec.deck_list import MOST_CARDS, MOST_LINES, DeckList
 from cards.spec.games import GAME_NAMES
 from cards.views.common import own_deck, visible_deck
@@ -22,6 +23,7 @@ _LIMITS = {"cards": MOST_CARDS, "lines": MOST_LINES, "size": deck_files.LARGEST_
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@limited("deck")
 def import_deck(request: HttpRequest) -> HttpResponse:
     form = _form(request, game=request.GET.get("game", next(iter(GAME_NAMES))))
     if form.is_valid():
@@ -36,6 +38,7 @@ def import_deck(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@limited("deck")
 def edit_as_text(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
     form = _form(request, game=deck.game, text=deck_files.export_text(deck))

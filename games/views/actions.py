@@ -12,6 +12,7 @@ from django.utils.html import format_html
 from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_POST
 
+from cards.rate_limits import limited
 from cards.visitors import user_id
 from games import play, tables
 from games.forms import MoveForm
@@ -49,6 +50,7 @@ def _action(act: Callable[[HttpRequest, str], Snapshot]) -> Callable[..., HttpRe
     return view
 
 
+@limited("move")
 @_action
 def move(request: HttpRequest, game_id: str) -> Snapshot:
     form = MoveForm(request.POST)
@@ -57,22 +59,26 @@ def move(request: HttpRequest, game_id: str) -> Snapshot:
     return play.make_move(game_id, user_id(request), **form.cleaned_data)
 
 
+@limited("move")
 @_action
 def concede(request: HttpRequest, game_id: str) -> Snapshot:
     return play.concede(game_id, user_id(request))
 
 
+@limited("new-game")
 @_action
 def rematch(request: HttpRequest, game_id: str) -> Snapshot:
     return play.offer_rematch(game_id, user_id(request))
 
 
+@limited("move")
 @_action
 def randomness(request: HttpRequest, game_id: str) -> Snapshot:
     return play.add_randomness(game_id, user_id(request), request.POST.get("randomness", ""))
 
 
 @require_POST
+@limited("hint")
 def hint(request: HttpRequest, game_id: str) -> HttpResponse:
     """What `hard` would play, from the player's own view."""
     snapshot = snapshot_for(request, game_id)

@@ -1,5 +1,7 @@
 // The deck builder: changes cards without a reload, and on a phone shows one half of the page at a time.
 
+import { showRefusal } from "./refusals.js";
+
 const builder = document.querySelector(".builder");
 const refusal = document.getElementById("deck-refusal");
 const scrolls = new Map();
@@ -8,8 +10,9 @@ let queue = Promise.resolve();
 
 async function send(address, body) {
   const response = await fetch(address, { method: "POST", body, headers: { "HX-Request": "true" } });
-  if (!response.ok && response.status !== 422) throw new Error(response.statusText);
   const parts = await response.text();
+  if (showRefusal(response.status, parts)) return;
+  if (!response.ok && response.status !== 422) throw new Error(response.statusText);
   keepingFocus(() => htmx.swap(builder, parts, { swapStyle: "none" }));
   showCounts();
 }
