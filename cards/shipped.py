@@ -1,6 +1,7 @@
 """Loads the shipped cards, starter decks and formats, and leaves alone whatever staff have edited."""
 
-from django.db import transaction
+from django.core.management import call_command
+from django.db import connection, transaction
 
 from cards import catalogue
 from cards.editors import load_editors_group
@@ -26,6 +27,13 @@ def load_shipped() -> None:
         _load_cards(game)
         _load_decks(card_set, shipped.decks)
     load_editors_group()
+
+
+def prepare_if_new() -> None:
+    """Lets a command work in a data folder that was never served, by setting it up as serving would."""
+    if Card._meta.db_table not in connection.introspection.table_names():
+        call_command("migrate", interactive=False, verbosity=0)
+        load_shipped()
 
 
 def _load_formats(game: str) -> None:

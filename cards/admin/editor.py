@@ -112,7 +112,7 @@ def _page(request: HttpRequest, form: CardForm) -> HttpResponse:
     }
     if "_live" in request.POST:
         return render(request, "admin/cards/card/editor_parts.html", context)
-    title = card.name_en if card else f"New {GAME_NAMES[form.game]} card"
+    title = card.name_en if card else f"New card for {GAME_NAMES[form.game]}"
     return studio_page(
         request, "editor.html", title, subjects=_subject_options(), state=card and state_of(card), **context
     )

@@ -16,6 +16,7 @@ from cards.exchange.tables import MOST_COLUMNS, NO_HEADINGS, SPOILT, guard, read
 LARGEST_UNPACKED = 20 * MEGABYTE
 MOST_PARTS = 200
 MOST_SHEETS = 20
+MOST_ELEMENTS = 750_000  # Of XML. Time and memory go by these, and the smallest takes four bytes.
 LAST_ROW = 20_000  # Blank rows included.
 
 _WIDTHS = {"id": 24, "name": 24, "flavour": 50, "picture": 20, "ability": 18, "set": 18}
@@ -55,11 +56,14 @@ def write_xlsx(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> bytes:
 
 def _check_size(data: bytes) -> None:
     """zipfile never unpacks more than a part's stated size, so the statement can be trusted."""
-    parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    parts = archive.infolist()
     if len(parts) > MOST_PARTS:
         raise refusal(f"The workbook has more than {MOST_PARTS} parts. Copy the cards into a new one.")
     if sum(part.file_size for part in parts) > LARGEST_UNPACKED:
         raise refusal(f"The workbook unpacks to more than {LARGEST_UNPACKED // MEGABYTE} MB.")
+    if sum(text.count(b"<") - text.count(b"</") for text in map(archive.read, parts)) > MOST_ELEMENTS:
+        raise refusal("The workbook has too many cells, empty ones included. Copy the cards into a new one.")
 
 
 def _sheets(data: bytes, *, results: bool) -> list[Any]:

@@ -4,14 +4,13 @@ from django.db import migrations
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('cards', '0002_studio'),
+        ("cards", "0002_studio"),
     ]
 
     operations = [
         migrations.AlterModelOptions(
-            name='deck',
-            options={'ordering': ['game', 'slug', 'name_en'], 'verbose_name': 'starter deck'},
+            name="deck",
+            options={"ordering": ["game", "slug", "name_en"], "verbose_name": "starter deck"},
         ),
     ]

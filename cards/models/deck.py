@@ -16,7 +16,7 @@ class Format(Named):
     fewest_cards = models.PositiveSmallIntegerField()
     most_cards = models.PositiveSmallIntegerField()
     most_copies = models.PositiveSmallIntegerField(null=True, blank=True)
-    banned = models.ManyToManyField(Card, blank=True, related_name="+")
+    banned = models.ManyToManyField(Card, blank=True, related_name="+", verbose_name="banned cards")
 
     class Meta:
         ordering = ["game", "slug"]

@@ -1,17 +1,18 @@
 // Keeps the card form and its preview in step with what is typed. The server decides what fits and what
 // is wrong: this only asks it for the form again, and patches the page without disturbing the typist.
 
-const PAUSE_MS = 120;
+const PAUSE_MS = 50;
+const TYPING_PAUSE_MS = 350; // Long enough that half a word is not called an error.
 
 const form = document.getElementById("editor");
 const status = document.getElementById("editor_status");
 let timer;
 let request;
 
-function schedule() {
+function schedule(pause = PAUSE_MS) {
   request?.abort(); // Its answer would describe a form that no longer exists.
   clearTimeout(timer);
-  timer = setTimeout(refresh, PAUSE_MS);
+  timer = setTimeout(refresh, pause);
   form.dataset.busy = "";
 }
 
@@ -97,12 +98,14 @@ function removeAbility(event) {
 async function submitWhenSettled(event) {
   if (!("busy" in form.dataset)) return;
   event.preventDefault();
-  while ("busy" in form.dataset) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS / 2));
+  while ("busy" in form.dataset) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   form.requestSubmit(event.submitter);
 }
 
 if (status) {
-  form.addEventListener("input", (event) => event.target.name !== "preview_language" && schedule());
+  form.addEventListener("input", ({ target }) => {
+    if (target.name !== "preview_language") schedule(target.type === "text" ? TYPING_PAUSE_MS : PAUSE_MS);
+  });
   form.addEventListener("click", removeAbility);
   form.addEventListener("submit", submitWhenSettled);
   showSaved(!form.querySelector("#preview[data-unsaved]"));

@@ -7,6 +7,7 @@ from cards.exchange.exporting import export
 from cards.exchange.files import kind_of
 from cards.exchange.rows import CardFileError
 from cards.models import Card
+from cards.shipped import prepare_if_new
 
 
 class Command(BaseCommand):
@@ -17,7 +18,9 @@ class Command(BaseCommand):
 
     def handle(self, *, file: Path, **options: Any) -> None:
         try:
-            file.write_bytes(export(kind_of(file.name)))
+            kind = kind_of(file.name)
+            prepare_if_new()
+            file.write_bytes(export(kind))
         except CardFileError as error:
             raise CommandError(error) from error
         except OSError as error:

@@ -13,7 +13,7 @@ from cards.exchange.checking import check_rows
 from cards.exchange.columns import COLUMNS
 from cards.exchange.files import FILE_KINDS, read_limited, read_rows
 from cards.exchange.rows import LARGEST_FILE, MOST_ROWS, CardFileError, CardRecord, SetRecord
-from cards.exchange.xlsx_files import LARGEST_UNPACKED, LAST_ROW
+from cards.exchange.xlsx_files import LARGEST_UNPACKED, LAST_ROW, MOST_ELEMENTS
 from cards.review import problems
 from cards.spec.card import Words
 from tests.cards.exchange.helpers import csv_text, table_of, workbook
@@ -115,6 +115,8 @@ REFUSED = [
     ("json", '[{"id": "a", "costs": 1}]', "Card 1: .* Did you mean “cost”"),
     ("json", '[{"id": "a", "cost": true}]', "Card 1, column cost"),
     ("json", '[{"id": "a", "abilities": [{}, {}, {}, {}, {}]}]', "at most 4 abilities"),
+    ("xlsx", zipped({"a": b"<c/>" * (MOST_ELEMENTS + 1)}), "too many cells"),
+    ("xlsx", workbook(*[[]] * 21), "more than 20 sheets"),
     ("xlsx", CLEAN["csv"], "no XLSX workbook"),
     ("xlsx", zipped({"a": b" " * (LARGEST_UNPACKED + 1)}), "unpacks to more than"),
     ("xlsx", workbook([["id", "name"], ["x", date(2020, 5, 1)]]), "Row 2, column name_en: .* a date"),

@@ -1,5 +1,6 @@
 import io
 import re
+import subprocess
 
 import openpyxl
 import pytest
@@ -18,6 +19,7 @@ from cards.spec.games import VOCABULARIES
 from tests.cards import strategies
 from tests.cards.exchange.helpers import exported, imported, table_of
 from tests.cards.samples import FOX, GUARD, drafted, published
+from tests.server import MANAGE, Server
 
 each_kind = pytest.mark.parametrize("extension", FILE_KINDS)
 FORMULAS = ["=1+1", "+1", "-2+3", "@SUM(A1)", "a;=1+1", 'a;"=1', "'=kept", "#N/A"]
@@ -101,3 +103,8 @@ def test_the_commands_name_a_bad_path(db, tmp_path, command):
     with pytest.raises(CommandError, match="No such file"):
         call_command(command, tmp_path / "nowhere" / "cards.csv")
     assert (tmp_path / "cards.ods").read_text() == "kept"
+
+
+def test_export_works_in_a_data_folder_that_was_never_served(tmp_path):
+    subprocess.run([*MANAGE, "export_cards", tmp_path / "cards.csv"], env=Server(tmp_path).env, check=True)
+    assert b"published" in (tmp_path / "cards.csv").read_bytes()
