@@ -164,3 +164,10 @@ def test_history_shows_differences_and_reverts(editor):
     editor.post(page.select_one("form[action*=revert]")["action"])
     card = stored(FOX)
     assert (card.latest.number, card.latest.spec, card.published.number) == (3, FOX, 2)
+
+
+def test_try_it_takes_a_draft_to_a_table(editor, shipped):
+    page = soup(editor.get(url("card_change", drafted(FOX).pk)))
+    form = page.find("button", string="Try it").find_parent("form")
+    assert soup(editor.post(form["action"], follow=True)).select_one("#table")
+    assert stored(FOX).status == "draft"
