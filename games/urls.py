@@ -1,7 +1,7 @@
 from django.urls import include, path, re_path
 
 from games.engine import RULES
-from games.views import actions, start, table, try_card
+from games.views import actions, players, start, table, try_card
 
 app_name = "games"
 
@@ -23,5 +23,7 @@ urlpatterns = [
     re_path(f"^games/exhibition/(?P<kind>{'|'.join(RULES)})/$", start.exhibition, name="exhibition"),
     path("games/try/<slug:slug>/", try_card.try_card, name="try_card"),
     path("games/<slug:game_id>/", include(_at_a_table)),
+    path("players/", players.leaderboard, name="leaderboard"),
+    path("players/<str:username>/", players.profile, name="profile"),
     path("invitations/<slug:code>/", start.invitation, name="invitation"),
 ]

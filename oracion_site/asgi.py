@@ -8,9 +8,11 @@ _pages = get_asgi_application()
 
 # These need the apps that the line above has loaded.
 from games.live.background import start_background_work  # noqa: E402
+from oracion_site.accounts.clearing import start_clearing  # noqa: E402
 from oracion_site.sockets import sockets  # noqa: E402
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     start_background_work()  # For other ASGI servers: `serve` starts it without waiting for a request.
+    start_clearing()
     await (sockets if scope["type"] == "websocket" else _pages)(scope, receive, send)

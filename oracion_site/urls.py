@@ -2,9 +2,12 @@ from django.contrib import admin
 from django.urls import include, path
 
 from oracion_site import views
+from oracion_site.accounts.logins import keeps_the_guests_things
 
 urlpatterns = [
     path("healthz", views.health, name="health"),
+    path("accounts/", include("oracion_site.accounts.urls")),
+    path("admin/login/", keeps_the_guests_things(admin.site.login)),
     path("admin/", admin.site.urls),
     path("language/", include("django.conf.urls.i18n")),
     path("", include("cards.urls")),

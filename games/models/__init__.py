@@ -1,7 +1,7 @@
 from games.models.chat import Block, ChatLine, Mute, Report
 from games.models.game import Game, Heartbeat, Move, Seat
 from games.models.lobby import Audience, Challenge
-from games.models.rating import Rating
+from games.models.rating import Rating, Record
 
 __all__ = [
     "Audience",
@@ -13,6 +13,7 @@ __all__ = [
     "Move",
     "Mute",
     "Rating",
+    "Record",
     "Report",
     "Seat",
 ]

@@ -109,12 +109,18 @@ class Seat(models.Model):
 
     # Set when the game ends, so that a player's history and record need no other table.
     finished_at = models.DateTimeField(null=True)
+    listed = models.BooleanField(default=False)
     score = models.FloatField(null=True)
     rating_change = models.SmallIntegerField(null=True)
 
     class Meta:
         ordering = ["index"]
-        indexes = [models.Index(fields=["user", "-finished_at"])]
+        indexes = [
+            models.Index(fields=["user", "-finished_at"]),
+            models.Index(
+                fields=["user", "-finished_at"], condition=models.Q(listed=True), name="listed_history"
+            ),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["game", "index"], name="one_seat_an_index"),
             models.UniqueConstraint(fields=["game", "user"], name="one_seat_a_user"),

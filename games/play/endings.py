@@ -5,6 +5,7 @@ from datetime import timedelta
 from games.engine.protocol import Outcome
 from games.models import Game
 from games.play.ratings import rate
+from games.play.records import count_results
 from games.play.sitting import Sitting, locked
 from games.snapshot import Snapshot
 
@@ -25,8 +26,9 @@ def finish(sitting: Sitting, outcome: Outcome) -> None:
     game.winner, game.reason = outcome.winner, outcome.reason
     _stop(sitting, Game.Status.OVER)
     for seat in sitting.seats:
-        seat.finished_at = sitting.now
+        seat.finished_at, seat.listed = sitting.now, game.listed and not game.staff_only
         seat.score = 0.5 if outcome.winner is None else float(outcome.winner == seat.index)
+    count_results(game, sitting.seats)
     if game.rated:
         rate(game.kind, sitting.seats)
 

@@ -9,7 +9,7 @@ _MODEL = PlackettLuce(mu=Rating.START, sigma=Rating.DOUBT, beta=Rating.DOUBT / 2
 
 def rate(kind: str, seats: Sequence[Seat]) -> None:
     """Runs in the transaction that ends the game, and so exactly once."""
-    if not all(seat.user for seat in seats):
+    if not all(seat.user and not seat.user.is_guest for seat in seats):
         return
     # Locked in the order of the users, so that two games between the same people cannot deadlock.
     seats = sorted(seats, key=lambda seat: seat.user_id or 0)

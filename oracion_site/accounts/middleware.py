@@ -1,10 +1,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from django.contrib.auth import login
 from django.http import HttpRequest, HttpResponse
 
-from cards.rate_limits import count_one
+from oracion_site.accounts.logins import log_in
 from oracion_site.accounts.models import User
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -23,11 +22,6 @@ def guest_on_demand(get_response: Handler) -> Handler:
 def _ensure_user(request: HttpRequest) -> User:
     if isinstance(request.user, User):
         return request.user
-    count_one(request, "guest")
     guest = User.create_guest()
-    # Logging in changes the CSRF token, which would break the forms in the visitor's other tabs.
-    token = request.META.get("CSRF_COOKIE")
-    login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
-    if token:
-        request.META["CSRF_COOKIE"] = token
+    log_in(request, guest)
     return guest

@@ -1,21 +1,68 @@
 import secrets
+from typing import Any, ClassVar
 
-from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.core.exceptions import ValidationError
+from django.core.validators import MinLengthValidator
 from django.db import models
-from django.utils.translation import gettext
+from django.urls import reverse
+from django.utils.translation import gettext, gettext_lazy
+
+from games.live.sockets import close_sockets
+from oracion_site.accounts import usernames
+
+NAME_TAKEN = gettext_lazy("That name is taken, or looks too much like one that is.")
+
+
+class AccountManager(UserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        """Logging in and `createsuperuser` find an account by any spelling of its name."""
+        return self.get(name_key=usernames.name_key(username or ""))
 
 
 class User(AbstractUser):
     """An account, or a guest: someone known only by their session cookie."""
 
+    username = models.CharField(
+        gettext_lazy("Username"),
+        max_length=usernames.LONGEST,
+        unique=True,
+        validators=[MinLengthValidator(usernames.SHORTEST), usernames.validate_username],
+        error_messages={"unique": NAME_TAKEN},
+    )
+    # Longer, since "ß" becomes "ss". Guests have none.
+    name_key = models.CharField(
+        max_length=2 * usernames.LONGEST, unique=True, null=True, editable=False, blank=True
+    )
     is_guest = models.BooleanField(default=False, editable=False)
+
+    objects: ClassVar[AccountManager] = AccountManager()
 
     def __str__(self) -> str:
         if self.is_guest:
             return gettext("Guest %(number)s") % {"number": self.pk}
         return self.username
 
+    def save(self, **options: Any) -> None:
+        """A ban (`is_active = False`) or a new password ends every login, so its sockets close too."""
+        self.name_key = None if self.is_guest else usernames.name_key(self.username)
+        new_password = getattr(self, "_password", None) is not None  # Django keeps it until it is saved.
+        ends_logins = not self._state.adding and (new_password or not self.is_active)
+        super().save(**options)
+        if ends_logins:
+            close_sockets(self.pk)
+
+    def get_absolute_url(self) -> str:
+        """Empty for guests and the banned, who have no profile."""
+        has_profile = self.is_active and not self.is_guest
+        return reverse("games:profile", args=[self.username]) if has_profile else ""
+
+    def clean(self) -> None:
+        super().clean()
+        if User.objects.filter(name_key=usernames.name_key(self.username)).exclude(pk=self.pk).exists():
+            raise ValidationError({"username": NAME_TAKEN})
+
     @classmethod
     def create_guest(cls) -> "User":
-        # No account can take this name, since the sign-up form allows no colon.
+        # No account can take this name, since a username has no colon.
         return cls.objects.create_user(f"guest:{secrets.token_hex(12)}", is_guest=True)

@@ -1,6 +1,7 @@
 // A socket that comes back by itself, and notices when it has died in silence.
 
 const SIGNED_OUT = 4001;
+const RELOAD_MS = 1000; // A login in another tab closes this socket just before its new cookie arrives.
 const PING_MS = 10_000;
 const LONGEST_RETRY_MS = 3000;
 
@@ -22,7 +23,7 @@ export function keepConnected(path, { onMessage, onStatus = () => {} }) {
       failures = 0;
       onStatus(true);
     };
-    socket.onclose = ({ code }) => (code === SIGNED_OUT ? location.reload() : drop());
+    socket.onclose = ({ code }) => (code === SIGNED_OUT ? setTimeout(() => location.reload(), RELOAD_MS) : drop());
   }
 
   function drop() {

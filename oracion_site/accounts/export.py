@@ -1,0 +1,57 @@
+"""A user's own data, to download. Each field is listed, so that no game's secret can slip in."""
+
+from typing import Any
+
+from cards import decks
+from cards.models import Deck
+from games.models import Game
+from oracion_site.accounts.models import User
+
+
+def personal_data(user: User) -> dict[str, Any]:
+    games = Game.objects.of(user.pk).for_listing().order_by("created_at")
+    own_decks = dict(user.seats.values_list("game", "deck"))
+    return {
+        "account": {
+            "name": str(user),
+            "guest": user.is_guest,
+            "email": user.email,
+            "joined": user.date_joined,
+            "last_login": user.last_login,
+        },
+        "decks": [_deck(deck) for deck in decks.with_cards(user.decks.all())],
+        "games": [_game(game, user, own_decks.get(game.pk, [])) for game in games.iterator(500)],
+        "ratings": list(user.ratings.values("kind", "mu", "sigma", "games")),
+        "records": list(user.records.values("kind", "against_computer", "wins", "draws", "losses")),
+    }
+
+
+def _deck(deck: Deck) -> dict[str, Any]:
+    return {
+        "id": deck.pk,
+        "kind": deck.game,
+        "name": deck.name_en,
+        "shared": deck.shared,
+        "updated": deck.updated_at,
+        "cards": {entry.card.slug: entry.count for entry in decks.entries(deck)},
+    }
+
+
+def _game(game: Game, user: User, deck: list[str]) -> dict[str, Any]:
+    own, other = sorted(game.seats.all(), key=lambda seat: seat.user_id != user.pk)
+    return {
+        "id": game.pk,
+        "address": game.get_absolute_url(),
+        "kind": game.kind,
+        "status": game.status,
+        "rated": game.rated,
+        "listed": game.listed,
+        "clock": game.clock,
+        "created": game.created_at,
+        "finished": game.finished_at,
+        "opponent": str(other),
+        "deck": {"name": own.deck_name, "cards": deck},
+        "score": own.score,
+        "reason": game.reason,
+        "rating_change": own.rating_change,
+    }

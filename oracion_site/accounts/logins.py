@@ -1,0 +1,62 @@
+"""Starting a login without losing what the browser already has: its open tabs, and its guest's things."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth import login
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.utils.translation import gettext
+
+from oracion_site.accounts.merging import merge_guest
+from oracion_site.accounts.models import User
+from oracion_site.accounts.usernames import name_key
+
+View = Callable[..., HttpResponseBase]
+
+
+def log_in(request: HttpRequest, user: User) -> None:
+    """For a user who was made by this request, and so has no password to check."""
+    with _same_csrf_token(request):
+        login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+
+
+def guest_of(request: HttpRequest) -> User | None:
+    """A copy, which a form may change without changing the page's header."""
+    user = request.user
+    return User.objects.get(pk=user.pk) if isinstance(user, User) and user.is_guest else None
+
+
+def keeps_the_guests_things(login_view: View) -> View:
+    @wraps(login_view)
+    def view(request: HttpRequest) -> HttpResponseBase:
+        if not (guest := guest_of(request)):
+            return login_view(request)
+        with _same_csrf_token(request):
+            response = login_view(request)
+        if isinstance(request.user, User) and not request.user.is_guest and merge_guest(guest, request.user):
+            warning = gettext(
+                "You cannot hold both seats of a game, so your guest has left the one you shared."
+            )
+            messages.warning(request, warning)
+        return response
+
+    return view
+
+
+def throttled_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
+    """For django-axes: every spelling of a name draws on the same tries."""
+    name = (credentials or {}).get("username") or request.POST.get("username", "")
+    return name_key(name)[:255]  # The length of its column.
+
+
+@contextmanager
+def _same_csrf_token(request: HttpRequest) -> Iterator[None]:
+    """Logging in changes the token, which would break the forms in other tabs, a table's included."""
+    token = request.META.get("CSRF_COOKIE")
+    yield
+    if token:
+        request.META["CSRF_COOKIE"] = token

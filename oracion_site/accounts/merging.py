@@ -1,0 +1,28 @@
+"""Moves all that a guest has to the account which they logged in to."""
+
+from contextlib import suppress
+
+from django.db import IntegrityError, transaction
+
+from games.models import Record, Seat
+from games.play.handover import hand_over
+from oracion_site.accounts.models import User
+
+
+@transaction.atomic
+def merge_guest(guest: User, account: User) -> bool:
+    """Deletes the guest. Returns whether that ended a game in which the account had the other seat."""
+    if not User.objects.select_for_update(no_key=True).filter(pk=guest.pk, is_guest=True):
+        return False  # A second click on the button: the first has done it.
+    ended_a_game = hand_over(guest.pk, account.pk)
+    for relation in User._meta.related_objects:
+        if relation.related_model in (Seat, Record):
+            continue
+        column = relation.field.name
+        rows = relation.field.model._base_manager.filter(**{column: guest})
+        for pk in list(rows.values_list("pk", flat=True)):
+            # A row that the account cannot have, such as a second block of one person, goes with the guest.
+            with suppress(IntegrityError), transaction.atomic():
+                rows.filter(pk=pk).update(**{column: account})
+    guest.delete()
+    return ended_a_game

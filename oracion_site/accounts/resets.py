@@ -1,0 +1,52 @@
+"""Resetting a forgotten password by e-mail."""
+
+import hashlib
+from typing import Any
+
+from axes.utils import reset as forget_failed_logins
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.views import PasswordResetConfirmView, PasswordResetView
+from django.core.cache import cache
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.utils.translation import gettext
+
+from oracion_site.accounts.forms import NewPasswordForm, ResetForm
+
+_SECONDS_BETWEEN_MAILS = 5 * 60
+
+
+class AskForReset(PasswordResetView):
+    """Answers the same whether or not the address is known."""
+
+    form_class = ResetForm
+    template_name = "accounts/reset.html"
+    subject_template_name = "accounts/reset_subject.txt"
+    email_template_name = "accounts/reset_mail.txt"
+    success_url = reverse_lazy("accounts:reset_sent")
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not settings.EMAIL_ENABLED:
+            return render(request, "accounts/reset_unavailable.html")
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        """So that nobody can use the site to fill another's inbox."""
+        address = hashlib.sha256(form.cleaned_data["email"].casefold().encode()).hexdigest()
+        if cache.add(f"reset-mail:{address}", True, _SECONDS_BETWEEN_MAILS):
+            return super().form_valid(form)
+        return redirect(self.get_success_url())
+
+
+class ChooseNewPassword(PasswordResetConfirmView):
+    form_class = NewPasswordForm
+    template_name = "accounts/reset_confirm.html"
+    success_url = reverse_lazy("accounts:login")
+
+    def form_valid(self, form: Any) -> HttpResponse:
+        forget_failed_logins(username=form.user.name_key)
+        messages.success(self.request, gettext("Your password is changed. Log in with the new one."))
+        return super().form_valid(form)

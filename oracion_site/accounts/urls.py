@@ -1,0 +1,21 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import path
+from django.views.generic import TemplateView
+
+from oracion_site.accounts import resets, views
+
+app_name = "accounts"
+
+urlpatterns = [
+    path("", views.overview, name="settings"),
+    path("signup/", views.sign_up, name="signup"),
+    path("login/", views.log_in_page, name="login"),
+    path("logout/", LogoutView.as_view(next_page="games:home"), name="logout"),
+    path("password/", views.change_password, name="password"),
+    path("email/", views.change_email, name="email"),
+    path("data/", views.download, name="download"),
+    path("delete/", views.delete, name="delete"),
+    path("reset/", resets.AskForReset.as_view(), name="reset"),
+    path("reset/sent/", TemplateView.as_view(template_name="accounts/reset_sent.html"), name="reset_sent"),
+    path("reset/<uidb64>/<token>/", resets.ChooseNewPassword.as_view(), name="reset_confirm"),
+]

@@ -1,0 +1,66 @@
+"""What a username may be, and when two are the same."""
+
+import re
+import unicodedata
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.utils import translation
+from django.utils.translation import gettext
+
+from games.models import Seat
+
+SHORTEST, LONGEST = 2, 30
+
+# One alphabet, with the accents of Europe's languages: a Cyrillic "а" could stand in for any "a".
+_LETTER = "[0-9A-Za-zÀ-ÖØ-öø-ķĹ-ľŁ-ňŌ-ž]"
+_WELL_FORMED = re.compile(f"{_LETTER}+([._-]{_LETTER}+)*")
+_LOOK_ALIKES = str.maketrans(
+    dict.fromkeys("1iıł", "l")
+    | dict.fromkeys("0ø", "o")
+    | dict.fromkeys("đð", "d")
+    | dict.fromkeys(".-", "_")
+    | {"ħ": "h", "ŧ": "t", "þ": "p", "æ": "ae", "œ": "oe"}
+)
+_STAFF = ("admin", "administrator", "moderator", "oracion", "staff")
+
+
+def name_key(name: str) -> str:
+    """The same for names that differ only in case, accents or characters that look alike."""
+    parts = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold())
+    plain = "".join(part for part in parts if not unicodedata.combining(part))
+    return plain.translate(_LOOK_ALIKES).replace("rn", "m").replace("vv", "w")
+
+
+def validate_username(name: str) -> None:
+    if not _WELL_FORMED.fullmatch(name):
+        raise ValidationError(
+            gettext("Use Latin letters and digits, with no spaces. A dot, - or _ may stand between them."),
+            code="invalid",
+        )
+    _refuse(name, _names_of_seats())
+
+
+def validate_not_staff(name: str) -> None:
+    """For signing up only: real staff may have these names."""
+    _refuse(name, _STAFF)
+
+
+def _refuse(name: str, reserved: tuple[str, ...]) -> None:
+    """A number after a reserved name does not make it another. In a key, 0 and 1 are "o" and "l"."""
+    if any(re.fullmatch(f"{_bare(other)}[2-9ol]*", _bare(name)) for other in reserved):
+        raise ValidationError(gettext("The site itself uses that name. Choose another."), code="reserved")
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[\W_]", "", name_key(name))
+
+
+def _names_of_seats() -> tuple[str, ...]:
+    """Whatever a table calls somebody who is not an account, in every language."""
+    seats = [Seat(), Seat(deck=["any"]), *(Seat(computer=level) for level in ("easy", "normal", "hard"))]
+    names = []
+    for language, _ in settings.LANGUAGES:
+        with translation.override(language):
+            names += [*map(str, seats), gettext("You"), gettext("Guest %(number)s") % {"number": ""}]
+    return tuple(names)

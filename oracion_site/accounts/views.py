@@ -1,0 +1,130 @@
+"""Signing up, and an account's own pages."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth import logout, update_session_auth_hash
+from django.contrib.auth.views import LoginView, redirect_to_login
+from django.db import IntegrityError, transaction
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_http_methods, require_safe
+
+from games.play.handover import show_new_name
+from oracion_site.accounts import forms
+from oracion_site.accounts.export import personal_data
+from oracion_site.accounts.logins import View, guest_of, keeps_the_guests_things, log_in
+from oracion_site.accounts.models import NAME_TAKEN, User
+
+_OwnPage = Callable[[HttpRequest, User], HttpResponse]
+
+
+def _form_page(view: View) -> View:
+    return sensitive_post_parameters()(never_cache(require_http_methods(["GET", "HEAD", "POST"])(view)))
+
+
+def _own_page(*, guests_too: bool = False) -> Callable[[_OwnPage], View]:
+    def decorate(page: _OwnPage) -> View:
+        @wraps(page)
+        def view(request: HttpRequest) -> HttpResponse:
+            if isinstance(request.user, User) and (guests_too or not request.user.is_guest):
+                return page(request, request.user)
+            return redirect_to_login(request.get_full_path())
+
+        return _form_page(view)
+
+    return decorate
+
+
+log_in_page = keeps_the_guests_things(
+    LoginView.as_view(template_name="accounts/login.html", form_class=forms.LoginForm)
+)
+
+
+@_form_page
+def sign_up(request: HttpRequest) -> HttpResponse:
+    guest, onward = guest_of(request), _onward(request)
+    if request.user.is_authenticated and not guest:
+        return redirect(onward or "accounts:settings")
+    form = forms.SignUpForm(_posted(request), guest)
+    if form.is_valid():
+        account = form.save(commit=False)  # Hashing is slow, so it is kept out of the transaction.
+        try:
+            with transaction.atomic():
+                account.save()
+                show_new_name(account.pk)
+        except IntegrityError:  # Somebody took the name after the form had checked it.
+            form.add_error("username", NAME_TAKEN)
+        else:
+            log_in(request, account)
+            messages.success(request, gettext("Welcome, %(name)s.") % {"name": account})
+            return redirect(onward or "games:home")
+    return _show(request, "signup", form, next=onward)
+
+
+@require_safe
+@_own_page(guests_too=True)
+def overview(request: HttpRequest, user: User) -> HttpResponse:
+    return render(request, "accounts/settings.html")
+
+
+@_own_page()
+def change_password(request: HttpRequest, user: User) -> HttpResponse:
+    form = forms.ChangePasswordForm(_posted(request), request, user)
+    if not form.is_valid():
+        return _show(request, "password", form)
+    update_session_auth_hash(request, form.save())
+    messages.success(request, gettext("Your password is changed, and your other devices are logged out."))
+    return redirect("accounts:settings")
+
+
+@_own_page()
+def change_email(request: HttpRequest, user: User) -> HttpResponse:
+    form = forms.EmailForm(_posted(request), request, user)
+    form.initial = {"email": user.email}
+    if not form.is_valid():
+        return _show(request, "email", form)
+    user.email = form.cleaned_data["email"]
+    user.save(update_fields=["email"])
+    messages.success(request, gettext("Your e-mail address is changed."))
+    return redirect("accounts:settings")
+
+
+@require_safe
+@_own_page(guests_too=True)
+def download(request: HttpRequest, user: User) -> HttpResponse:
+    response = JsonResponse(personal_data(user), json_dumps_params={"indent": 2, "ensure_ascii": False})
+    response["Content-Disposition"] = str(content_disposition_header(True, f"oracion-{user}.json"))
+    return response
+
+
+@_own_page(guests_too=True)
+def delete(request: HttpRequest, user: User) -> HttpResponse:
+    form = forms.ConfirmForm(_posted(request), request, user)
+    if not form.is_valid():
+        return _show(request, "delete", form)
+    logout(request)
+    user.delete()
+    messages.success(request, gettext("Your account and its data are deleted."))
+    return redirect("games:home")
+
+
+def _posted(request: HttpRequest) -> Any:
+    return request.POST if request.method == "POST" else None
+
+
+def _show(request: HttpRequest, page: str, form: BaseForm, **context: Any) -> HttpResponse:
+    return render(request, f"accounts/{page}.html", {"form": form, **context})
+
+
+def _onward(request: HttpRequest) -> str:
+    """The page of this site that the visitor came from, if the link names one."""
+    path = request.POST.get("next") or request.GET.get("next", "")
+    return path if path.startswith("/") and url_has_allowed_host_and_scheme(path, None) else ""
