@@ -76,6 +76,10 @@ def read_line(number: int, text: str, names: CardNames) -> Line:
     return line if line.names_a_card else _split(line, body, names)
 
 
+def different_cells(lines: list[str]) -> int:
+    return len({cell for line in lines for cell in _ASIDES.split(unicodedata.normalize("NFKC", line))})
+
+
 def _records(text: str) -> Iterator[tuple[int, str]]:
     """Numbered lines, without invisible characters. A quoted cell may run over several."""
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")

@@ -3,13 +3,17 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from cards.spec.card import CatalogueCard
 from cards.spec.folding import fold
 
+FAINTLY_ALIKE = 60  # Names that are less alike than this are not worth suggesting.
+_ONE_SLIP = 99
 _SHORTEST_PART = 4  # Fewer letters than this are found inside too many other words.
 
 
@@ -28,6 +32,7 @@ class CardNames:
                 if key := _key(name):
                     self._by_key[key].setdefault(card.id, name)
         self._keys = list(self._by_key)
+        self._closest = cache(self._find_closest)
 
     def find(self, text: str) -> tuple[str, ...]:
         """The ids of the cards that `text` names. Where several share it, the exact spelling decides."""
@@ -40,8 +45,8 @@ class CardNames:
         return by_id or by_name or found
 
     def closest(self, text: str, at_least: float) -> Likeness | None:
-        match = process.extractOne(_key(text), self._keys, scorer=fuzz.ratio, score_cutoff=at_least)
-        return self._likeness(match[0], match[1]) if match else None
+        alike = self._closest(_key(text))
+        return alike if alike and alike.score >= at_least else None
 
     def overlapping(self, text: str) -> Likeness | None:
         """A card whose name is a part of `text`, or has `text` as a part."""
@@ -50,6 +55,13 @@ class CardNames:
             return None
         keys = [other for other in self._keys if key in other or (other in key and len(other) >= _SHORTEST_PART)]
         match = process.extractOne(key, keys, scorer=fuzz.ratio)
+        return self._likeness(match[0], match[1]) if match else None
+
+    def _find_closest(self, key: str) -> Likeness | None:
+        # One slip is a large share of a short name, and yet surely a misspelling.
+        if len(key) > 2 and (slip := process.extractOne(key, self._keys, scorer=OSA.distance, score_cutoff=1)):
+            return self._likeness(slip[0], _ONE_SLIP)
+        match = process.extractOne(key, self._keys, scorer=fuzz.ratio, score_cutoff=FAINTLY_ALIKE)
         return self._likeness(match[0], match[1]) if match else None
 
     def _likeness(self, key: str, score: float) -> Likeness:

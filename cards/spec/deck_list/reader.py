@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from itertools import pairwise
 
-from cards.spec.deck_list.lines import Line, read_line, read_lines
-from cards.spec.deck_list.names import CardNames
+from cards.spec.deck_list.lines import Line, different_cells, read_line, read_lines
+from cards.spec.deck_list.names import FAINTLY_ALIKE, CardNames
 from cards.spec.deck_list.phrases import Mention, whole_number
 from cards.spec.deck_list.titles import Titles, is_heading
 from cards.spec.deck_list.words import words_of
@@ -17,8 +17,8 @@ from cards.spec.deck_shape import list_order
 MOST_CARDS = 999  # Far beyond any format, so that a deck which is too large can still be read and trimmed.
 MOST_CHARACTERS = 50_000
 MOST_LINES = 1_000
+_MOST_CELLS = 1_500  # Different ones. Each that is no card is compared with every name.
 _LONGEST_LINE = 1_000
-_WORTH_SUGGESTING = 60
 _LABEL = re.compile(r"^(deck|name|balíček|název|nom)\s*:", re.IGNORECASE)
 
 
@@ -26,6 +26,7 @@ class Remark(Enum):
     # Errors
     EMPTY = auto()
     TOO_LONG = auto()
+    TOO_WIDE = auto()
     LINE_TOO_LONG = auto()
     UNKNOWN = auto()
     MISSPELT = auto()
@@ -93,8 +94,10 @@ def _excess(text: str) -> Note | None:
     lines = text.splitlines()
     if len(text) > MOST_CHARACTERS or sum(any(map(str.isalnum, line)) for line in lines) > MOST_LINES:
         return Note(Remark.TOO_LONG)
-    long = (number for number, line in enumerate(lines, 1) if len(line) > _LONGEST_LINE)
-    return next((Note(Remark.LINE_TOO_LONG, number) for number in long), None)
+    for number, line in enumerate(lines, 1):
+        if len(line) > _LONGEST_LINE:
+            return Note(Remark.LINE_TOO_LONG, number)
+    return Note(Remark.TOO_WIDE) if different_cells(lines) > _MOST_CELLS else None
 
 
 def _without_dashes(lines: list[Line]) -> list[Line]:
@@ -161,5 +164,5 @@ def _not_one_card(line: Line, mention: Mention, names: CardNames) -> Note:
         return Note(Remark.AMBIGUOUS, line.number, name, ", ".join(mention.cards))
     if not words_of(mention.name):
         return Note(Remark.NO_NAME, line.number, line.text)
-    alike = names.closest(name, 80) or names.overlapping(name) or names.closest(name, _WORTH_SUGGESTING)
+    alike = names.closest(name, 80) or names.overlapping(name) or names.closest(name, FAINTLY_ALIKE)
     return Note(Remark.MISSPELT, line.number, name, alike.name) if alike else Note(Remark.UNKNOWN, line.number, name)

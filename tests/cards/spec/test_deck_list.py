@@ -236,6 +236,7 @@ def test_a_name_may_look_like_a_count_or_like_columns(line, cards):
         ("3 Robot, 2 Grizly Bear ex", 1, "Grizzly Bear ex"),
         ("2 Aria, the Quen", 1, "Aria, the Queen"),
         ("Rbot\n2 Xerus", 1, "Robot"),
+        ("Aira\n2 Xerus", 1, "Aria"),
     ],
 )
 def test_a_misspelt_name_gets_a_suggestion(text, line, suggestion):
@@ -265,6 +266,7 @@ def test_a_misspelt_name_gets_a_suggestion(text, line, suggestion):
         (f"{MOST_CARDS} Robot\nXerus", Remark.TOO_MANY),
         ("9" * 900 + " Robot", Remark.TOO_MANY),
         ("Robot\n" * 1001, Remark.TOO_LONG),
+        ("".join(f"Robot;a{row};b{row}\n" for row in range(800)), Remark.TOO_WIDE),
         ("x" * 1001, Remark.LINE_TOO_LONG),
     ],
     ids=lambda value: str(value)[:30],

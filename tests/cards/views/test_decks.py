@@ -53,7 +53,7 @@ def test_a_change_answers_with_the_reasons_and_the_warnings(client, deck):
 
 
 def test_without_javascript_a_change_leads_back_to_the_same_search(client, deck):
-    action = page(client.get(f"/decks/{deck.pk}/?q=carp")).select_one("#results")["action"]
+    action = page(client.get(f"/decks/{deck.pk}/?q=carp")).select_one("#results form")["action"]
     assert client.post(action, {"add": "carp"}).url == f"/decks/{deck.pk}/?q=carp#pool-carp"
     assert counts(deck) == {"red-squirrel": 3, "carp": 1}
 
