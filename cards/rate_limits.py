@@ -26,6 +26,7 @@ class Rate(NamedTuple):
 
 RATES = {
     "guest": Rate(3600, None, 400),
+    "account": Rate(600, 30, 600),  # Hashing a password is slow on purpose.
     "new-game": Rate(600, 60, 1200),
     "move": Rate(60, 600, 12_000),
     "hint": Rate(60, 20, 400),

@@ -121,7 +121,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 PASSWORD_RESET_TIMEOUT = 60 * 60
 
-AXES_ENABLED = env.str("ORACION_RATE_LIMITS", "") != "off"
+AXES_ENABLED = RATE_LIMITS
 # Both together, so that one pupil cannot lock out a class, nor a stranger somebody else's account.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
 AXES_USERNAME_CALLABLE = "oracion_site.accounts.logins.throttled_name"

@@ -15,4 +15,4 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, since threads cannot wait for each other's locks on an in-memory database.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
-RATE_LIMITS = False
+RATE_LIMITS = AXES_ENABLED = False

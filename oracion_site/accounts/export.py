@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.db.models import F
+
 from cards import decks
 from cards.models import Deck
 from games.models import Game
@@ -9,6 +11,7 @@ from oracion_site.accounts.models import User
 
 
 def personal_data(user: User) -> dict[str, Any]:
+    """Who has blocked or reported them is other people's data, and is left out."""
     games = Game.objects.of(user.pk).for_listing().order_by("created_at")
     own_decks = dict(user.seats.values_list("game", "deck"))
     return {
@@ -23,6 +26,14 @@ def personal_data(user: User) -> dict[str, Any]:
         "games": [_game(game, user, own_decks.get(game.pk, [])) for game in games.iterator(500)],
         "ratings": list(user.ratings.values("kind", "mu", "sigma", "games")),
         "records": list(user.records.values("kind", "against_computer", "wins", "draws", "losses")),
+        "chat_lines": list(user.chat_lines.values("game", "text", "said_at", "by_spectator", "removed")),
+        "muted_games": list(user.mutes.values_list("game", flat=True)),
+        "blocks": [
+            {"name": str(block.blocked), "created": block.created_at}
+            for block in user.blocks.select_related("blocked")
+        ],
+        "reports": list(user.reports.values("status", "created_at", game=F("line__game"))),
+        "challenges": list(user.challenges.values("kind", "clock", "rated", "created_at", "game")),
     }
 
 

@@ -7,19 +7,19 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth import login
-from django.http import HttpRequest
-from django.http.response import HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 
+from cards.rate_limits import limited
 from oracion_site.accounts.merging import merge_guest
 from oracion_site.accounts.models import User
 from oracion_site.accounts.usernames import name_key
 
-View = Callable[..., HttpResponseBase]
+View = Callable[..., HttpResponse]
 
 
 def log_in(request: HttpRequest, user: User) -> None:
-    """For a user who was made by this request, and so has no password to check."""
+    """For a user who has just been made."""
     with _same_csrf_token(request):
         login(request, user, backend="django.contrib.auth.backends.ModelBackend")
 
@@ -31,8 +31,9 @@ def guest_of(request: HttpRequest) -> User | None:
 
 
 def keeps_the_guests_things(login_view: View) -> View:
+    @limited("account")
     @wraps(login_view)
-    def view(request: HttpRequest) -> HttpResponseBase:
+    def view(request: HttpRequest) -> HttpResponse:
         if not (guest := guest_of(request)):
             return login_view(request)
         with _same_csrf_token(request):

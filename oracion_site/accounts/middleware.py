@@ -3,6 +3,7 @@ from functools import partial
 
 from django.http import HttpRequest, HttpResponse
 
+from cards.rate_limits import count_one
 from oracion_site.accounts.logins import log_in
 from oracion_site.accounts.models import User
 
@@ -22,6 +23,7 @@ def guest_on_demand(get_response: Handler) -> Handler:
 def _ensure_user(request: HttpRequest) -> User:
     if isinstance(request.user, User):
         return request.user
+    count_one(request, "guest")
     guest = User.create_guest()
     log_in(request, guest)
     return guest

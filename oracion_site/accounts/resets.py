@@ -14,6 +14,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
 from django.utils.translation import gettext
 
+from cards.rate_limits import count_one
 from oracion_site.accounts.forms import NewPasswordForm, ResetForm
 
 _SECONDS_BETWEEN_MAILS = 5 * 60
@@ -35,6 +36,7 @@ class AskForReset(PasswordResetView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         """So that nobody can use the site to fill another's inbox."""
+        count_one(self.request, "account")
         address = hashlib.sha256(form.cleaned_data["email"].casefold().encode()).hexdigest()
         if cache.add(f"reset-mail:{address}", True, _SECONDS_BETWEEN_MAILS):
             return super().form_valid(form)

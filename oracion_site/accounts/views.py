@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any
+from typing import Any, cast
 
 from django.contrib import messages
-from django.contrib.auth import logout, update_session_auth_hash
+from django.contrib.auth import authenticate, logout, update_session_auth_hash
 from django.contrib.auth.views import LoginView, redirect_to_login
 from django.db import IntegrityError, transaction
 from django.forms import BaseForm
@@ -17,6 +17,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
+from cards.rate_limits import limited
 from games.play.handover import show_new_name
 from oracion_site.accounts import forms
 from oracion_site.accounts.export import personal_data
@@ -27,7 +28,8 @@ _OwnPage = Callable[[HttpRequest, User], HttpResponse]
 
 
 def _form_page(view: View) -> View:
-    return sensitive_post_parameters()(never_cache(require_http_methods(["GET", "HEAD", "POST"])(view)))
+    view = require_http_methods(["GET", "HEAD", "POST"])(limited("account")(view))
+    return sensitive_post_parameters()(never_cache(view))
 
 
 def _own_page(*, guests_too: bool = False) -> Callable[[_OwnPage], View]:
@@ -44,7 +46,7 @@ def _own_page(*, guests_too: bool = False) -> Callable[[_OwnPage], View]:
 
 
 log_in_page = keeps_the_guests_things(
-    LoginView.as_view(template_name="accounts/login.html", form_class=forms.LoginForm)
+    cast(View, LoginView.as_view(template_name="accounts/login.html", form_class=forms.LoginForm))
 )
 
 
@@ -54,19 +56,26 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated and not guest:
         return redirect(onward or "accounts:settings")
     form = forms.SignUpForm(_posted(request), guest)
-    if form.is_valid():
-        account = form.save(commit=False)  # Hashing is slow, so it is kept out of the transaction.
-        try:
-            with transaction.atomic():
-                account.save()
-                show_new_name(account.pk)
-        except IntegrityError:  # Somebody took the name after the form had checked it.
-            form.add_error("username", NAME_TAKEN)
-        else:
-            log_in(request, account)
-            messages.success(request, gettext("Welcome, %(name)s.") % {"name": account})
-            return redirect(onward or "games:home")
-    return _show(request, "signup", form, next=onward)
+    if not (form.is_valid() and (account := _create_account(request, form))):
+        return _show(request, "signup", form, next=onward)
+    log_in(request, account)
+    messages.success(request, gettext("Welcome, %(name)s.") % {"name": account})
+    return redirect(onward or "games:home")
+
+
+def _create_account(request: HttpRequest, form: forms.SignUpForm) -> User | None:
+    account = form.save(commit=False)  # Hashing is slow, so it is kept out of the transaction.
+    try:
+        with transaction.atomic():
+            account.save()
+            show_new_name(account.pk)
+    except IntegrityError:  # The name was taken after the form had checked it: most likely by a double click.
+        twin = authenticate(request, username=account.username, password=form.cleaned_data["password1"])
+        if twin and not request.user.is_authenticated:
+            return twin
+        form.add_error("username", NAME_TAKEN)
+        return None
+    return account
 
 
 @require_safe
