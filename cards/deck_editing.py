@@ -23,7 +23,9 @@ def create(owner_id: int, game: str, name: str, cards: Mapping[str, int]) -> Dec
     if len(names) >= MOST_DECKS:
         message = gettext("You have reached the limit of %(limit)d decks. Delete one to make room.")
         raise ValidationError(message, params={"limit": MOST_DECKS})
-    deck = Deck.objects.create(owner_id=owner_id, game=game, name_en=_unused(name or gettext("New deck"), names))
+    deck = Deck.objects.create(
+        owner_id=owner_id, game=game, name_en=_unused(name or gettext("New deck"), names)
+    )
     replace_cards(deck, cards)
     return deck
 
@@ -33,7 +35,8 @@ def replace_cards(deck: Deck, cards: Mapping[str, int]) -> None:
     _lock(deck)
     deck.entries.all().delete()
     DeckEntry.objects.bulk_create(
-        DeckEntry(deck=deck, card=card, count=cards[card.slug]) for card in Card.objects.filter(slug__in=cards)
+        DeckEntry(deck=deck, card=card, count=cards[card.slug])
+        for card in Card.objects.filter(slug__in=cards)
     )
 
 
@@ -45,7 +48,9 @@ def add_card(deck: Deck, slug: str) -> None:
     if not (card and card.published and card.published.spec.game == deck.game):
         raise ValidationError(gettext("That card cannot be added to this deck."))
     if deck.entries.aggregate(size=Sum("count", default=0))["size"] >= MOST_CARDS:
-        raise ValidationError(gettext("A deck can hold at most %(limit)d cards."), params={"limit": MOST_CARDS})
+        raise ValidationError(
+            gettext("A deck can hold at most %(limit)d cards."), params={"limit": MOST_CARDS}
+        )
     entry = deck.entries.filter(card=card).first() or DeckEntry(deck=deck, card=card, count=0)
     entry.count += 1
     entry.save()

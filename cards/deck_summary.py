@@ -80,7 +80,9 @@ class DeckSummary:
         for rules in self._formats:
             problems = decks.problems(self.deck, rules)
             given = {problem for verdict in verdicts for problem in verdict.problems}
-            verdicts.append(Verdict(rules, problems, [problem for problem in problems if problem not in given]))
+            verdicts.append(
+                Verdict(rules, problems, [problem for problem in problems if problem not in given])
+            )
         return verdicts
 
     @property
@@ -110,7 +112,9 @@ class DeckSummary:
 
     @property
     def elements(self) -> list[tuple[str, int]]:
-        return Counter(card.element for card, count in self._cards if card.element for _ in range(count)).most_common()
+        return Counter(
+            card.element for card, count in self._cards if card.element for _ in range(count)
+        ).most_common()
 
     @property
     def cover(self) -> CardVersion | None:

@@ -22,7 +22,9 @@ _REMARKS = {
         "Line %(line)d: several cards are called “%(text)s”. Write one of these instead: %(detail)s."
     ),
     Remark.NO_NAME: gettext_lazy("Line %(line)d: “%(text)s” has a count, but no card."),
-    Remark.BAD_COUNT: gettext_lazy("Line %(line)d: “%(detail)s” is not a count. Write a whole number, such as 3."),
+    Remark.BAD_COUNT: gettext_lazy(
+        "Line %(line)d: “%(detail)s” is not a count. Write a whole number, such as 3."
+    ),
     Remark.TOO_MANY: gettext_lazy(
         "Line %(line)d: the count in “%(text)s” is too large. A list may hold at most %(cards)d cards."
     ),

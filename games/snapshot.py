@@ -33,6 +33,7 @@ class Snapshot(Struct, frozen=True):
     status: str
     version: int
     staff_only: bool
+    guided: bool
     seats: tuple[SeatSnapshot, ...]
     seed_hash: str
     cards: tuple[str, ...]
@@ -58,6 +59,7 @@ def snapshot_of(game: Game, seats: Sequence[Seat]) -> Snapshot:
         status=str(game.status),
         version=game.version,
         staff_only=game.staff_only,
+        guided=game.guided,
         seats=tuple(map(_seat_snapshot, seats)),
         seed_hash=seed_hash(game.seed),
         cards=tuple(game.cards.values()),

@@ -66,7 +66,9 @@ def rename(request: HttpRequest, pk: str) -> HttpResponse:
         deck.name_en = form.cleaned_data["name"]
         deck.save(update_fields=["name_en", "updated_at"])
     else:
-        messages.error(request, gettext("A deck’s name has 1 to %(limit)d characters.") % {"limit": LONGEST_NAME})
+        messages.error(
+            request, gettext("A deck’s name has 1 to %(limit)d characters.") % {"limit": LONGEST_NAME}
+        )
     return redirect("cards:deck", pk)
 
 

@@ -29,7 +29,9 @@ def import_deck(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         name = form.cleaned_data["name"] or tidy_name(form.deck_list.title)
         try:
-            deck = deck_editing.create(ensure_user_id(request), form.cleaned_data["game"], name, form.deck_list.cards)
+            deck = deck_editing.create(
+                ensure_user_id(request), form.cleaned_data["game"], name, form.deck_list.cards
+            )
         except ValidationError as error:
             form.add_error(None, error)
         else:
@@ -70,7 +72,9 @@ def _page(request: HttpRequest, form: DeckListForm, deck: Deck | None = None) ->
 
 def _done(request: HttpRequest, deck: Deck, deck_list: DeckList) -> HttpResponse:
     size = deck_list.cards.total()
-    messages.success(request, ngettext("Read %(count)d card.", "Read %(count)d cards.", size) % {"count": size})
+    messages.success(
+        request, ngettext("Read %(count)d card.", "Read %(count)d cards.", size) % {"count": size}
+    )
     if deck_list.warnings:
         messages.warning(request, " ".join(note_texts(deck_list.warnings)))
     return redirect("cards:deck", deck.pk)

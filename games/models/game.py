@@ -48,6 +48,7 @@ class Game(models.Model):
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     listed = models.BooleanField(default=True)
     staff_only = models.BooleanField(default=False)
+    guided = models.BooleanField(default=False)  # It follows a lesson: stacked decks and loaded dice.
     rated = models.BooleanField(default=False)
     clock = models.CharField(max_length=10, default=NO_CLOCK)
     invitation = models.CharField(max_length=16, default=unguessable_id, unique=True)

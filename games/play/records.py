@@ -17,7 +17,7 @@ def count_results(game: Game, seats: Sequence[Seat]) -> None:
 
 
 def count_result(game: Game, seat: Seat, opponent: Seat) -> None:
-    if seat.user_id is None or game.staff_only:
+    if seat.user_id is None or game.staff_only or game.guided:
         return
     record, _ = Record.objects.get_or_create(
         user_id=seat.user_id, kind=game.kind, against_computer=bool(opponent.computer)

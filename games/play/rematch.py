@@ -16,7 +16,7 @@ def offer_rematch(game_id: str, user_id: int | None) -> Snapshot:
     """Once all have offered, the same seats play again. Under the lock, two offers make one game (H15)."""
     with locked(game_id) as sitting:
         game, seats, own = sitting.game, sitting.seats, sitting.seat_of(user_id)
-        if game.status != Game.Status.OVER or game.staff_only:
+        if game.status != Game.Status.OVER or game.staff_only or game.guided:
             raise PlayError(gettext("This game cannot have a rematch."))
         if not game.rematch_id:
             if not all(_is_still_legal(game, seat) for seat in seats):

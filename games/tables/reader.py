@@ -4,6 +4,7 @@ from typing import Any
 from django.urls import reverse
 from django.utils.translation import get_language
 
+from games import lessons
 from games.engine import RULES
 from games.engine.events import Event
 from games.engine.protocol import SPECTATOR, Viewer
@@ -54,8 +55,15 @@ class Reader:
         return tuple(self.view.players[self.seat].moves) if self.is_to_move else ()
 
     @property
+    def lesson_step(self) -> lessons.Step | None:
+        """What a guided game asks of this viewer now."""
+        if self.game.guided and self.is_to_move:
+            return lessons.step_at(self.game.kind, self.game.move_count)
+        return None
+
+    @property
     def may_ask_for_hint(self) -> bool:
-        return self.is_to_move and bool(self.game.seats[self.far].computer)
+        return self.is_to_move and bool(self.game.seats[self.far].computer) and not self.game.guided
 
     def name(self, seat: int) -> str:
         name, other = (self.game.seats[index].name.in_language(self.language) for index in (seat, 1 - seat))

@@ -45,7 +45,7 @@ def result(reader: Reader) -> dict[str, Any]:
     return {
         **context,
         "rating_change": None if own.rating_change is None else signed(own.rating_change),
-        "can_rematch": not game.staff_only and bool(other.user_id or other.computer),
+        "can_rematch": not (game.staff_only or game.guided) and bool(other.user_id or other.computer),
         "offered": own.wants_rematch,
         "challenged": other.wants_rematch,
     }

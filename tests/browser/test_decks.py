@@ -109,7 +109,18 @@ def test_cards_are_printed_at_their_real_size_nine_to_a_page(visit):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 3
 
 
-@pytest.mark.parametrize("path", ["/cards/?q=ex", "/cards/red-squirrel/", "/keywords/", "/decks/", "/decks/import/", "/rules/oracion/", "/rules/amber/"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/cards/?q=ex",
+        "/cards/red-squirrel/",
+        "/keywords/",
+        "/decks/",
+        "/decks/import/",
+        "/rules/oracion/",
+        "/rules/amber/",
+    ],
+)
 def test_a_page_is_accessible_on_a_phone_in_the_longest_language(visit, path):
     check_page(visit(path, width=360, locale="fr"))
 

@@ -38,7 +38,9 @@ def start_game(kind="oracion", players=None, decks=None, seed=0, **terms):
     players = players or (new_user(), new_user())
     decks = decks or (starter(kind, 0), starter(kind, 1))
     entrants = [
-        play.Entrant(deck, {"en": "Test deck"}, **({"computer": who} if isinstance(who, str) else {"user_id": who.pk}))
+        play.Entrant(
+            deck, {"en": "Test deck"}, **({"computer": who} if isinstance(who, str) else {"user_id": who.pk})
+        )
         for who, deck in zip(players, decks, strict=False)
     ]
     return play.create_game(kind, entrants, seed=f"{seed:064x}", **terms)

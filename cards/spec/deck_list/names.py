@@ -53,13 +53,17 @@ class CardNames:
         key = _key(text)
         if len(key) < _SHORTEST_PART:
             return None
-        keys = [other for other in self._keys if key in other or (other in key and len(other) >= _SHORTEST_PART)]
+        keys = [
+            other for other in self._keys if key in other or (other in key and len(other) >= _SHORTEST_PART)
+        ]
         match = process.extractOne(key, keys, scorer=fuzz.ratio)
         return self._likeness(match[0], match[1]) if match else None
 
     def _find_closest(self, key: str) -> Likeness | None:
         # One slip is a large share of a short name, and yet surely a misspelling.
-        if len(key) > 2 and (slip := process.extractOne(key, self._keys, scorer=OSA.distance, score_cutoff=1)):
+        if len(key) > 2 and (
+            slip := process.extractOne(key, self._keys, scorer=OSA.distance, score_cutoff=1)
+        ):
             return self._likeness(slip[0], _ONE_SLIP)
         match = process.extractOne(key, self._keys, scorer=fuzz.ratio, score_cutoff=FAINTLY_ALIKE)
         return self._likeness(match[0], match[1]) if match else None

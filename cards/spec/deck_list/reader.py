@@ -113,7 +113,9 @@ def _without_dashes(lines: list[Line]) -> list[Line]:
 def _are_numbered(lines: Iterable[Line]) -> bool:
     """Whether the numbers in front run on, as in `1.`, `2.`, `3.`, perhaps starting again under a heading."""
     numbers = [whole_number(line.ordinal) for line in lines if line.ordinal]
-    steps = all(after == 1 or (before is not None and after == before + 1) for before, after in pairwise(numbers))
+    steps = all(
+        after == 1 or (before is not None and after == before + 1) for before, after in pairwise(numbers)
+    )
     return bool(numbers) and numbers[0] in (0, 1) and steps
 
 
@@ -129,7 +131,7 @@ def _counted_by_ordinal(deck: DeckList, line: Line) -> Line:
 def _skip(deck: DeckList, line: Line, *, is_title: bool) -> None:
     deck.warnings.append(Note(Remark.TITLE, line.number, line.text))
     if is_title and not deck.title and words_of(line.text):
-        deck.title = _LABEL.sub("", line.text).strip(" \t;,|:\"=*_~-[]")
+        deck.title = _LABEL.sub("", line.text).strip(' \t;,|:"=*_~-[]')
 
 
 def _take(deck: DeckList, line: Line, names: CardNames) -> None:
@@ -159,10 +161,14 @@ def _warnings(line: Line) -> Iterator[Note]:
 
 
 def _not_one_card(line: Line, mention: Mention, names: CardNames) -> Note:
-    name = mention.name.strip(" \t;,|:\"-–—•*×(") or line.text
+    name = mention.name.strip(' \t;,|:"-–—•*×(') or line.text
     if mention.cards:
         return Note(Remark.AMBIGUOUS, line.number, name, ", ".join(mention.cards))
     if not words_of(mention.name):
         return Note(Remark.NO_NAME, line.number, line.text)
     alike = names.closest(name, 80) or names.overlapping(name) or names.closest(name, FAINTLY_ALIKE)
-    return Note(Remark.MISSPELT, line.number, name, alike.name) if alike else Note(Remark.UNKNOWN, line.number, name)
+    return (
+        Note(Remark.MISSPELT, line.number, name, alike.name)
+        if alike
+        else Note(Remark.UNKNOWN, line.number, name)
+    )

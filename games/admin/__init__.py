@@ -1,0 +1,3 @@
+from games.admin import lab, moderation
+
+__all__ = ["lab", "moderation"]

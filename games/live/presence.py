@@ -1,0 +1,2 @@
+def start() -> None:
+    """Once in each process, on its event loop."""
