@@ -37,7 +37,8 @@ HEADING = (
     | UNITS
     | QUALITIES
     | _words(
-        "main mainboard sideboard total subtotal sum grand in all and other others number no ex oracion amber",
+        "main mainboard sideboard total subtotal sum grand in all and other others number no ex",
+        "oracion amber",
         "creature creatures action actions building buildings tool tools god gods spells",
         "ally allies artefact artefacts artifact artifacts event events evolution evolutions",
         "hlavní celkem celkový součet mezisoučet karet a ostatní bytost bytosti bytostí akce akcí",
