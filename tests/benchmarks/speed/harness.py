@@ -1,0 +1,42 @@
+"""Servers to measure, and the figures taken of them."""
+
+import os
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import quantiles
+
+from tests.server import Server
+
+
+@contextmanager
+def serving(**settings):
+    with tempfile.TemporaryDirectory(prefix="oracion-speed-") as folder:
+        server = Server(folder, ORACION_RATE_LIMITS="off", **settings)
+        server.env["DJANGO_SETTINGS_MODULE"] = "tests.benchmarks.speed.settings"
+        server.start()
+        try:
+            yield server
+        finally:
+            server.kill()
+            if complaints := server.log.read_text():
+                print(f"The server logged:\n{complaints[-3000:]}")
+
+
+def percentile(samples, which):
+    return quantiles(samples, n=100, method="inclusive")[which - 1]
+
+
+def spread(samples):
+    return f"p50 {percentile(samples, 50):.1f} ms, p95 {percentile(samples, 95):.1f} ms"
+
+
+def megabytes(server):
+    """Resident memory. Linux only, as is `cpu_seconds`."""
+    pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def cpu_seconds(server):
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
