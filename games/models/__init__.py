@@ -1,15 +1,18 @@
 from games.models.chat import Block, ChatLine, Mute, Report
 from games.models.game import Game, Heartbeat, Move, Seat
+from games.models.lab import BalanceReport, LabLease
 from games.models.lobby import Audience, Challenge
 from games.models.rating import Rating, Record
 
 __all__ = [
     "Audience",
+    "BalanceReport",
     "Block",
     "Challenge",
     "ChatLine",
     "Game",
     "Heartbeat",
+    "LabLease",
     "Move",
     "Mute",
     "Rating",
