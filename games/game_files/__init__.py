@@ -1,0 +1,1 @@
+"""A finished game as a file, and checking its chance. docs/fair-dice.md specifies both."""

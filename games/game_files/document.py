@@ -1,0 +1,128 @@
+"""What a game file holds, and reading one. Stored games may change their form; this one may not."""
+
+from typing import Annotated, Any, BinaryIO
+
+import msgspec
+from msgspec import Meta, Struct
+
+from cards.spec.text_files import TextFileError, decode_text
+
+FORMAT = "oracion-game"
+VERSION = 1
+LARGEST_FILE_MB = 10
+DEEPEST = 12
+
+_Seat = Annotated[int, Meta(ge=0, le=1)]
+_Count = Annotated[int, Meta(ge=0, le=10**9)]
+_Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+_Word = Annotated[str, Meta(pattern=r"\A[\w-]{1,100}\Z")]  # So that it is safe to print.
+
+
+class Shuffle(Struct, tag="shuffle", tag_field="kind"):
+    at: _Count
+    seat: _Seat
+    result: tuple[_Word, ...]
+
+
+class Toss(Struct, tag="toss", tag_field="kind"):
+    at: _Count
+    result: _Count
+
+
+class Roll(Struct, tag="roll", tag_field="kind"):
+    at: _Count
+    seat: _Seat
+    sides: Annotated[int, Meta(ge=1, le=1000)]
+    result: _Count
+
+
+Draw = Shuffle | Toss | Roll
+
+
+class Event(Struct, omit_defaults=True):
+    kind: _Word
+    seat: _Seat | None = None
+    card: _Word | None = None
+    amount: int = 0
+    cause: str | None = None
+    place: int | None = None
+    word: str | None = None
+    dice: tuple[tuple[_Count, _Count, str], ...] = ()
+
+
+class Move(Struct):
+    number: _Count
+    seat: _Seat | None
+    move: str
+    draws: list[Draw]
+    events: list[Event]
+
+
+class Player(Struct):
+    name: str
+    randomness: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,64}\Z")]
+    deck: list[_Word]
+
+
+class GameFile(Struct):
+    format: str
+    version: int
+    id: _Word
+    game: _Word
+    finished: str
+    winner: _Seat | None
+    reason: str
+    seed_hash: _Digest
+    seed: _Digest
+    stream_length: _Count
+    opening_hand: _Count
+    seats: tuple[Player, Player]
+    moves: Annotated[list[Move], Meta(min_length=1)]
+
+
+class GameFileError(ValueError):
+    """This is no game file that can be checked."""
+
+
+def read(file: BinaryIO) -> GameFile:
+    document = _parse(file.read(LARGEST_FILE_MB * 10**6 + 1))
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise GameFileError(f'This is not a game file: it has no "format": "{FORMAT}".')
+    if document.get("version") != VERSION:
+        raise GameFileError(f"This release reads only version {VERSION} of game files.")
+    try:
+        return msgspec.convert(document, GameFile, strict=False)  # Some programs write 6 as 6.0.
+    except msgspec.ValidationError as error:
+        raise GameFileError(f"This game file is damaged. {_printable(error)}") from None
+
+
+def _parse(data: bytes) -> Any:
+    if len(data) > LARGEST_FILE_MB * 10**6:
+        raise GameFileError(f"The file is larger than {LARGEST_FILE_MB} MB.")
+    too_deep = GameFileError(f"The file is nested more than {DEEPEST} deep.")
+    try:
+        if not (text := decode_text(data).strip()):
+            raise GameFileError("The file is empty.")
+        document = msgspec.json.decode(text)
+    except TextFileError as error:
+        raise GameFileError(f"This is not a game file. {error}") from None
+    except msgspec.DecodeError as error:
+        raise GameFileError(f"This is not JSON, or not all of it. {error}") from None
+    except RecursionError:
+        raise too_deep from None
+    if _is_deeper(document, DEEPEST):
+        raise too_deep
+    return document
+
+
+def _is_deeper(value: Any, levels: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    parts = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(_is_deeper(part, levels - 1) for part in parts)
+
+
+def _printable(error: Exception) -> str:
+    """msgspec quotes a wrong value whole, before it says where that is."""
+    text = str(error)
+    return text if len(text) <= 200 else f"{text[:100]}…{text[-100:]}"
