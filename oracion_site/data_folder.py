@@ -9,9 +9,12 @@ from pathlib import Path
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+from oracion_site import environment
+
 
 def open_data_folder() -> Path:
-    folder = Path(os.environ.get("ORACION_DATA_DIR") or user_data_path("oracion")).expanduser().resolve()
+    named = environment.text("ORACION_DATA_DIR")
+    folder = Path(named or user_data_path("oracion")).expanduser().absolute()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=folder).close()
@@ -25,11 +28,22 @@ def open_data_folder() -> Path:
 def secret_key(folder: Path) -> str:
     """Read the site's key, making it on the first run."""
     path = folder / "secret_key"
-    if not path.exists():
-        # Written whole and then linked, so that processes which start together agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
-            draft.write(secrets.token_urlsafe(50))
-            draft.flush()
-            with suppress(FileExistsError):
-                os.link(draft.name, path)
-    return path.read_text().strip()
+    try:
+        if not path.exists():
+            _make_key(path)
+        key = path.read_text(errors="replace").strip()
+    except OSError as error:
+        raise ImproperlyConfigured(f"cannot use the secret key {path} ({error.strerror}).") from error
+    if not key:
+        raise ImproperlyConfigured(f"the secret key {path} is empty. Restore it, or delete it for a new one.")
+    return key
+
+
+def _make_key(path: Path) -> None:
+    """Written whole and then linked, so that processes which start together agree on one key."""
+    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+        draft.write(secrets.token_urlsafe(50))
+        draft.flush()
+        os.fsync(draft.fileno())
+        with suppress(FileExistsError):
+            os.link(draft.name, path)

@@ -1,18 +1,65 @@
+import logging
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.conf import settings
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.template.defaultfilters import filesizeformat
+from django.urls import reverse
+from django.utils.translation import gettext
 
 from cards.rate_limits import TooOftenError
+from cards.refusals import refusal
+from games.outages import is_outage, outage_message
+from oracion_site.proxies import see_through_proxies
+from oracion_site.views import health
+
+_RETRY_SECONDS = 3
+
+logger = logging.getLogger(__name__)
 
 
-class Refusals:
-    """Answers clearly when a view gives up for a reason that will pass."""
-
+class _Middleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         return self.get_response(request)
 
+
+class Gate(_Middleware):
+    """Comes first: finds out who is calling, and turns away a request for another site."""
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        see_through_proxies(request.META)
+        try:
+            request.get_host()
+        except DisallowedHost:
+            if request.path == reverse("health"):  # A load balancer asks by address.
+                return health(request)
+            text = "This site does not answer to that host name. If the site is yours, set ORACION_HOSTS.\n"
+            return HttpResponseBadRequest(text, content_type="text/plain")
+        return self.get_response(request)
+
+
+class SizeLimit(_Middleware):
+    """Comes before anything that reads the body."""
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        length = request.META.get("CONTENT_LENGTH", "")
+        with_files = request.content_type == "multipart/form-data"
+        most = settings.LARGEST_REQUEST if with_files else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        if length.isdecimal() and float(length) > most:
+            text = gettext("That is too large. The site takes up to %(size)s at once.")
+            return refusal(request, text % {"size": filesizeformat(most)}, 413)
+        return self.get_response(request)
+
+
+class Refusals(_Middleware):
+    """Answers clearly when a view gives up for a reason that will pass."""
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if is_outage(error):
+            logger.error("A request failed", exc_info=error)
+            return refusal(request, outage_message(), 503, retry_after=_RETRY_SECONDS)
         return error.response(request) if isinstance(error, TooOftenError) else None

@@ -2,31 +2,47 @@
 
 from datetime import timedelta
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
-import environ
 import fontpkg_alegreya_sans
 import fontpkg_cinzel
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
+from oracion_site import environment
 from oracion_site.data_folder import open_data_folder, secret_key
+from oracion_site.static_files import edition_of
 
 # Lets Django's classes take type parameters at run time, as in ModelAdmin[Card].
 django_stubs_ext.monkeypatch()
-
-env = environ.Env()
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent
 DATA_DIR = open_data_folder()
 
-SECRET_KEY = env.str("ORACION_SECRET_KEY", "") or secret_key(DATA_DIR)
-DEBUG = env.bool("ORACION_DEBUG", False)
-ALLOWED_HOSTS = env.list("ORACION_HOSTS", default=["localhost", "127.0.0.1", "[::1]"])
+SECRET_KEY = environment.text("ORACION_SECRET_KEY") or secret_key(DATA_DIR)
+DEBUG = environment.switch("ORACION_DEBUG", False)
+RATE_LIMITS = environment.switch("ORACION_RATE_LIMITS", True)
+COMPUTER_PACE = environment.number("ORACION_COMPUTER_PACE", 1, most=100)  # Multiplies the computer's pauses.
+LARGEST_REQUEST = 10 * 2**20  # With a file. Without one it is Django's DATA_UPLOAD_MAX_MEMORY_SIZE.
 
-RATE_LIMITS = env.bool("ORACION_RATE_LIMITS", True)
-COMPUTER_PACE = env.float("ORACION_COMPUTER_PACE", 1.0)  # Multiplies the computer's pauses.
+NAMED_HOSTS = environment.hosts("ORACION_HOSTS")
+ALLOWED_HOSTS = NAMED_HOSTS or ["localhost", "127.0.0.1", "[::1]"]  # `serve` adds where it listens.
+TRUSTED_PROXIES = environment.networks("ORACION_PROXIES")
+if TRUSTED_PROXIES:  # `middleware.Gate` drops this header when anyone else sends it.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if environment.switch("ORACION_HTTPS", False):
+    if not (NAMED_HOSTS and TRUSTED_PROXIES):
+        raise ImproperlyConfigured(
+            "ORACION_HTTPS needs the site's name in ORACION_HOSTS and the proxy's address in ORACION_PROXIES."
+        )
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "oracion_site",
@@ -46,10 +62,12 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "oracion_site.middleware.Gate",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "oracion_site.middleware.SizeLimit",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -59,7 +77,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "oracion_site.middleware.Refusals",
     # Last, and synchronous: the whole chain then runs in one thread instead of changing at each step.
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "oracion_site.static_files.StaticFiles",
 ]
 
 ROOT_URLCONF = "oracion_site.urls"
@@ -81,10 +99,11 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {
+DATABASES: dict[str, dict[str, Any]] = {
     "default": {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": DATA_DIR / "oracion.sqlite3",
+        "CONN_MAX_AGE": None,  # The threads last, and so may their connections.
         # With less than all three, concurrent moves fail with "database is locked".
         "OPTIONS": {
             "init_command": "PRAGMA journal_mode=WAL",
@@ -93,8 +112,23 @@ DATABASES = {
         },
     }
 }
+if _postgresql := environment.database("DATABASE_URL"):
+    DATABASES["default"] = _postgresql | {
+        "ENGINE": "oracion_site.backends.postgresql",
+        "CONN_MAX_AGE": 0,  # Under ASGI each request would keep a connection. The pool shares them.
+        "OPTIONS": {
+            # So that a server which vanishes without a goodbye is noticed.
+            "connect_timeout": 5,
+            "keepalives_idle": 5,
+            "keepalives_interval": 2,
+            "tcp_user_timeout": 10_000,
+            **_postgresql.get("OPTIONS", {}),
+            "pool": {"min_size": 2, "max_size": 10, "timeout": 10},
+        },
+    }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CHANNEL_LAYERS = {
+
+CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
     "default": {
         "BACKEND": "channels.layers.InMemoryChannelLayer",
         # A process has one channel, which takes all its news for as long as it runs.
@@ -107,7 +141,19 @@ CACHES = {
         "OPTIONS": {"MAX_ENTRIES": 50_000},
     }
 }
-SESSION_ENGINE = "django.contrib.sessions.backends.cached_db"
+if REDIS_URL := environment.redis("REDIS_URL"):
+    CHANNEL_LAYERS["default"] = {
+        # The other layer of channels-redis drops idle connections.
+        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+        "CONFIG": {
+            "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 2}],
+            # Messages ignore Redis's database numbers, and two sites must not hear each other.
+            "prefix": f"oracion{urlsplit(REDIS_URL).path.strip('/') or 0}",
+        },
+    }
+    CACHES["default"] = {"BACKEND": "oracion_site.backends.cache.ForgivingRedisCache", "LOCATION": REDIS_URL}
+# Only a lone process caches logins. A shared cache can miss a logout, or bring one back from its disk.
+SESSION_ENGINE = f"django.contrib.sessions.backends.{'db' if REDIS_URL or _postgresql else 'cached_db'}"
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 
 AUTH_USER_MODEL = "accounts.User"
@@ -141,18 +187,19 @@ AXES_SENSITIVE_PARAMETERS = [
     "new_password2",
 ]
 
-EMAIL_ENABLED = bool(env.str("EMAIL_URL", ""))
-if EMAIL_ENABLED:
-    vars().update(env.email_url("EMAIL_URL"))
+_mail_server = environment.mail_server("EMAIL_URL")
+vars().update(_mail_server)
+EMAIL_ENABLED = bool(_mail_server)
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = env.str("DEFAULT_FROM_EMAIL", "oracion@localhost")
+DEFAULT_FROM_EMAIL = environment.sender("DEFAULT_FROM_EMAIL", "oracion@localhost")
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("cs", "Čeština"), ("fr", "Français")]
 LOCALE_PATHS = [DATA_DIR / "locale"]  # Compiled at start-up: see docs/translations.md.
 TIME_ZONE = "UTC"
 
-STATIC_URL = "/static/"
+_STATIC_PACKAGES = ("django", "django-htmx", "fontpkg-alegreya-sans", "fontpkg-cinzel")
+STATIC_URL = f"/static/{edition_of(ASSETS_DIR / 'static', _STATIC_PACKAGES)}/"
 STATICFILES_DIRS = [
     ASSETS_DIR / "static",
     ("fonts", fontpkg_cinzel.ROOT / "files"),
@@ -175,7 +222,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "filters": {"outages": {"()": "oracion_site.logs.BriefOutages"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        # In an outage these would report every try. We report it once.
+        "channels_redis.pubsub": {"level": "CRITICAL"},
+        "psycopg.pool": {"level": "ERROR"},
+    },
 }

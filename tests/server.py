@@ -7,19 +7,40 @@ from pathlib import Path
 
 MANAGE = [sys.executable, str(Path(__file__).parent.parent / "manage.py")]
 
+_SITE_SETTINGS = ("ORACION_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DEFAULT_FROM_EMAIL")
+_TEST_SETTINGS = ("ORACION_TESTS_", "ORACION_CHROMIUM")
+
+
+def without_site_settings(environment):
+    """Whoever runs the tests may have a real site's settings in their shell."""
+    return {
+        name: value
+        for name, value in environment.items()
+        if name.startswith(_TEST_SETTINGS) or not name.startswith(_SITE_SETTINGS)
+    }
+
 
 class Server:
-    def __init__(self, data_dir, **settings):
-        self.data_dir = Path(data_dir)
+    """In `with`, it is started and then killed."""
+
+    def __init__(self, data_dir, *, program=MANAGE, **settings):
+        self.data_dir, self.program = Path(data_dir), program
+        self.env = without_site_settings(os.environ) | {"ORACION_DATA_DIR": str(data_dir), **settings}
+        self.env["DJANGO_SETTINGS_MODULE"] = settings.get("DJANGO_SETTINGS_MODULE", "oracion_site.settings")
         self.log = self.data_dir / "server.log"
-        self.env = os.environ | {"ORACION_DATA_DIR": str(data_dir), **settings}
-        self.env["DJANGO_SETTINGS_MODULE"] = "oracion_site.settings"
         self.port = 0
 
-    def start(self):
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        self.kill()
+
+    def start(self, *options):
         """On a free port the first time, and on the same one after that."""
+        self.data_dir.mkdir(parents=True, exist_ok=True)
         with self.log.open("a") as log:
-            command = [*MANAGE, "serve", "--port", str(self.port)]
+            command = [*self.program, "serve", "--port", str(self.port), *options]
             self.process = subprocess.Popen(
                 command, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True
             )
@@ -34,10 +55,13 @@ class Server:
         self.process.wait()
         self.process.stdout.close()
 
+    def command(self, *arguments, check=True):
+        """Run `oracion` with the server's settings, whether or not the server is running."""
+        command = [*self.program, *map(str, arguments)]
+        done = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=600)
+        assert not check or done.returncode == 0, done.stderr
+        return done
+
     def run(self, code):
         """Run Python against the server's database, and return what it prints."""
-        done = subprocess.run(
-            [*MANAGE, "shell", "-v0", "-c", code], env=self.env, capture_output=True, text=True
-        )
-        assert done.returncode == 0, done.stderr
-        return done.stdout.strip()
+        return self.command("shell", "-v0", "-c", code).stdout.strip()

@@ -1,38 +1,104 @@
 import socket
+import sys
+from contextlib import suppress
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError, CommandParser, call_command
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import BaseCommand, CommandParser
+from django.db import connection
 
-from cards.shipped import load_shipped
+from oracion_site import environment
+from oracion_site.logs import one_line
+from oracion_site.preparation import prepare
+
+_EVERYWHERE = ("0.0.0.0", "::")
+_MOST_OPEN_FILES = 65_536
 
 
 class Command(BaseCommand):
     help = "Prepare the database, load the shipped cards, and run the site."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets other machines in")
         parser.add_argument("--port", type=int, default=8000, help="0 takes any free port")
 
     def handle(self, *, host: str, port: int, **options: Any) -> None:
-        host, port = _free_address(host, port)
-        call_command("migrate", interactive=False, verbosity=0)
-        load_shipped()
+        address, port = _free_address(host.strip("[]"), port)
+        _reach_redis()
+        prepare()
+        connection.close()
+        _allow_many_sockets()
+        for name, meant in environment.misspelt().items():
+            self.stderr.write(f"Warning: {name} is not a setting. Did you mean {meant}?")
+        here, *elsewhere = _reachable_at(address)
+        if not settings.NAMED_HOSTS:
+            machine = socket.gethostname().lower()
+            names = [machine, f"{machine}.local"] if address in _EVERYWHERE else []
+            settings.ALLOWED_HOSTS += [host.lower(), here, *elsewhere, *names]
 
         def announce() -> None:
-            self.stdout.write(f"Oracion is running at http://{f'[{host}]' if ':' in host else host}:{port}/")
+            self.stdout.write(f"Oracion is running at http://{here}:{port}/")
+            if settings.NAMED_HOSTS:
+                self.stdout.write(f"It answers only to ORACION_HOSTS: {', '.join(settings.NAMED_HOSTS)}")
+            elif address in _EVERYWHERE:
+                for other in elsewhere:
+                    self.stdout.write(f"Other machines reach it at http://{other}:{port}/")
+                self.stdout.write("For any other name or address, set ORACION_HOSTS.")
             self.stdout.flush()
 
         # Imported late, since importing Daphne installs its event loop.
         from oracion_site.server import run_server
 
-        run_server(host, port, announce)
+        run_server(address, port, announce)
 
 
 def _free_address(host: str, port: int) -> tuple[str, int]:
     """Try the address first: Daphne would only log that it is taken, and exit as if all were well."""
+    if not 0 <= port <= 65535:
+        raise ImproperlyConfigured(f"--port must be from 0 to 65535, not {port}.")
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         with socket.create_server((host, port), family=family) as probe:
             return probe.getsockname()[0], probe.getsockname()[1]
-    except (OSError, OverflowError) as error:
-        raise CommandError(f"Cannot listen on {host}:{port}: {error}") from error
+    except (OSError, TypeError) as error:
+        reason = str(getattr(error, "strerror", error)).partition(" (")[0]
+        raise ImproperlyConfigured(
+            f"cannot listen on {host}:{port} ({reason}). Choose another --port or --host."
+        ) from error
+
+
+def _reachable_at(address: str) -> list[str]:
+    """As a browser writes them, with this machine's way in first."""
+    if address not in _EVERYWHERE:
+        return [f"[{address}]" if ":" in address else address]
+    import ifaddr
+
+    own = [found.ip for adapter in ifaddr.get_adapters() for found in adapter.ips]
+    ipv4 = [ip for ip in own if isinstance(ip, str) and not ip.startswith("127.")]
+    ipv6 = [f"[{ip[0]}]" for ip in own if isinstance(ip, tuple) and not ip[0].startswith(("::1", "fe80"))]
+    return ["[::1]", *ipv4, *ipv6] if address == "::" else ["127.0.0.1", *ipv4]
+
+
+def _reach_redis() -> None:
+    """A running site does without Redis, but at the start its absence is more likely a mistake."""
+    if not settings.REDIS_URL:
+        return
+    from redis import Redis, RedisError
+
+    try:
+        with Redis.from_url(settings.REDIS_URL, socket_connect_timeout=5, socket_timeout=5) as redis:
+            redis.ping()
+    except (RedisError, TypeError, ValueError) as error:
+        raise ImproperlyConfigured(f"cannot use the Redis in REDIS_URL: {one_line(error)}") from error
+
+
+def _allow_many_sockets() -> None:
+    """Each is an open file, and the usual allowance of 1,024 is less than one crowd."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_OPEN_FILES)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
