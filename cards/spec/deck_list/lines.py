@@ -13,12 +13,19 @@ from cards.spec.deck_list.words import words_of
 from cards.spec.folding import fold
 
 _DELIMITERS = "\t;|,"
+_ALIGNED = "  "  # Columns that are lined up with spaces.
 # A spreadsheet's errors, such as #REF!, only look like comments.
-_NOT_A_CARD = re.compile(r"""[\s"';,]*(#(?![\w/]+[!?]["\t;,]|N/A)|//|/\*|<!--|%|sep=)""", re.IGNORECASE)
-_COMMENT = re.compile(r"#|//|/\*")
-_BULLET = re.compile(r"(?:[-*+] )?(?:\[[ xX]\]|[a-z][.)]|o(?=\t))\s+")
+_CELL_ERROR = r"""#(?:N/A|[A-Z/0]+[!?](?=["\t;,]|$))"""
+_NOT_A_CARD = re.compile(rf"""[\s"';,]*((?!{_CELL_ERROR})#|//|/\*|<!--|%|(?i:sep=))""")
+_COMMENT = re.compile(rf"(?!{_CELL_ERROR})#|//|/\*")
+_BLOCK_COMMENTS = {"/*": "*/", "<!--": "-->"}
+_STRUCK_OUT = re.compile(r"~~[0-9][^~]*~~")
+_SPOILT_COUNT = re.compile(rf"{_CELL_ERROR}|(?![0-9]*[dk](6|10|20)\b)[x×]?[0-9]|NaN$")
+_BULLET = re.compile(r"(?:[-*+] )?(?:\[[ xX]\]|(?:[a-z]|[ivx]+)[.)]|o(?=\t))\s+")
 _ORDINAL = re.compile(r"([0-9]{1,4})[.)](?![0-9])")
-_ASIDES = re.compile(r"\s[-–—/+&]+\s|[:,;|\t()\[\]{}]|\s{2,}")
+_ASIDES = re.compile(
+    r"\s[-–—/+&<>←→]+\s|[:,;|\t()\[\]{}]|\s{2,}|\s(?:and|a|et)\s(?=[0-9])|\s(?=[0-9]+[x×]\s)"
+)
 _OPEN_CELL = re.compile(r'(?:^|[\t;,])"(?:[^"]|"")*$')
 _CLOSED_CELL = re.compile(r'(?:[^"]|"")*(?<![\t;,])"(?:[\t;,]|$)')
 _MOST_LINES_IN_A_CELL = 20
@@ -68,7 +75,8 @@ def read_line(number: int, text: str, names: CardNames) -> Line:
     body = _COMMENT.split(text)[0]
     for phrase in (text, body) if body == text else (body, text):
         if (whole := read_phrase(phrase, names)).cards and not _ORDINAL.match(text):
-            return Line(number, text, [whole])
+            comment = text[len(phrase) :]  # In "Oak #3" it may have been meant as the count.
+            return Line(number, text, [whole], [comment] if not whole.count and bare_count(comment) else [])
     ordinal = _ORDINAL.match(body)
     if marker := ordinal or _BULLET.match(body):
         body = body[marker.end() :]
@@ -83,7 +91,7 @@ def different_cells(lines: list[str]) -> int:
 def _records(text: str) -> Iterator[tuple[int, str]]:
     """Numbered lines, without invisible characters. A quoted cell may run over several."""
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
-    lines = unicodedata.normalize("NFKC", visible).splitlines()
+    lines = _uncommented(unicodedata.normalize("NFKC", visible).splitlines())
     index = 0
     while index < len(lines):
         length = 1
@@ -96,12 +104,28 @@ def _records(text: str) -> Iterator[tuple[int, str]]:
         index += length
 
 
+def _uncommented(lines: list[str]) -> list[str]:
+    """Without what is struck out, or inside a comment of several lines. One that never ends is not one."""
+    lines = [_STRUCK_OUT.sub("", line) for line in lines]
+    for opening, closing in _BLOCK_COMMENTS.items():
+        first = None
+        for index, line in enumerate(lines):
+            if first is None and line.lstrip().startswith(opening):
+                first = index
+            if first is not None and closing in line:
+                lines[first : index + 1] = [""] * (index - first) + [line.partition(closing)[2]]
+                first = None
+    return lines
+
+
 def _cells(text: str, delimiter: str) -> list[str]:
+    if delimiter == _ALIGNED:
+        return re.split(" {2,}", text.strip())
     return [cell.strip() for cell in next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])]
 
 
 def _read_header(text: str, names: CardNames) -> _Header | None:
-    for delimiter in _DELIMITERS:
+    for delimiter in (*_DELIMITERS, _ALIGNED):
         cells = _cells(text, delimiter)
         if sum(map(bool, cells)) < 2 or any(
             bare_count(cell) or read_phrase(cell, names).cards for cell in cells
@@ -122,6 +146,8 @@ def _read_row(number: int, text: str, header: _Header, names: CardNames) -> Line
     """None if the row does not follow its header, as a heading or a pasted line would not."""
     cells = dict(enumerate(_cells(text, header.delimiter)))
     if len(cells) > header.width and read_phrase(text, names).cards:  # A name with an unquoted comma.
+        return None
+    if header.delimiter == _ALIGNED and len(cells) != header.width:  # Spaces do not show an empty cell.
         return None
     line = Line(number, text.strip(), [], in_table=True)
     if len(header.counts) != 1:
@@ -154,9 +180,11 @@ def _read_cells(line: Line, cells: list[str], names: CardNames) -> Line:
     cells = [cell.strip() for cell in cells if fold(cell)]
     numbers = [count for cell in cells if (count := bare_count(cell))]
     phrases = {cell: read_phrase(cell, names) for cell in cells if not bare_count(cell)}
-    mentions = [phrases[cell] for cell in cells if cell in phrases and phrases[cell].cards]
+    named = [cell for cell in cells if cell in phrases and phrases[cell].cards]
+    remarks = [cell for cell in named[1:] if not phrases[cell].count and f"({cell})" in line.text]
+    mentions = [phrases[cell] for cell in named if cell not in remarks]
     if numbers or len(set(cells)) == len(cells):  # An id beside its name is one card, not two.
-        mentions = list({(mention.cards, mention.count): mention for mention in mentions}.values())
+        mentions = _each_once(mentions)
     unknown = {cell: phrase for cell, phrase in phrases.items() if not phrase.cards}
     if not mentions:
         likeliest = max(unknown.values(), key=lambda phrase: _score(phrase, names), default=Mention(""))
@@ -166,7 +194,7 @@ def _read_cells(line: Line, cells: list[str], names: CardNames) -> Line:
     strays = {
         cell: phrase for cell, phrase in unknown.items() if _is_meant_as_a_card(phrase, mentions, names)
     }
-    ignored = [cell for cell in unknown if cell not in strays]
+    ignored = [cell for cell in unknown if cell not in strays] + remarks
     ordinal = line.ordinal
     uncounted = [index for index, mention in enumerate(mentions) if mention.count is None]
     if len(numbers) > len(uncounted) and bare_count(cells[0]):
@@ -174,7 +202,21 @@ def _read_cells(line: Line, cells: list[str], names: CardNames) -> Line:
     for index, count in zip(uncounted, numbers, strict=False):
         mentions[index] = replace(mentions[index], count=count)
     ignored += numbers[len(uncounted) :]
+    if mentions[0].count is None and (spoilt := next(filter(_is_meant_as_a_count, ignored), None)):
+        mentions[0] = replace(mentions[0], count=spoilt)
+        ignored.remove(spoilt)
     return replace(line, mentions=[*mentions, *strays.values()], ignored=ignored, ordinal=ordinal)
+
+
+def _each_once(mentions: list[Mention]) -> list[Mention]:
+    counted = {mention.cards for mention in mentions if mention.count}
+    kept = (mention for mention in mentions if mention.count or mention.cards not in counted)
+    return list({(mention.cards, mention.count): mention for mention in kept}.values())
+
+
+def _is_meant_as_a_count(cell: str) -> bool:
+    """Such as `3-4`, `three`, or what a spreadsheet has made of a number. It is refused, not taken as 1."""
+    return bool(_SPOILT_COUNT.match(cell)) or fold(cell) in words.NUMERALS
 
 
 def _score(phrase: Mention, names: CardNames) -> float:

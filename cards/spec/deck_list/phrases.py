@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cards.spec.deck_list.names import CardNames
-from cards.spec.deck_list.words import COUNT_COLUMN, UNITS, words_of
+from cards.spec.deck_list.words import CARDS, COUNT_COLUMN, UNITS, words_of
 from cards.spec.folding import fold
 
 # A comma between digits is a decimal one, unless a further comma shows that it parts columns.
 _NUMBER = re.compile(r"(?:(?<![\w-])[-−])?(?:(?<![,0-9])[0-9]+,[0-9]+(?![,0-9])|[0-9]+(?:\.[0-9]+)?)")
-_WHOLE = re.compile(r"0*([0-9]+)(?:[.,]0{1,2})?")  # 1.000 may mean a thousand, so it is not read as 1.
+# 1.000 may mean a thousand, so it is not read as 1.
+_WHOLE = re.compile(r"0*([0-9]+)(?:[.,]0{1,2})?(?:[eE]\+?0+)?")
 _WORD = re.compile(r"[^\W_]+")
-_AROUND_A_COUNT = UNITS | COUNT_COLUMN
+_AROUND_A_COUNT = UNITS | COUNT_COLUMN | CARDS
+_EXEMPLAIRES = re.compile(r"(?<=[0-9]) ?ex\.")  # French for copies. Anywhere else, ex is part of a name.
 _MOST_DIGITS = 15
 
 
@@ -37,7 +39,8 @@ def read_phrase(text: str, names: CardNames) -> Mention:
 def bare_count(text: str) -> str | None:
     """The number, if `text` is nothing but a count, such as `3`, `x3` or `3 ks`."""
     numbers = _NUMBER.findall(text)
-    return numbers[0] if len(numbers) == 1 and _only_units(_NUMBER.sub(" ", text)) else None
+    rest = _NUMBER.sub(" ", _EXEMPLAIRES.sub("", text))
+    return numbers[0] if len(numbers) == 1 and _only_units(rest) else None
 
 
 def whole_number(count: str) -> int | None:
@@ -48,6 +51,7 @@ def whole_number(count: str) -> int | None:
 def _readings(text: str) -> Iterator[tuple[str, str | None, bool]]:
     # The whole text comes first, since a name may begin or end with a number, or with an x.
     yield text, None, False
+    text = _EXEMPLAIRES.sub("", text)
     numbers = list(_NUMBER.finditer(text))
     if not numbers:
         return

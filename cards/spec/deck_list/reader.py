@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from cards.spec.deck_list.lines import Line, different_cells, read_line, read_lines
 from cards.spec.deck_list.names import FAINTLY_ALIKE, CardNames
-from cards.spec.deck_list.phrases import Mention, whole_number
+from cards.spec.deck_list.phrases import Mention, bare_count, whole_number
 from cards.spec.deck_list.titles import Titles, is_heading
 from cards.spec.deck_list.words import words_of
 from cards.spec.deck_shape import list_order
@@ -63,7 +63,7 @@ def read_list(text: str, names: CardNames, other_games: CardNames | None = None)
     """The deck is to be used only if there are no errors."""
     if excess := _excess(text):
         return DeckList(errors=[excess])
-    lines = list(read_lines(text, names))
+    lines = _joined_with_counts(list(read_lines(text, names)))
     titles, deck = Titles(lines, names), DeckList()
     lines = _without_dashes(lines)
     numbered = _are_numbered(lines)
@@ -100,10 +100,23 @@ def _excess(text: str) -> Note | None:
     return Note(Remark.TOO_WIDE) if different_cells(lines) > _MOST_CELLS else None
 
 
+def _joined_with_counts(lines: list[Line]) -> list[Line]:
+    """A table copied from a web page may have each cell on a line of its own."""
+    cards = [index for index, line in enumerate(lines) if line.names_a_card]
+    counts = [index for index, line in enumerate(lines) if not line.names_a_card and bare_count(line.text)]
+    uncounted = all([mention.count for mention in lines[index].mentions] == [None] for index in cards)
+    beside = counts in ([index - 1 for index in cards], [index + 1 for index in cards])
+    if not (uncounted and beside and len(cards) > 1):
+        return lines
+    for card, count in zip(cards, counts, strict=True):
+        lines[card].mentions[0] = replace(lines[card].mentions[0], count=bare_count(lines[count].text))
+    return [line for index, line in enumerate(lines) if index not in counts]
+
+
 def _without_dashes(lines: list[Line]) -> list[Line]:
-    """In `-3 Oak` the dash is a bullet if every card has one, and otherwise a minus."""
+    """In `-3 Oak` or `Oak -3` the dash is punctuation if every card has one, and otherwise a minus."""
     cards = [line for line in lines if line.names_a_card]
-    if len(cards) > 1 and all(line.text.startswith("-") for line in cards):
+    if len(cards) > 1 and all(re.search(r"^-|\w -[0-9]", line.text) for line in cards):
         for line in cards:
             first = line.mentions[0]
             line.mentions[0] = replace(first, count=first.count and first.count.removeprefix("-"))

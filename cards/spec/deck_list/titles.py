@@ -6,10 +6,14 @@ from cards.spec.deck_list import words
 from cards.spec.deck_list.lines import Line
 from cards.spec.deck_list.names import CardNames
 from cards.spec.deck_list.words import words_of
+from cards.spec.folding import fold
 
 _DECORATED = re.compile(r"^(==|--|\*\*|__|\[|~)|:\W*$")
 _SUBTOTAL = re.compile(r"[(\[][0-9]+[^()\[\]]*[)\]]\W*$")
 _YEAR = re.compile("20[0-9]{2}")
+_DATE_OR_VERSION = re.compile(r"\b20[0-9]{2}\b|\b[0-9]+[./] ?[0-9]+[./]|\bv[0-9]")
+_ENDING = re.compile(r"(?:\W|\bx)*[0-9]+\W*$", re.IGNORECASE)
+_COMMENT_MARKS = (";", "--")  # Or an empty first cell and a bullet, if every card has one.
 _TIMES = re.compile(r"[x×*]\s*[0-9]|[0-9]\s*[x×]", re.IGNORECASE)
 # How like a card's name a line must be to count as a misspelling of it.
 _ALIKE_IN_A_TITLE = 78
@@ -34,10 +38,16 @@ class Titles:
         self.first_card = cards[0].number if cards else 0
         self._last_card = cards[-1].number if cards else 0
         self._all_counted = all(mention.count for mention in mentions)
-        self._counts_lead = not any(mention.count_follows for mention in mentions)
+        self._group_words = (words.GROUPS | words.CARDS).difference(*(words_of(line.text) for line in cards))
+        self._endings = {_ending(line) for line in cards}
+        self._comment_marks = [
+            mark for mark in _COMMENT_MARKS if any(mark not in line.text for line in cards)
+        ]
         self._table = bool(cards) and cards[0].in_table
 
     def __contains__(self, line: Line) -> bool:
+        if self._is_a_remark(line):
+            return True
         if line.names_a_card:
             return _is_about_the_deck(line)
         mention, at_the_top = line.mentions[0], line.number < self.first_card
@@ -58,6 +68,12 @@ class Titles:
             return self._number_is_no_count(line)
         return at_the_top or set_apart or (bool(self._last_card) and (self._all_counted or line.after_gap))
 
+    def _is_a_remark(self, line: Line) -> bool:
+        label, colon, _ = line.text.partition(":")
+        if colon and fold(label) in words.LABELS and not self._names.find(label):
+            return True
+        return any(line.text.startswith(mark) and line.text.count(mark) == 1 for mark in self._comment_marks)
+
     def _resembles_a_card(self, name: str, *, leniently: bool) -> bool:
         if leniently:
             return bool(self._names.closest(name, _ALIKE_IN_A_TITLE))
@@ -66,9 +82,23 @@ class Titles:
     def _number_is_no_count(self, line: Line) -> bool:
         """As in `Summer 2025` or `Heavy hitters (4)`, above cards whose counts are written otherwise."""
         mention = line.mentions[0]
-        if not (mention.count_follows and self._counts_lead) or _TIMES.search(line.text):
+        if _TIMES.search(line.text) or not self._last_card:
+            return False
+        if _DATE_OR_VERSION.search(line.text) and not _has_a_cards_count(line):
+            return True
+        if not mention.count_follows:
+            return False
+        if words_of(line.text) & self._group_words:
+            return True
+        if _ending(line) in self._endings:
             return False
         return line.number < (self._last_card if _SUBTOTAL.search(line.text) else self.first_card)
+
+
+def _ending(line: Line) -> str | None:
+    """How a count after the name is written: the same for `Oak (3)` and `Carp (12)`."""
+    found = line.mentions[0].count_follows and _ENDING.search(line.text)
+    return re.sub(r"[0-9 ]", "", found[0]).lower() if found else None
 
 
 def _is_about_the_deck(line: Line) -> bool:

@@ -1,6 +1,10 @@
 """The words around the cards of a list, in English, Czech and French. All are folded."""
 
+import re
+
 from cards.spec.folding import fold
+
+_LETTERS = re.compile(r"[^\W\d]+")
 
 
 def _words(*languages: str) -> frozenset[str]:
@@ -12,13 +16,24 @@ COUNT_COLUMN = _words(
     "počet množství ks kusy kusů kopie kopií",
     "quantité qté nombre nb nbre exemplaires",
 )
-NAME_COLUMN = _words("card cards name cardname title id", "karta karty název jméno", "carte cartes nom titre")
+CARDS = _words("card cards", "karta karty karet", "carte cartes")
+NAME_COLUMN = CARDS | _words("name cardname title id", "název jméno", "nom titre")
 OTHER_NUMBER_COLUMN = _words(
     "cost level strength life price", "cena úroveň síla životy", "coût niveau force vie prix"
 )
 UNITS = _words(
     "x copy copies of pc pcs times", "ks kus kusy kusů krát kopie kopií", "exemplaire exemplaires de fois"
 )
+NUMERALS = _words(
+    "one two three four five", "jedna jeden dva dvě tři čtyři pět", "un une deux trois quatre cinq"
+)
+GROUPS = _words(
+    "creatures actions buildings tools gods spells allies artefacts artifacts events evolutions",
+    "bytosti bytostí akce akcí budovy budov nástroje nástrojů spojenci spojenců artefakty události událostí",
+    "bâtiments outils alliés évènements",
+)
+# What a remark may begin with, before a colon.
+LABELS = _words("note notes date updated version", "poznámka poznámky datum verze", "remarque remarques")
 DECK = _words(
     "deck decks decklist list author format exported",
     "balíček balíčku balík seznam autor formát",
@@ -36,19 +51,18 @@ HEADING = (
     | DECK
     | UNITS
     | QUALITIES
+    | GROUPS
     | _words(
         "main mainboard sideboard total subtotal sum grand in all and other others number no ex",
-        "oracion amber",
-        "creature creatures action actions building buildings tool tools god gods spells",
-        "ally allies artefact artefacts artifact artifacts event events evolution evolutions",
-        "hlavní celkem celkový součet mezisoučet karet a ostatní bytost bytosti bytostí akce akcí",
-        "budova budovy budov nástroj nástroje nástrojů spojenec spojenci spojenců artefakt artefakty",
-        "událost události událostí evoluce",
-        "principal totaux sous somme général au et les autres bâtiment bâtiments outil outils",
-        "allié alliés évènement évènements",
+        "oracion amber creature action building tool god ally artefact artifact event evolution",
+        "column table sheet page",
+        "hlavní celkem celkový součet mezisoučet a ostatní bytost budova nástroj spojenec událost evoluce",
+        "sloupec tabulka strana z",
+        "principal totaux sous somme général au et les autres bâtiment outil allié évènement",
+        "colonne tableau feuil sur",
     )
 )
 
 
 def words_of(text: str) -> set[str]:
-    return {word for word in fold(text).split() if not word.isdigit()}
+    return set(_LETTERS.findall(fold(text)))

@@ -116,6 +116,9 @@ def test_each_sample_is_the_same_deck(path):
             "{n}   {name}   leaf",
             "{n} {name} (CORE) 12",
         ),
+        *("{n} ex. {name}", "{name} {n} ex.", "{name} ({n} cards)", "{name} {n} karty", "{name} -{n}"),
+        *("{n}\n{name}", "{name}\nx{n}", "ii. {n} {name}", "{n} {name} <- good", "{n} {name} (Robot)"),
+        *("{n} {name} / {name}", "{n} {name} [{name}]", "{n} {name} ({name})", "/* a */ {n} {name}"),
         *("\u200b{n}\u2060\xa0{name}\u200e", "{n}\u202f{name}\u2028", "{n} {name},", "{n} {name}."),
     ],
 )
@@ -137,6 +140,12 @@ def test_a_line_may_be_written_in_many_ways(pattern):
         "id,name,count\nred-squirrel,Rudá veverka,3\ngrizzly-bear-ex,,2",
         "1;Red Squirrel;3\n2;Grizzly Bear ex;2",
         "| Qty | Card |\n| --- | --- |\n" + both("| {n} | {name} |"),
+        "Card   Cost   Count\n" + both("{name}   7   {n}"),
+        "Sloupec1;Sloupec2\n" + both("{name};{n}"),
+        "/*\n2 Robot\n*/\n<!-- 1 Aria\n1 Xerus -->\n~~1 Robot~~\n" + both("{n} {name}"),
+        "; 2 Robot\n-- 2 more to come\nNote: try Robot\n" + both("{n} {name}") + "\nPage 1 of 2",
+        "3 Red Squirrel and 2 Grizzly Bear ex",
+        "3x Red Squirrel 2x Grizzly Bear ex",
         "Count Card\n" + both("{n} {name}"),
         "1. Red Squirrel x3\n2) 2 Grizzly Bear ex",
         "1. Red Squirrel\n2. Red Squirrel\n3. Red Squirrel\n4. Grizzly Bear ex\n5. Grizzly Bear ex",
@@ -181,6 +190,20 @@ def test_a_title_is_skipped_with_a_warning_that_names_it(title):
     deck = read(f"{title}\n{both('{n} {name}')}")
     assert deck.cards == DECK
     assert [(note.remark, note.line, note.text) for note in deck.warnings] == [(Remark.TITLE, 1, title)]
+
+
+@pytest.mark.parametrize("pattern", ["{n} {name}", "{name} x{n}", "{name};{n}", "{name} ({n})"])
+@pytest.mark.parametrize(
+    "title",
+    ["Forest v2", "Forest 2", "Turnaj 12. 3. 2025", "2025-03-12 cup", "Sheet1", "Basic creatures (3)"],
+)
+def test_a_number_in_a_title_is_no_count(title, pattern):
+    deck = read(f"{title}\n{both(pattern)}")
+    assert (deck.cards, [note.text for note in deck.warnings]) == (DECK, [title])
+
+
+def test_a_comment_that_may_be_a_count_is_named_in_a_warning():
+    assert [(note.remark, note.text) for note in read("Xerus #3").warnings] == [(Remark.IGNORED, "#3")]
 
 
 def test_the_first_title_names_the_deck():
@@ -255,6 +278,13 @@ def test_a_misspelt_name_gets_a_suggestion(text, line, suggestion):
         ("3 Fire\n2 Xerus", Remark.UNKNOWN),
         ("3 Deck Hand\n2 Xerus", Remark.UNKNOWN),
         ("Count,Card\n#REF!,Robot\n2,Xerus", Remark.BAD_COUNT),
+        *((f"Xerus;{cell}", Remark.BAD_COUNT) for cell in ("#REF!", "3-4", "3.led", "1 000", "1E+06", "tři")),
+        ("#REF!;Robot\n2;Xerus", Remark.BAD_COUNT),
+        ("Blue Whale 2\nXerus 3", Remark.UNKNOWN),
+        ("Blue Whale (2)\nXerus (3)", Remark.UNKNOWN),
+        ("Blue Whale 2 cards\nXerus 3 cards", Remark.UNKNOWN),
+        ("Blue Whale;2\nXerus;3", Remark.UNKNOWN),
+        ("Red Squirrel ex 3", Remark.MISSPELT),
         ("2 Twin", Remark.AMBIGUOUS),
         ("Robot;Xerus\n3;2", Remark.NO_NAME),
         ("3 Xerus\n4\n2 Aria", Remark.NO_NAME),
@@ -297,7 +327,21 @@ def test_a_name_with_one_slip_is_never_dropped(data, layout):
 
 
 PIECES = st.sampled_from(
-    [*'\n\t;,|"#-x.():0123 ', "Robot", "Twin", "Count", "Card", "Red Squirel", "deck", "²", "٣"]
+    [
+        *'\n\t;,|"#-x.():0123 ',
+        "Robot",
+        "Twin",
+        "Count",
+        "Card",
+        "Red Squirel",
+        "deck",
+        "²",
+        "٣",
+        "\0",
+        "/*",
+        "*/",
+        "  ",
+    ]
 )
 
 
