@@ -80,9 +80,11 @@ class Speaker:
         if len(run) == 1 and (clause := self._wording(row).clause):
             return self._counted(self._fill(clause, row, who), row)
         stretches = groupby(run, lambda row: (self._book.duration(row), row.per))
-        return _DOES.say(who=who, effect=series([self._verbs(list(rows)) for _, rows in stretches]))
+        return _DOES.say(
+            who=who, effect=series([verb for _, rows in stretches for verb in self._verbs(list(rows))])
+        )
 
-    def _verbs(self, rows: list[Ability]) -> str:
+    def _verbs(self, rows: list[Ability]) -> list[str]:
         """Rows that last equally long and are counted alike, which is then said once."""
         verbs = []
         for gained, alike in groupby(rows, lambda row: self._wording(row).gain is not None):
@@ -91,8 +93,8 @@ class Speaker:
         duration = self._book.duration(rows[0])
         if rows[0].per:  # After several verbs, "for each" would seem to count the last one only.
             timed = [duration.say(effect=verb) if duration else verb for verb in verbs]
-            return series([self._counted(verb, rows[0]) for verb in timed])
-        return duration.say(effect=series(verbs)) if duration else series(verbs)
+            return [self._counted(verb, rows[0]) for verb in timed]
+        return [duration.say(effect=series(verbs))] if duration else verbs
 
     def _counted(self, effect: str, row: Ability) -> str:
         return self._book.counts[row.per].say(effect=effect) if row.per else effect

@@ -14,7 +14,10 @@ CONTEXT = "rules text"
 
 # What a language does where two pieces meet, which no translation of either piece can know.
 _JOINTS = {
-    "en": ((r"\b1 card\b", "a card"),),
+    "en": (
+        (r"\b1 card\b", "a card"),
+        (r", then (?=lose |gain )", ", then you "),  # Or it would seem to be said of the subject before.
+    ),
     "cs": (
         (r"(?<=\w) pokud ", ", pokud "),
         (r"(?<=\w) (?!a )(\w+) si\b", r" si \1"),  # "Si" takes the second place in its clause.
@@ -75,9 +78,8 @@ def one_of(nouns: Sequence[Noun]) -> Noun:
 
 
 def sentence(text: str) -> str:
-    text = (
-        re.sub(" +", " ", text).strip().replace(" ,", ",")
-    )  # A part may be empty, as a Czech subject pronoun is.
+    # A part may be empty, as a Czech subject pronoun is.
+    text = re.sub(" +", " ", text).strip().replace(" ,", ",")
     for pattern, replacement in _JOINTS.get((get_language() or "en")[:2], ()):
         text = re.sub(pattern, replacement, text)
     return f"{text[:1].upper()}{text[1:]}."

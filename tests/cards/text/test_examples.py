@@ -119,6 +119,14 @@ IN_ENGLISH = [
         "If the enemy Creature is an ex, your Creature gets +8 strength this round. "
         "Your Creature wins ties this round.",
     ),
+    (
+        card("event", "play heal own-ally 3", "play cure own-ally", "play life own-ally 2"),
+        "A chosen Ally of yours heals 3 wounds, is cured of poison and gets +2 life permanently.",
+    ),
+    (
+        card("ally", "arrive damage all-enemy-allies 2", "arrive damage own-player 2"),
+        "On arrival, each enemy Ally takes 2 wounds, then you lose 2 life.",
+    ),
     (card("artefact", "always places enemy-player -1"), "The enemy Field has 1 place fewer."),
 ]
 
