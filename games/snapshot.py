@@ -5,7 +5,6 @@ It passes between server processes, so that a push needs no query. It never goes
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from functools import partial
 
 from django.utils import translation
 from msgspec import Struct
@@ -13,6 +12,11 @@ from msgspec import Struct
 from cards.spec.card import LANGUAGES, Words
 from games.engine.fair import seed_hash
 from games.models import Game, Seat
+from games.rows import read_seats
+
+_MOST_NAMES = 10_000
+
+_known_names: dict[tuple[int | None, str], Words] = {}
 
 
 class SeatSnapshot(Struct, frozen=True):
@@ -75,14 +79,14 @@ def snapshot_of(game: Game, seats: Sequence[Seat]) -> Snapshot:
 
 
 def read_snapshot(game_id: str) -> Snapshot | None:
-    seats = list(Seat.objects.filter(game=game_id).select_related("game", "user"))
+    seats = read_seats(game_id)
     return snapshot_of(seats[0].game, seats) if seats else None
 
 
 def _seat_snapshot(seat: Seat) -> SeatSnapshot:
     return SeatSnapshot(
         user_id=seat.user_id,
-        name=Words(*map(partial(_name_in, seat), LANGUAGES)),
+        name=_names(seat),
         computer=seat.computer,
         moves_made=seat.moves_made,
         time_left=seat.time_left,
@@ -91,6 +95,16 @@ def _seat_snapshot(seat: Seat) -> SeatSnapshot:
         wants_rematch=seat.wants_rematch,
         rating_change=seat.rating_change,
     )
+
+
+def _names(seat: Seat) -> Words:
+    """Remembered by the name in one language, since changing language three times is slow."""
+    key = (seat.user_id, str(seat))
+    if (names := _known_names.get(key)) is None:
+        if len(_known_names) >= _MOST_NAMES:
+            _known_names.clear()
+        names = _known_names[key] = Words(*(_name_in(seat, language) for language in LANGUAGES))
+    return names
 
 
 def _name_in(seat: Seat, language: str) -> str:

@@ -3,8 +3,11 @@ from typing import Any
 
 from django.core.asgi import get_asgi_application
 
+from oracion_site.lanes import Lanes
+
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "oracion_site.settings")
 _pages = get_asgi_application()
+_lanes = Lanes(24)
 
 # These need the apps that the line above has loaded.
 from games.live.background import start_background_work  # noqa: E402
@@ -15,4 +18,8 @@ from oracion_site.sockets import sockets  # noqa: E402
 async def application(scope: Any, receive: Any, send: Any) -> None:
     start_background_work()  # For other ASGI servers: `serve` starts it without waiting for a request.
     start_clearing()
-    await (sockets if scope["type"] == "websocket" else _pages)(scope, receive, send)
+    if scope["type"] == "websocket":
+        await sockets(scope, receive, send)
+    else:
+        async with _lanes.one():
+            await _pages(scope, receive, send)

@@ -13,7 +13,9 @@ from games.models import Game
 from games.snapshot import Snapshot, read_snapshot
 from games.tables import push_for
 
-_SENDS_BETWEEN_BREAKS = 100  # So that a crowd at one game does not hold up the others.
+_SENDS_BETWEEN_BREAKS = 50  # So that a crowd at one game does not hold up the others.
+
+_Audience = tuple[int | None, str]  # A seat and a language.
 
 
 class Watcher(Protocol):
@@ -25,51 +27,71 @@ class Watcher(Protocol):
 
 
 class Room:
-    def __init__(self) -> None:
+    """Players and spectators are served by separate tasks, so that no player waits for a crowd."""
+
+    def __init__(self, latest: Snapshot) -> None:
         self.watchers: set[Watcher] = set()
-        self.latest: Snapshot | None = None
-        self._pushing = False
+        self.latest = latest
+        self.players_served = asyncio.Event()
+        self.players_served.set()
+        self._serving_spectators = False
 
     def update(self, snapshot: Snapshot) -> None:
         """Bring everyone up to this version, or to a later one that overtakes it."""
-        if self.latest is None or snapshot.version > self.latest.version:
+        if snapshot.version > self.latest.version:
             self.latest = snapshot
-        if not self._pushing:
-            self._pushing = True
-            spawn(self._push_until_in_step())
+        if self.players_served.is_set():
+            self.players_served.clear()
+            spawn(self._serve_players())
 
-    async def _push_until_in_step(self) -> None:
+    async def _serve_players(self) -> None:
         try:
-            while self.latest and (
-                behind := [one for one in self.watchers if one.version < self.latest.version]
-            ):
-                await self._push(self.latest, behind)
+            await self._serve(seated=True)
         finally:
-            self._pushing = False
+            self.players_served.set()
+            if not self._serving_spectators:
+                self._serving_spectators = True
+                spawn(self._serve_spectators())
 
-    async def _push(self, snapshot: Snapshot, watchers: list[Watcher]) -> None:
-        """Rendered once for each seat and language: first for whoever must move, and last for spectators."""
-        audiences: dict[tuple[int | None, str], list[Watcher]] = defaultdict(list)
-        for watcher in watchers:
-            audiences[snapshot.seat_of(watcher.user_id), watcher.language].append(watcher)
-        for seat, language in sorted(
-            audiences, key=lambda key: (key[0] is None, key[0] not in snapshot.to_move)
-        ):
-            html = await in_thread(push_for, snapshot, seat, language)
-            for count, watcher in enumerate(audiences[seat, language], 1):
-                watcher.version = snapshot.version
+    async def _serve_spectators(self) -> None:
+        try:
+            await self._serve(seated=False)
+        finally:
+            self._serving_spectators = False
+
+    async def _serve(self, *, seated: bool) -> None:
+        """A table is rendered once for each audience, first for whoever must move."""
+        while audiences := self._behind(seated=seated):
+            snapshot = self.latest
+            for seat, language in sorted(audiences, key=lambda audience: audience[0] not in snapshot.to_move):
+                html = await in_thread(push_for, snapshot, seat, language)
+                await self._send(html, snapshot.version, audiences[seat, language])
+
+    def _behind(self, *, seated: bool) -> dict[_Audience, list[Watcher]]:
+        seats = {seat.user_id: index for index, seat in enumerate(self.latest.seats) if seat.user_id}
+        audiences: dict[_Audience, list[Watcher]] = defaultdict(list)
+        for watcher in self.watchers:
+            if (watcher.user_id in seats) == seated and watcher.version < self.latest.version:
+                audiences[seats.get(watcher.user_id or 0), watcher.language].append(watcher)
+        return audiences
+
+    async def _send(self, html: str, version: int, watchers: list[Watcher]) -> None:
+        for count, watcher in enumerate(watchers, 1):
+            # While the table was rendered, it may have logged out, or taken a seat and been sent a later one.
+            if watcher in self.watchers and watcher.version < version:
+                watcher.version = version
                 await watcher.show(html)
-                if count % _SENDS_BETWEEN_BREAKS == 0:
-                    await asyncio.sleep(0)
+            if count % _SENDS_BETWEEN_BREAKS == 0:
+                await asyncio.sleep(0)
 
 
 rooms: dict[str, Room] = {}
 
 
-def enter(game_id: str, watcher: Watcher) -> Room:
-    room = rooms.setdefault(game_id, Room())
+def enter(snapshot: Snapshot, watcher: Watcher) -> None:
+    room = rooms.setdefault(snapshot.id, Room(snapshot))
     room.watchers.add(watcher)
-    return room
+    room.update(snapshot)
 
 
 def leave(game_id: str, watcher: Watcher) -> None:
@@ -79,12 +101,23 @@ def leave(game_id: str, watcher: Watcher) -> None:
             del rooms[game_id]
 
 
+def update(snapshot: Snapshot) -> None:
+    if room := rooms.get(snapshot.id):
+        room.update(snapshot)
+
+
+async def serve_players(snapshot: Snapshot) -> None:
+    """Returns once the players' sockets in this process have been sent this version."""
+    if room := rooms.get(snapshot.id):
+        room.update(snapshot)
+        await room.players_served.wait()
+
+
 async def catch_up() -> None:
     """An announcement can be lost, as when a process dies just after its commit. The database cannot."""
-    shown = {game_id: room.latest.version for game_id, room in rooms.items() if room.latest}
-    for snapshot in await in_thread(_newer_than, shown) if shown else ():
-        if room := rooms.get(snapshot.id):
-            room.update(snapshot)
+    if shown := {game_id: room.latest.version for game_id, room in rooms.items()}:
+        for snapshot in await in_thread(_newer_than, shown):
+            update(snapshot)
 
 
 def _newer_than(shown: dict[str, int]) -> list[Snapshot]:
@@ -94,6 +127,4 @@ def _newer_than(shown: dict[str, int]) -> list[Snapshot]:
 
 @news.on("game")
 def _game_changed(message: dict[str, Any]) -> None:
-    snapshot = msgspec.msgpack.decode(message["snapshot"], type=Snapshot)
-    if room := rooms.get(snapshot.id):
-        room.update(snapshot)
+    update(msgspec.msgpack.decode(message["snapshot"], type=Snapshot))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import QueryDict
@@ -36,6 +37,10 @@ class SiteSocket(AsyncWebsocketConsumer):
         finally:  # Unlike `disconnect`, this also runs after an error.
             _signed_in.discard(self)
             self.closed()
+
+    async def dispatch(self, message: Any) -> None:
+        """Channels would first queue for its one database thread. Here the database is `in_thread`'s job."""
+        await getattr(self, get_handler_name(message))(message)
 
     def closed(self) -> None:
         """Forget this socket."""

@@ -20,11 +20,10 @@ class TableSocket(SiteSocket):
             return
         await self.accept()
         known = self.game_id in rooms.rooms
-        room = rooms.enter(self.game_id, self)
-        room.update(snapshot)
+        rooms.enter(snapshot, self)
         # Until the room existed nobody listened for this game, so a move may have slipped by.
         if not known and (snapshot := await in_thread(read_snapshot, self.game_id)):
-            room.update(snapshot)
+            rooms.update(snapshot)
 
     def closed(self) -> None:
         rooms.leave(self.game_id, self)

@@ -9,6 +9,7 @@ from django.db import models, transaction
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from games import rows
 from games.announcements import announce
 from games.models import Game, Seat
 from games.play.errors import ForbiddenError
@@ -39,7 +40,7 @@ class Sitting:
         deadlines = (game.expires_at, game.computer_moves_at, *(seat.deadline for seat in self.seats))
         game.due_at = min(filter(None, deadlines), default=None)
         for row, as_read in self._as_read:
-            row.save(update_fields=_changes(row, as_read))
+            rows.update(row, _changes(row, as_read))
         self.snapshot = snapshot_of(game, self.seats)
         if changed:
             announce("game", snapshot=msgspec.msgpack.encode(self.snapshot))
@@ -49,9 +50,7 @@ class Sitting:
 def locked(game_id: str) -> Iterator[Sitting]:
     """One transaction. An exception in the block undoes all of it (H6)."""
     with transaction.atomic():
-        rows = Seat.objects.filter(game=game_id).select_related("game", "user")
-        seats = list(rows.select_for_update(of=("self", "game")))
-        if not seats:
+        if not (seats := rows.read_seats(game_id, lock=True)):
             raise Game.DoesNotExist
         sitting = Sitting(seats[0].game, seats)
         yield sitting

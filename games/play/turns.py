@@ -5,6 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from cards.models import Card
+from games import rows
 from games.clocks import CLOCKS
 from games.engine import RULES
 from games.engine.events import Event
@@ -48,7 +49,7 @@ def record(
         game.move_count += 1
     game.position, game.stream_at = dump(table), chance.at
     game.recent = [*game.recent, dump(events)][-RECENT_MOVES:]
-    Move.objects.create(
+    stored = Move(
         game=game,
         number=game.move_count,
         seat=mover.index if mover else None,
@@ -57,6 +58,7 @@ def record(
         position=game.position,
         draws=dump(chance.draws),
     )
+    rows.insert(stored)
     if outcome := rules.outcome(table):
         finish(sitting, outcome)
         return

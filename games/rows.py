@@ -1,0 +1,93 @@
+"""Reads and writes a game's rows with SQL that is worded once.
+
+The ORM words each statement afresh, which was half of a move's time. Columns and conversions still come from
+the models. No signal is sent, and no model's `save` is called.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, TypeVar
+
+from django.contrib.auth import get_user_model
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Field, Model
+
+from games.models import Game, Seat
+
+M = TypeVar("M", bound=Model)
+
+
+def read_seats(game_id: str, *, lock: bool = False) -> list[Seat]:
+    """In order, each with its user, and all with the same `game`. Empty if there is no such game."""
+    database = connections[DEFAULT_DB_ALIAS]
+    with database.cursor() as cursor:
+        cursor.execute(_select(lock and database.features.has_select_for_update), [game_id])
+        found = cursor.fetchall()
+    if not found:
+        return []
+    seat_start = len(_fields(Game))
+    user_start = seat_start + len(_fields(Seat))
+    game = _instance(Game, found[0][:seat_start], database)
+    seats = [_instance(Seat, row[seat_start:user_start], database) for row in found]
+    for seat, row in zip(seats, found, strict=True):
+        seat.game = game
+        if row[user_start] is not None:  # The user's id.
+            seat.user = _instance(get_user_model(), row[user_start:], database)
+    return seats
+
+
+def update(row: Model, columns: Sequence[str]) -> None:
+    if fields := [field for field in _fields(type(row)) if field.attname in columns]:
+        changes = ", ".join(f'"{field.column}" = %s' for field in fields)
+        _write(f'UPDATE "{row._meta.db_table}" SET {changes} WHERE "id" = %s', row, [*fields, row._meta.pk])
+
+
+def insert(row: Model) -> None:
+    """The row does not learn its id."""
+    fields = [field for field in _fields(type(row)) if not field.primary_key]
+    columns, gaps = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
+    _write(f'INSERT INTO "{row._meta.db_table}" ({columns}) VALUES ({gaps})', row, fields)
+
+
+def _write(statement: str, row: Model, fields: Sequence["Field[Any, Any]"]) -> None:
+    database = connections[DEFAULT_DB_ALIAS]
+    values = [field.get_db_prep_save(field.pre_save(row, row._state.adding), database) for field in fields]
+    with database.cursor() as cursor:
+        cursor.execute(statement, values)
+
+
+@cache
+def _select(lock: bool) -> str:
+    models: dict[str, type[Model]] = {"game": Game, "seat": Seat, "player": get_user_model()}
+    columns = (f'{alias}."{field.column}"' for alias, model in models.items() for field in _fields(model))
+    game, seat, player = (f'"{model._meta.db_table}" {alias}' for alias, model in models.items())
+    return (
+        f"SELECT {', '.join(columns)} FROM {game} JOIN {seat} ON seat.game_id = game.id"
+        f' LEFT JOIN {player} ON player.id = seat.user_id WHERE game.id = %s ORDER BY seat."index"'
+        + " FOR UPDATE OF game, seat"
+        * lock
+    )
+
+
+@cache
+def _fields(model: type[Model]) -> Sequence["Field[Any, Any]"]:
+    return model._meta.concrete_fields
+
+
+@cache
+def _converters(model: type[Model]) -> list[tuple[int, Any, Any]]:
+    """What turns the database's value of a column into Python's, such as text into a date."""
+    database = connections[DEFAULT_DB_ALIAS]
+    return [
+        (index, convert, column)
+        for index, column in enumerate(field.cached_col for field in _fields(model))
+        for convert in (*database.ops.get_db_converters(column), *column.get_db_converters(database))
+    ]
+
+
+def _instance(model: type[M], stored: Sequence[Any], database: BaseDatabaseWrapper) -> M:
+    values = list(stored)
+    for index, convert, column in _converters(model):
+        values[index] = convert(values[index], column, database)
+    return model.from_db(DEFAULT_DB_ALIAS, [field.attname for field in _fields(model)], values)
