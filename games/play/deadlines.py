@@ -6,8 +6,9 @@ from django.db import transaction
 from django.db.models import F, Min
 from django.utils import timezone
 
+from games.clocks import CLOCKS
 from games.engine.protocol import Outcome
-from games.models import Game, Heartbeat, Seat
+from games.models import Game, Heartbeat
 from games.play.endings import cancel, finish
 from games.play.sitting import Sitting, locked
 from games.play.turns import deal
@@ -15,6 +16,8 @@ from games.play.turns import deal
 BEAT_EVERY = timedelta(seconds=1)
 OUTAGE = timedelta(seconds=3)  # A longer silence than this.
 LEASE = timedelta(seconds=10)
+
+_own_beat: datetime | None = None  # This process's latest. While it is fresh, a move need not ask.
 
 
 def claim_due_games(most: int) -> tuple[list[str], datetime | None]:
@@ -33,6 +36,7 @@ def settle(game_id: str) -> None:
     """Act on whichever deadline has passed, but for the computer's."""
     with locked(game_id) as sitting:
         game = sitting.game
+        _hold_time_in_an_outage(sitting)
         if end_if_out_of_time(sitting) or not game.expires_at or game.expires_at > sitting.now:
             return
         if game.status == Game.Status.WAITING:
@@ -44,25 +48,43 @@ def settle(game_id: str) -> None:
 
 
 def end_if_out_of_time(sitting: Sitting) -> bool:
+    if sitting.game.clock not in CLOCKS:
+        return False
+    _hold_time_in_an_outage(sitting)
     first = min((seat.deadline for seat in sitting.seats if seat.deadline), default=None)
     if first is None or first > sitting.now:
         return False
-    if Heartbeat.objects.filter(at__lt=sitting.now - OUTAGE).exists():
-        return False  # The next beat gives the outage back.
     finish(sitting, _loss_for([seat.index for seat in sitting.seats if seat.deadline == first], "time"))
     return True
 
 
-@transaction.atomic
 def beat() -> None:
-    """Record that the site is up. If it has been down, move every running clock on by that long (H11)."""
-    last, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
-    now = timezone.now()
-    if (silence := now - last.at) > OUTAGE:
-        running = Seat.objects.filter(game__status=Game.Status.PLAYING, deadline__isnull=False)
-        running.update(deadline=F("deadline") + silence)
-        Game.objects.filter(pk__in=running.values("game")).update(version=F("version") + 1)
-    Heartbeat.objects.update(at=now)
+    """Record that the site is up. If it has been down, move every deadline on by that long (H11)."""
+    global _own_beat
+    with transaction.atomic():
+        last, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
+        if (silence := timezone.now() - last.at) > OUTAGE:
+            _give_back(silence)
+        now = timezone.now()  # Again, or a slow giving back would count as the next outage.
+        Heartbeat.objects.update(at=now)
+    _own_beat = now
+
+
+def _give_back(silence: timedelta) -> None:
+    running = Game.objects.filter(status=Game.Status.PLAYING, clock__in=CLOCKS)
+    for game_id in running.order_by("pk").values_list("pk", flat=True):
+        with locked(game_id) as sitting:  # As a move locks it, so that the two cannot deadlock.
+            for seat in sitting.seats:
+                seat.deadline = seat.deadline and seat.deadline + silence
+    Game.objects.unfinished().update(expires_at=F("expires_at") + silence)
+
+
+def _hold_time_in_an_outage(sitting: Sitting) -> None:
+    """Until the next beat gives an outage back, it is still the moment at which the site went down."""
+    if _own_beat and timedelta() <= sitting.now - _own_beat <= OUTAGE:
+        return
+    if last := Heartbeat.objects.filter(at__lt=sitting.now - OUTAGE).first():
+        sitting.now = last.at
 
 
 def _loss_for(seats: list[int], reason: str) -> Outcome:

@@ -7,7 +7,7 @@ from cards.models import Card, Format
 from cards.spec import legality
 from games.models import Game, Seat
 from games.play.errors import PlayError
-from games.play.seating import Entrant, create_game
+from games.play.seating import Entrant, check_pairing, create_game
 from games.play.sitting import locked
 from games.snapshot import Snapshot
 
@@ -19,6 +19,9 @@ def offer_rematch(game_id: str, user_id: int | None) -> Snapshot:
         if game.status != Game.Status.OVER or game.staff_only or game.guided:
             raise PlayError(gettext("This game cannot have a rematch."))
         if not game.rematch_id:
+            if not all(seat.computer or (seat.user and seat.user.is_active) for seat in seats):
+                raise PlayError(gettext("Your opponent has left the site."))
+            check_pairing(*(seat.user_id for seat in seats))
             if not all(_is_still_legal(game, seat) for seat in seats):
                 raise PlayError(gettext("A deck of this game is no longer legal. Start a new game instead."))
             own.wants_rematch = True

@@ -11,8 +11,8 @@ from django.utils.translation import gettext
 
 from cards import decks
 from cards.models import Deck
-from games.models import Game, Seat
-from games.play.errors import OutOfDateError, PlayError
+from games.models import Block, Game, Seat
+from games.play.errors import ForbiddenError, OutOfDateError, PlayError
 from games.play.sitting import Sitting, locked
 from games.play.turns import deal
 from games.snapshot import Snapshot
@@ -60,9 +60,16 @@ def join_game(game_id: str, entrant: Entrant) -> None:
             raise OutOfDateError(gettext("This game was called off."))
         if sitting.game.status != Game.Status.WAITING:
             raise OutOfDateError(gettext("Somebody else has taken this seat."))
+        check_pairing(host.user_id, entrant.user_id)
         for field, value in entrant._asdict().items():
             setattr(free, field, value)
         _deal_when_ready(sitting)
+
+
+def check_pairing(one: int | None, other: int | None) -> None:
+    """H16. Both get the same words, which do not say who blocked whom."""
+    if one and other and Block.objects.keep_apart(one, other):
+        raise ForbiddenError(gettext("You cannot play against this player."))
 
 
 def add_randomness(game_id: str, user_id: int | None, randomness: str) -> Snapshot:

@@ -33,16 +33,16 @@ def starter(kind, index=0):
     return sorted(card.id for card in list(field(kind).decks.values())[index])
 
 
+def entrant(who, deck, **fields):
+    fields |= {"computer": who} if isinstance(who, str) else {"user_id": who.pk}
+    return play.Entrant(deck, {"en": "Test deck"}, **fields)
+
+
 def start_game(kind="oracion", players=None, decks=None, seed=0, **terms):
     """A player is a user or a computer's level. The shipped cards must be in the database."""
     players = players or (new_user(), new_user())
     decks = decks or (starter(kind, 0), starter(kind, 1))
-    entrants = [
-        play.Entrant(
-            deck, {"en": "Test deck"}, **({"computer": who} if isinstance(who, str) else {"user_id": who.pk})
-        )
-        for who, deck in zip(players, decks, strict=False)
-    ]
+    entrants = [entrant(who, deck) for who, deck in zip(players, decks, strict=False)]
     return play.create_game(kind, entrants, seed=f"{seed:064x}", **terms)
 
 
@@ -78,6 +78,11 @@ def play_on(game, moves=None, seed=0):
     while game.status == Game.Status.PLAYING and game.move_count != moves:
         make_move(game, random)
     return game
+
+
+def stored(game):
+    """All that the database holds of a game, for telling that nothing has changed."""
+    return [list(rows.values()) for rows in (Game.objects.filter(pk=game.pk), game.seats, game.moves)]
 
 
 def post_move(client, game, move, moves_made):

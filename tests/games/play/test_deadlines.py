@@ -1,0 +1,201 @@
+"""Clocks, games that nobody plays, outages and leases."""
+
+from datetime import timedelta
+
+import pytest
+
+from games import play
+from games.engine import RULES
+from games.models import Game
+from tests.games.sitting import (
+    client_of,
+    make_move,
+    new_user,
+    next_move,
+    play_on,
+    real_table,
+    start_game,
+    stored,
+    users_of,
+)
+
+pytestmark = pytest.mark.usefixtures("shipped", "time")
+
+
+def seconds_left(game, time):
+    """Each seat's, and whether its clock runs."""
+    return [
+        ((seat.deadline - time.now if seat.deadline else seat.time_left).total_seconds(), bool(seat.deadline))
+        for seat in game.seats.all()
+    ]
+
+
+def deploy(game, index):
+    seat = game.seats.get(index=index)
+    move = RULES["oracion"].legal_moves(real_table(game), index)[0]
+    play.make_move(game.pk, seat.user_id, move, seat.moves_made)
+
+
+def ending(game):
+    game.refresh_from_db()
+    return game.status, game.winner, game.reason
+
+
+def test_h11_a_move_costs_its_time_earns_the_increment_and_leaves_the_other_clock_alone(time):
+    game = start_game(clock="3+5")
+    assert seconds_left(game, time) == [(180, True), (180, True)]
+    time.passes(seconds=20)
+    deploy(game, 0)
+    assert seconds_left(game, time) == [(165, False), (160, True)]
+    time.passes(seconds=30)
+    deploy(game, 1)
+    game.refresh_from_db()
+    assert seconds_left(game, time) == [(165, game.to_move == [0]), (135, game.to_move == [1])]
+
+
+def test_days_a_move_start_again_with_each_move_and_never_add_up(time):
+    game = start_game("amber", clock="3d")
+    for _ in range(6):
+        time.passes(days=2)
+        time.attend()
+        make_move(game)
+        assert seconds_left(game, time) == [(3 * 86400, game.to_move == [seat]) for seat in (0, 1)]
+
+
+def test_the_computer_has_no_clock():
+    game = start_game(players=[new_user(), "easy"], clock="3+5")
+    assert [bool(seat.deadline) for seat in game.seats.all()] == [True, False]
+
+
+def test_h11_looking_at_the_table_and_refused_moves_touch_no_clock(time):
+    game = start_game(clock="3+5")
+    before, client = stored(game), client_of(users_of(game)[0])
+    time.passes(seconds=50)
+    client.get(game.get_absolute_url())
+    client.post(f"/games/{game.pk}/move/", {"move": "dance", "moves_made": 0})
+    client.post("/accounts/logout/")
+    play.beat()
+    time.attend()
+    assert stored(game) == before
+
+
+def test_h11_time_runs_out_at_the_deadline_with_no_request(time):
+    game = start_game(clock="3+5")
+    deploy(game, 1)
+    time.passes(seconds=179.9)
+    time.attend()
+    assert ending(game) == ("playing", None, "")
+    time.passes(seconds=0.1)
+    time.attend()
+    assert ending(game) == ("over", 1, "time")
+    assert seconds_left(game, time) == [(0, False), (185, False)]
+    assert play.claim_due_games(1) == ([], None)
+
+
+def test_two_clocks_that_run_out_together_are_a_draw(time):
+    game = start_game(clock="3+5")
+    time.passes(minutes=3)
+    time.attend()
+    assert ending(game) == ("over", None, "time")
+
+
+def test_a_move_after_the_deadline_does_not_count_even_if_it_comes_before_the_timekeeper(time):
+    game = start_game("amber", clock="3+5")
+    late = game.to_move[0]
+    time.passes(seconds=181)
+    make_move(game)
+    assert (*ending(game), game.move_count) == ("over", 1 - late, "time", 0)
+
+
+def test_h11_an_outage_is_given_back_once(time):
+    game = start_game(clock="3+5")
+    deploy(game, 0)
+    version = Game.objects.get().version
+    time.passes(seconds=60)
+    time.passes_in_an_outage(hours=2)
+    time.attend()  # Even before the first beat.
+    play.beat()
+    play.beat()
+    time.attend()
+    assert seconds_left(game, time) == [(185, False), (120, True)]
+    assert Game.objects.get().version > version  # So that open tables show it.
+    time.passes(seconds=120)
+    time.attend()
+    assert ending(game) == ("over", 0, "time")
+
+
+@pytest.mark.parametrize("seconds", [30, 3000])
+def test_h11_a_move_between_an_outage_and_the_first_beat_neither_pays_for_it_nor_gains(time, seconds):
+    game = start_game(clock="3+5")
+    deploy(game, 0)
+    time.passes(seconds=60)
+    time.passes_in_an_outage(seconds=seconds)
+    deploy(game, 1)
+    play.beat()
+    assert [left for left, _ in seconds_left(game, time)] == [185, 125]
+
+
+def test_h11_a_late_beat_is_no_outage(time):
+    game = start_game(clock="3+5")
+    time.passes_in_an_outage(seconds=2)
+    play.beat()
+    assert seconds_left(game, time) == [(178, True), (178, True)]
+
+
+def test_without_a_clock_a_week_of_silence_loses(time):
+    game, nobody = start_game("amber"), start_game("oracion")
+    time.passes(days=6)
+    play_on(game, 1)
+    time.passes(days=6)
+    time.attend()
+    assert ending(nobody) == ("over", None, "abandoned")
+    assert ending(game)[0] == "playing"
+    idle = game.to_move[0]
+    time.passes(days=1)
+    time.attend()
+    assert ending(game) == ("over", 1 - idle, "abandoned")
+
+
+def test_an_invitation_that_nobody_takes_is_called_off(time):
+    game = start_game(players=[new_user()])
+    time.passes(days=7)
+    time.attend()
+    assert ending(game) == ("cancelled", None, "")
+
+
+def test_h11_an_outage_does_not_count_towards_the_week(time):
+    games = start_game(), start_game(players=[new_user()])
+    time.passes_in_an_outage(days=30)
+    time.attend()
+    play.beat()
+    time.passes(days=6)
+    time.attend()
+    assert [ending(game)[0] for game in games] == ["playing", "waiting"]
+    time.passes(days=1)
+    time.attend()
+    assert [ending(game)[0] for game in games] == ["over", "cancelled"]
+
+
+def test_a_claimed_game_is_left_alone_until_its_lease_runs_out(time):
+    game = start_game(players=[new_user(), "easy"])
+    assert play.claim_due_games(5) == ([], game.computer_moves_at)
+    time.passes(minutes=1)
+    assert play.claim_due_games(5) == ([game.pk], time.now + timedelta(seconds=10))
+    time.passes(seconds=9)
+    assert play.claim_due_games(5)[0] == []
+    time.passes(seconds=1)  # The process that claimed it has died.
+    assert play.claim_due_games(5)[0] == [game.pk]
+
+
+def test_the_longest_overdue_are_claimed_first(time):
+    games = [start_game(clock=clock).pk for clock in ("1d", "3+5", "10+10")]
+    time.passes(days=2)
+    assert [play.claim_due_games(2)[0] for _ in range(2)] == [games[1:], games[:1]]
+
+
+def test_h7_the_computers_move_counts_once_if_two_processes_make_it():
+    game = start_game("amber", players=["easy", "easy"])
+    seat, move = next_move(game)
+    play.make_computer_move(game.pk, seat.index, move, 0)
+    with pytest.raises(play.OutOfDateError):
+        play.make_computer_move(game.pk, seat.index, move, 0)
