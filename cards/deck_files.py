@@ -67,13 +67,15 @@ def export_text(deck: Deck) -> str:
 def _sheet_texts(data: bytes) -> list[str]:
     try:
         if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > _LARGEST_UNPACKED:
-            raise TextFileError("The workbook unpacks to too much.")
+            raise _too_large()
         with warnings.catch_warnings(action="ignore"):  # They are about styles and other unread parts.
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             return [text for sheet in sheets[:_MOST_SHEETS] if (text := _rows_text(sheet))]
+    except ValidationError:
+        raise
     except Exception as error:  # A damaged workbook raises nearly anything, from zlib to the XML parser.
-        raise TextFileError("This is no workbook that can be read.") from error
+        raise TextFileError("This is no XLSX workbook, or it is damaged. Save it as text or CSV.") from error
 
 
 def _rows_text(sheet: Any) -> str:
@@ -81,8 +83,15 @@ def _rows_text(sheet: Any) -> str:
     rows = sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True)
     lines = ["\t".join(map(_cell_text, row)).rstrip() for row in islice(rows, _MOST_ROWS)]
     if any(any(row) for row in islice(rows, _MOST_ROWS)):
-        raise TextFileError("The sheet has too many rows.")
+        raise _too_large()
     return "\n".join(lines).rstrip()
+
+
+def _too_large() -> ValidationError:
+    message = gettext(
+        "The workbook is too large for a deck list. Copy the cards and their counts into a new one."
+    )
+    return ValidationError(message)
 
 
 def _cell_text(value: object) -> str:

@@ -1,7 +1,6 @@
 """Loads the shipped cards, starter decks and formats, and leaves alone whatever staff have edited."""
 
-from django.core.management import call_command
-from django.db import connection, transaction
+from django.db import transaction
 
 from cards import catalogue
 from cards.editors import load_editors_group
@@ -10,10 +9,11 @@ from cards.models.base import name_columns
 from cards.sets import StarterDeck, shipped_cards, shipped_set
 from cards.spec.card import Words
 from cards.spec.games import VOCABULARIES
+from cards.spec.legality import STANDARD_COPIES
 
 _FORMATS = (
     (Format.OPEN, Words("Open", "Volný", "Libre"), None),
-    (Format.STANDARD, Words("Standard", "Standardní", "Standard"), 3),
+    (Format.STANDARD, Words("Standard", "Standardní", "Standard"), STANDARD_COPIES),
 )
 
 
@@ -27,13 +27,6 @@ def load_shipped() -> None:
         _load_cards(game)
         _load_decks(card_set, shipped.decks)
     load_editors_group()
-
-
-def prepare_if_new() -> None:
-    """Lets a command work in a data folder that was never served, by setting it up as serving would."""
-    if Card._meta.db_table not in connection.introspection.table_names():
-        call_command("migrate", interactive=False, verbosity=0)
-        load_shipped()
 
 
 def _load_formats(game: str) -> None:

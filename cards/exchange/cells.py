@@ -13,17 +13,17 @@ from cards.spec.dice import DiceError, format_dice, parse_dice
 from cards.spec.validation import KIND_FIELDS, MOST_ABILITIES, Problem
 
 # Three zeros after the mark could also mean thousands, so they are not taken for decimals.
-_WHOLE_NUMBER = re.compile(r"'?([+-]?[0-9]{1,9})(?:[.,](?!000$)0*)?")
+_WHOLE_NUMBER = re.compile(r"'?([+-]?[0-9]{1,9})(?:[.,](?!000$)0*)?(?:[eE]\+?0+)?")
 _DASHES = str.maketrans(dict.fromkeys("−–‑‐", "-"))
 _LINE_BREAK = re.compile(r"[\t\n\r]+")
 # Czech binds a one-letter word to the next, and French its punctuation. Other such spaces are strays.
-_STRAY_HARD_SPACE = re.compile(r"(?<=\w\w|\w[,.!?])\xa0(?=\w)")
+_STRAY_HARD_SPACE = re.compile(r"(?<=\w\w|\w[,.!?]|['’]\w)\xa0(?=\w)")
 _LONGEST_DICE = 100
 
 
 def word(text: str) -> str:
     """A word of the vocabulary, or an id."""
-    return "-".join(text.translate(_DASHES).lower().split())
+    return "-".join(_plain(text).lower().split())
 
 
 def tidy_text(text: str) -> str:
@@ -82,7 +82,7 @@ class CardReading:
         return self._number(column, text) if field in NUMBERS else word(text)
 
     def _number(self, column: str, text: str) -> int | None:
-        if match := _WHOLE_NUMBER.fullmatch(text.translate(_DASHES)):
+        if match := _WHOLE_NUMBER.fullmatch(_plain(text)):
             return int(match[1])
         self.faults.append(Fault(f"Write a whole number here, not “{text[:40]}”.", self._row.place, column))
         return None
@@ -94,6 +94,10 @@ class CardReading:
                 self._slots.append(index)
                 when, do, target = (cells.pop(field) or "" for field in ("when", "do", "target"))
                 yield Ability(when, do, target, condition=cells.pop("if"), **cells)
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).translate(_DASHES)
 
 
 def _words(text: str) -> list[str]:

@@ -67,7 +67,9 @@ class _Checker:
         if not slug:
             raise refusal("Every card needs an id.", row.place, "id")
         if status not in Card.Status.values:
-            raise refusal("Use draft, published or retired.", row.place, "status")
+            raise refusal(
+                f"“{status[:40]}” is unknown here. Use draft, published or retired.", row.place, "status"
+            )
         first = self.card_places.setdefault((slug, status == Card.Status.DRAFT), row.place)
         if first != row.place:
             raise refusal(f"{first} has “{slug[:60]}” too.", row.place, "id")
@@ -83,7 +85,9 @@ class _Checker:
     def placed(self, row: Row, card: CatalogueCard, present: CatalogueCard | None) -> CatalogueCard:
         """With its game and set, which a file may leave out."""
         if not (game := card.game or _GAME_OF_KIND.get(card.kind)):
-            raise refusal(f"Use one of: {', '.join(_GAME_OF_KIND)}.", row.place, "kind")
+            raise refusal(
+                f"The new card “{card.id[:60]}” needs a kind: {', '.join(_GAME_OF_KIND)}.", row.place, "kind"
+            )
         _check_game(row, game)
         if self.games.setdefault(card.id, game) != game:
             message = f"“{card.id[:60]}” is a card of {self.games[card.id]}, and a card's game never changes."

@@ -73,9 +73,14 @@ def decode_text(data: bytes) -> str:
         if data.startswith(signature):
             raise TextFileError(f"This is {kind}, not plain text. Save it as text or CSV.")
     text = _decode(data).lstrip("\ufeff").rstrip("\x00\x1a")  # MS-DOS ends a file with Ctrl-Z.
-    if _CONTROLS.search(text):
-        raise TextFileError("This is a binary file, not plain text. Save it as text or CSV.")
-    return _LINE_END.sub("\n", text)
+    text = _LINE_END.sub("\n", text)
+    if control := _CONTROLS.search(text):
+        line = text.count("\n", 0, control.start()) + 1
+        raise TextFileError(
+            f"Line {line} holds the control character U+{ord(control[0]):04X}. "
+            "Remove it or, if this is a binary file, save it as text or CSV."
+        )
+    return text
 
 
 def _decode(data: bytes) -> str:

@@ -53,9 +53,7 @@ def _read(file: str, cards: list[CatalogueCard]) -> str:
     except OSError as error:
         raise CommandError(f"Cannot open {file}: {error.strerror}.") from error
     except ValidationError as error:
-        raise CommandError(
-            f"Cannot read {file}. {error.messages[0]} {error.__cause__ or ''}".strip()
-        ) from error
+        raise CommandError(f"Cannot read {file}. {error.__cause__ or error.messages[0]}") from error
 
 
 def _stored_rules(game: str) -> Rules | None:

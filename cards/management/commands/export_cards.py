@@ -7,7 +7,6 @@ from cards.exchange.exporting import export
 from cards.exchange.files import kind_of
 from cards.exchange.rows import CardFileError
 from cards.models import Card
-from cards.shipped import prepare_if_new
 
 
 class Command(BaseCommand):
@@ -19,7 +18,6 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, **options: Any) -> None:
         try:
             kind = kind_of(file.name)
-            prepare_if_new()
             file.write_bytes(export(kind))
         except CardFileError as error:
             raise CommandError(error) from error

@@ -7,7 +7,6 @@ from django.db import transaction
 from cards.exchange.files import read_limited, read_rows
 from cards.exchange.importing import Plan, apply_import, plan_import
 from cards.exchange.rows import CardFileError
-from cards.shipped import prepare_if_new
 
 
 class Command(BaseCommand):
@@ -21,7 +20,6 @@ class Command(BaseCommand):
         try:
             with file.open("rb") as source:
                 rows = read_rows(file.name, read_limited(source))
-            prepare_if_new()
             with transaction.atomic():
                 plan = plan_import(rows)
                 if not dry_run:

@@ -67,10 +67,12 @@ def test_after_an_error_the_text_is_there_to_be_corrected(client, by_file):
         (b"\x89PNG\r\n", "not readable text"),
         (b"PK\x03\x04 damaged", "not readable text"),
         (b"3 Carp\n" * 40_000, "too large"),
+        (workbook([["Carp"]] * 5001), "too large"),
+        (workbook([["Carp", f"{row} " * 10_000] for row in range(200)]), "too large"),
         (b"1 Secret", "there is no card"),
         (b"1 Squire", "other game"),
     ],
-    ids=lambda value: str(value)[:20],
+    ids=lambda value: str(value)[:12],
 )
 def test_a_bad_file_is_refused_with_the_cause(client, data, cause):
     assert cause in text(send(client, data), ".errorlist")
