@@ -1,6 +1,6 @@
 """What a player chooses before sitting down. Every field but the game and the opponent has a default."""
 
-import secrets
+from secrets import SystemRandom
 from typing import Any
 
 from django import forms
@@ -25,14 +25,21 @@ def format_for(kind: str, *, rated: bool) -> Format:
 
 def computer_entrant(kind: str, level: str = "normal") -> Entrant:
     """With any starter deck."""
-    starters = decks.playable_decks(None, kind, format_for(kind, rated=False))
-    if not starters:
+    if not (deck := _any_starter(kind, format_for(kind, rated=False))):
         raise forms.ValidationError(gettext("The computer has no deck for this game."))
-    return Entrant.bringing(secrets.choice(starters), computer=level)
+    return Entrant.bringing(deck, computer=level)
+
+
+def _any_starter(kind: str, rules: Format) -> Deck | None:
+    """One at a time, since the first is nearly always legal and reading them all is slow."""
+    starters = list(Deck.objects.starters().filter(game=kind))
+    SystemRandom().shuffle(starters)
+    return next((deck for deck in starters if not decks.problems(decks.with_cards([deck])[0], rules)), None)
 
 
 class SeatForm(forms.Form):
-    deck = forms.CharField(required=False, max_length=50)  # A deck's id, or a starter deck's slug.
+    # A deck's id, or a starter deck's slug.
+    deck = forms.CharField(required=False, max_length=50, label=gettext_lazy("Your deck"))
     adds_randomness = forms.BooleanField(required=False)  # Set by static/js/take-seat.js.
 
     chosen_deck: Deck
@@ -49,12 +56,14 @@ class SeatForm(forms.Form):
     def check_seat(self, kind: str, *, rated: bool) -> None:
         if rated and (not self.user.is_authenticated or self.user.is_guest):
             raise forms.ValidationError(gettext("Rated games are for players with an account."))
-        rules = format_for(kind, rated=rated)
+        self.check_deck(kind, format_for(kind, rated=rated))
+
+    def check_deck(self, kind: str, rules: Format) -> None:
         if key := self.cleaned_data.get("deck"):
             visible = Deck.objects.visible_to(self.user.pk).filter(game=kind)
             deck = visible.filter(pk=key).first() or visible.starters().filter(slug=key).first()
         else:
-            deck = next(iter(decks.playable_decks(None, kind, rules)), None)
+            deck = _any_starter(kind, rules)
         if deck is None:
             raise forms.ValidationError(gettext("There is no such deck for this game."))
         if problems := decks.problems(deck, rules):
@@ -70,6 +79,21 @@ class JoinForm(SeatForm):
 
     def clean(self) -> None:
         self.check_seat(self._kind, rated=self._rated)
+
+
+class QuickMatchForm(SeatForm):
+    """Always with a Standard deck, since the game is rated if both players turn out to have accounts."""
+
+    game = forms.ChoiceField(choices=GAME_CHOICES, label=gettext_lazy("Game"))
+    clock = forms.ChoiceField(choices=clock_choices, required=False, label=gettext_lazy("Clock"))
+
+    def clean(self) -> None:
+        if not self.errors:
+            kind = self.cleaned_data["game"]
+            self.check_deck(kind, format_for(kind, rated=True))
+
+    def terms(self) -> dict[str, Any]:
+        return {"clock": self.cleaned_data["clock"] or NO_CLOCK}
 
 
 class NewGameForm(SeatForm):
@@ -100,6 +124,12 @@ class NewGameForm(SeatForm):
     def terms(self) -> dict[str, Any]:
         data = self.cleaned_data
         return {"listed": not data["unlisted"], "rated": data["rated"], "clock": data["clock"] or NO_CLOCK}
+
+
+class ChallengeForm(NewGameForm):
+    """The same choices, for a game against whoever accepts it in the lobby."""
+
+    opponent = forms.ChoiceField(required=False, disabled=True)
 
 
 class MoveForm(forms.Form):

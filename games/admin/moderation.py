@@ -1,0 +1,118 @@
+"""Reports and chat lines, for moderators. Nothing is edited here: the actions do it all."""
+
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+
+from games.chat import moderation
+from games.models import ChatLine, Report
+
+
+class _ModerationAdmin(admin.ModelAdmin[Any]):
+    actions = ["remove_lines", "ban_authors", "unban_authors"]
+    list_display_links = None
+    ordering = ["-pk"]
+    show_full_result_count = False
+
+    def line_of(self, row: Any) -> ChatLine:
+        raise NotImplementedError
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return obj is None and super().has_change_permission(request)
+
+    @admin.display(description="author")
+    def said_by(self, row: Any) -> str:
+        author = self.line_of(row).author
+        url = reverse("admin:games_chatline_changelist", query={"author": author.pk})
+        return format_html('<a href="{}">{}</a>{}', url, author, "" if author.is_active else " (banned)")
+
+    @admin.display(description="context")
+    def conversation(self, row: Any) -> str:
+        url = reverse("admin:games_chatline_changelist", query={"game": self.line_of(row).game_id})
+        return format_html('<a href="{}">All lines at this table</a>', url)
+
+    @admin.action(description="Remove the lines", permissions=["change"])
+    def remove_lines(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        moderation.remove({self.line_of(row) for row in queryset})
+        self._record(request, list(queryset), "Removed")
+
+    @admin.action(description="Remove the lines and ban their authors", permissions=["change"])
+    def ban_authors(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        rows = self._by_players(request, queryset)
+        lines = {self.line_of(row) for row in rows}
+        moderation.remove(lines, Report.Status.BANNED)
+        for author in {line.author for line in lines}:
+            moderation.set_banned(author, banned=True)
+        self._record(request, rows, "Removed, and its author banned")
+
+    @admin.action(description="Lift their authors’ bans", permissions=["change"])
+    def unban_authors(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
+        rows = self._by_players(request, queryset)
+        for author in {self.line_of(row).author for row in rows}:
+            moderation.set_banned(author, banned=False)
+        self._record(request, rows, "Ban lifted")
+
+    def _by_players(self, request: HttpRequest, queryset: QuerySet[Any]) -> list[Any]:
+        authors = {row: self.line_of(row).author for row in queryset}
+        rows = [row for row, author in authors.items() if not (author.is_staff or author.is_superuser)]
+        if len(rows) < len(authors):
+            self.message_user(
+                request, "Lines by staff were passed over: staff are not banned here.", "warning"
+            )
+        return rows
+
+    def _record(self, request: HttpRequest, rows: list[Any], done: str) -> None:
+        for row in rows:
+            self.log_change(request, row, f"{done}.")
+        self.message_user(request, f"{done}: {len(rows)}.")
+
+
+class _Verdict(admin.SimpleListFilter):
+    title = parameter_name = "status"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
+        return Report.Status.choices[1:]
+
+    def choices(self, changelist: Any) -> Any:
+        default, *others = super().choices(changelist)
+        return [{**default, "display": Report.Status.OPEN.label}, *others]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Report]) -> QuerySet[Report]:
+        return queryset.filter(
+            status=self.value() if self.value() in Report.Status.values else Report.Status.OPEN
+        )
+
+
+@admin.register(Report)
+class ReportAdmin(_ModerationAdmin):
+    actions = ["dismiss", *_ModerationAdmin.actions]
+    list_display = ["line", "said_by", "reporter", "created_at", "conversation"]
+    list_filter = [_Verdict]
+    list_select_related = ["line__author", "reporter"]
+
+    def line_of(self, row: Report) -> ChatLine:
+        return row.line
+
+    @admin.action(description="Dismiss the reports", permissions=["change"])
+    def dismiss(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:
+        reports = list(queryset)
+        moderation.dismiss({report.line for report in reports})
+        self._record(request, reports, "Dismissed")
+
+
+@admin.register(ChatLine)
+class ChatLineAdmin(_ModerationAdmin):
+    list_display = ["text", "said_by", "said_at", "by_spectator", "removed", "conversation"]
+    list_filter = ["removed"]
+    list_select_related = ["author"]
+    search_fields = ["text", "author__username"]
+
+    def line_of(self, row: ChatLine) -> ChatLine:
+        return row

@@ -8,6 +8,13 @@ from django.db import models
 from games.models.game import Game
 
 LONGEST_LINE = 300
+MOST_BLOCKS = 500
+
+
+class ChatLineQuerySet(models.QuerySet["ChatLine"]):
+    def standing(self) -> "ChatLineQuerySet":
+        """Not removed, and not by anyone who is banned."""
+        return self.filter(removed=False, author__is_active=True)
 
 
 class ChatLine(models.Model):
@@ -17,6 +24,8 @@ class ChatLine(models.Model):
     text = models.CharField(max_length=LONGEST_LINE)
     said_at = models.DateTimeField(auto_now_add=True)
     removed = models.BooleanField(default=False)  # By staff.
+
+    objects = ChatLineQuerySet.as_manager()
 
     class Meta:
         indexes = [models.Index(fields=["game", "by_spectator", "-id"])]

@@ -1,6 +1,7 @@
 """Who is here now. Each row is a lease: whoever holds the socket renews it, and a crash lets it run out."""
 
 from datetime import timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -9,6 +10,7 @@ from django.utils import timezone
 
 from cards.models.base import GAME_CHOICES, unguessable_id
 from games.clocks import NO_CLOCK, clock_name
+from games.models.chat import Block
 from games.models.game import Game
 
 PRESENCE_LEASE = timedelta(seconds=8)
@@ -19,9 +21,13 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
         return self.filter(game=None)
 
     def on_offer(self) -> "ChallengeQuerySet":
-        """Oldest first, which is also the order in which they are locked."""
+        """Oldest first."""
         here = self.untaken().filter(present_until__gt=timezone.now(), user__is_active=True)
         return here.select_related("user").order_by("created_at", "pk")
+
+    def locked(self) -> list["Challenge"]:
+        """Always in one order, so that two transactions cannot deadlock."""
+        return list(self.select_related("user").order_by("pk").select_for_update(of=("self",)))
 
 
 class Challenge(models.Model):
@@ -62,8 +68,21 @@ class Challenge(models.Model):
     def clock_name(self) -> str:
         return clock_name(self.clock)
 
-    def is_rated_against(self, *, account: bool) -> bool:
-        return account and not self.user.is_guest if self.rated is None else self.rated
+    def is_rated_against(self, opponent: Any) -> bool:
+        """`opponent` is a user or a visitor."""
+        if self.rated is not None:
+            return self.rated
+        return opponent.is_authenticated and not (opponent.is_guest or self.user.is_guest)
+
+    def suits(self, other: "Challenge") -> bool:
+        """Whether both ask for the same game. A guest never asks for a rated one."""
+        same_stakes = self.is_rated_against(other.user) == other.is_rated_against(self.user)
+        return (self.kind, self.clock) == (other.kind, other.clock) and same_stakes
+
+    def is_open_to(self, user_id: int | None) -> bool:
+        """H16: to someone who is blocked, it looks like any challenge whose seeker has left."""
+        on_offer = not self.game_id and self.present_until > timezone.now() and self.user.is_active
+        return on_offer and user_id != self.user_id and not Block.objects.keep_apart(self.user_id, user_id)
 
 
 class AudienceQuerySet(models.QuerySet["Audience"]):

@@ -42,4 +42,5 @@ export function keepConnected(path, { onMessage, onStatus = () => {} }) {
   }, PING_MS);
   addEventListener("offline", drop);
   open();
+  return { reconnect: drop };
 }

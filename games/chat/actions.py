@@ -1,0 +1,46 @@
+"""What people do in a chat. Each change is announced, and open chats then read themselves again."""
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+
+from games.announcements import announce
+from games.models import Block, ChatLine, Mute, Report
+from games.models.chat import MOST_BLOCKS
+from games.snapshot import Snapshot
+
+NEWS = "chat"  # With a `game`, or an `author` for every table that shows lines of theirs.
+
+
+def say(game: Snapshot, user_id: int, text: str) -> None:
+    by_spectator = game.seat_of(user_id) is None
+    ChatLine.objects.create(game_id=game.id, author_id=user_id, by_spectator=by_spectator, text=text)
+    announce(NEWS, game=game.id)
+
+
+def set_muted(game_id: str, user_id: int, *, muted: bool) -> None:
+    if muted:
+        Mute.objects.get_or_create(game_id=game_id, user_id=user_id)
+    else:
+        Mute.objects.filter(game=game_id, user=user_id).delete()
+    announce(NEWS, game=game_id)
+
+
+def block(user_id: int, other_id: int) -> None:
+    if user_id == other_id:
+        raise ValidationError(gettext("You cannot block yourself."))
+    if Block.objects.filter(user=user_id).exclude(blocked=other_id).count() >= MOST_BLOCKS:
+        text = gettext("You have reached the limit of blocked players, %(most)s. Unblock somebody first.")
+        raise ValidationError(text % {"most": MOST_BLOCKS})
+    Block.objects.get_or_create(user_id=user_id, blocked_id=other_id)
+    announce(NEWS, author=other_id)
+
+
+def unblock(user_id: int, other_id: int) -> None:
+    if Block.objects.filter(user=user_id, blocked=other_id).delete()[0]:
+        announce(NEWS, author=other_id)
+
+
+def report(line: ChatLine, user_id: int) -> None:
+    if user_id == line.author_id:
+        raise ValidationError(gettext("You cannot report yourself."))
+    Report.objects.get_or_create(line=line, reporter_id=user_id)

@@ -1,0 +1,58 @@
+"""The latest lines at one table, and which of them each reader may see."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from django.db.models import Q
+
+from games.models import Block, ChatLine, Game, Mute
+from games.snapshot import Snapshot
+
+LINES_SHOWN = 50  # Of the players', and as many of the spectators', so that a crowd cannot bury theirs.
+
+
+class Ears(NamedTuple):
+    """All that decides what a reader sees, so that readers who are alike share one rendering."""
+
+    muted: bool
+    hears_spectators: bool
+    blocked: frozenset[int]
+    author: int | None  # The reader, if any of the lines is theirs.
+
+
+class Conversation:
+    """Read in three queries, however many people are listening."""
+
+    def __init__(self, game: Snapshot) -> None:
+        self.game = game
+        said = ChatLine.objects.filter(game=game.id).standing().order_by("-pk").values("pk")
+        latest = Q(pk__in=said.filter(by_spectator=False)[:LINES_SHOWN])
+        latest |= Q(pk__in=said.filter(by_spectator=True)[:LINES_SHOWN])
+        self._lines = list(ChatLine.objects.filter(latest).select_related("author").order_by("pk"))
+        self.authors = {line.author_id for line in self._lines}
+        self._muted = set(Mute.objects.filter(game=game.id).values_list("user", flat=True))
+        self._blocks: dict[int | None, set[int]] = defaultdict(set)
+        for user_id, blocked in Block.objects.filter(blocked__in=self.authors).values_list("user", "blocked"):
+            self._blocks[user_id].add(blocked)
+
+    def ears_of(self, user_id: int | None) -> Ears:
+        return Ears(
+            muted=user_id in self._muted,
+            hears_spectators=hears_spectators(self.game, user_id),
+            blocked=frozenset(self._blocks.get(user_id, ())),
+            author=user_id if user_id in self.authors else None,
+        )
+
+    def heard_by(self, ears: Ears) -> list[ChatLine]:
+        if ears.muted:
+            return []
+        unblocked = (line for line in self._lines if line.author_id not in ears.blocked)  # H16
+        return [line for line in unblocked if ears.hears_spectators or not line.by_spectator]
+
+
+def has_chat(game: Game | Snapshot) -> bool:
+    return not (game.guided or game.staff_only)
+
+
+def hears_spectators(game: Snapshot, user_id: int | None) -> bool:
+    return game.status not in Game.UNFINISHED or game.seat_of(user_id) is None

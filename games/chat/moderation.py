@@ -1,0 +1,50 @@
+"""What staff do about chat."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.contrib.auth.models import Group, Permission
+from django.db import transaction
+
+from games.announcements import announce
+from games.chat.actions import NEWS
+from games.models import ChatLine, Report
+
+MODERATORS_GROUP = "Moderators"
+_PERMISSIONS = ("view_report", "change_report", "view_chatline", "change_chatline")
+
+
+def load_moderators_group() -> None:
+    """It may not change users: whoever can set a password can take the account."""
+    group, _ = Group.objects.get_or_create(name=MODERATORS_GROUP)
+    group.permissions.set(
+        Permission.objects.filter(content_type__app_label="games", codename__in=_PERMISSIONS)
+    )
+
+
+def dismiss(lines: Collection[ChatLine]) -> None:
+    _close_reports(lines, Report.Status.DISMISSED)
+
+
+@transaction.atomic
+def remove(lines: Collection[ChatLine], verdict: Report.Status = Report.Status.REMOVED) -> None:
+    """The text is kept, for staff alone."""
+    ChatLine.objects.filter(pk__in=[line.pk for line in lines]).update(removed=True)
+    _close_reports(lines, verdict)
+    for game_id in {line.game_id for line in lines}:
+        announce(NEWS, game=game_id)
+
+
+def set_banned(user: Any, *, banned: bool) -> None:
+    """A ban ends the user's logins, and hides all their lines and their challenge."""
+    user.is_active = not banned
+    user.save(update_fields=["is_active"])  # Saving is what closes their sockets.
+    announce(NEWS, author=user.pk)
+
+
+def _close_reports(lines: Collection[ChatLine], verdict: Report.Status) -> None:
+    """All of a line's reports at once. A dismissal leaves an earlier verdict as it is."""
+    reports = Report.objects.filter(line__in=lines)
+    if verdict == Report.Status.DISMISSED:
+        reports = reports.filter(status=Report.Status.OPEN)
+    reports.update(status=verdict)

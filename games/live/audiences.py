@@ -1,0 +1,43 @@
+"""Counts spectators. Each process stores its own numbers, and shows the sum of all."""
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from cards.models.base import unguessable_id
+from games.live import chat_socket, rooms
+from games.live.threads import in_thread
+from games.models import Audience
+from games.models.lobby import PRESENCE_LEASE
+
+_PROCESS = unguessable_id()
+
+_stored: dict[str, int] = {}
+
+
+async def count() -> None:
+    counts = {game_id: number for game_id, room in rooms.rooms.items() if (number := _spectators(room))}
+    if counts or _stored:
+        await in_thread(_store, counts)
+        _stored.clear()
+        _stored.update(counts)
+    if chat_socket.chats:
+        await chat_socket.show_audiences(await in_thread(Audience.objects.totals))
+
+
+def _spectators(room: rooms.Room) -> int:
+    """Someone who is known counts once, however many tabs they have."""
+    if not (game := room.latest):
+        return 0
+    people = {watcher.user_id or watcher for watcher in room.watchers}
+    return len(people - {seat.user_id for seat in game.seats})
+
+
+@transaction.atomic
+def _store(counts: dict[str, int]) -> None:
+    now = timezone.now()
+    Audience.objects.filter(Q(process=_PROCESS) | Q(present_until__lt=now - PRESENCE_LEASE)).delete()
+    Audience.objects.bulk_create(
+        Audience(process=_PROCESS, game_id=game_id, spectators=number, present_until=now + PRESENCE_LEASE)
+        for game_id, number in counts.items()
+    )

@@ -1,0 +1,123 @@
+"""Offers to play anyone, and the games that come of them."""
+
+from collections.abc import Collection
+from datetime import timedelta
+from itertools import combinations
+from typing import Any
+
+from django.contrib.auth import get_user_model
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games.announcements import announce
+from games.models import Block, Challenge, Game
+from games.models.lobby import PRESENCE_LEASE
+from games.play.errors import OutOfDateError
+from games.play.seating import Entrant, create_game
+
+KEPT_FOR = timedelta(minutes=10)  # Out of sight, in case its seeker comes back.
+NEWS = "challenges"
+
+
+def seek(kind: str, entrant: Entrant, **terms: Any) -> Challenge:
+    """Replaces the seeker's earlier challenge. It has its game at once, if somebody suitable is waiting."""
+    now = timezone.now()
+    Challenge.objects.filter(present_until__lt=now - KEPT_FOR).delete()
+    with transaction.atomic():
+        # Locked, so that two tabs which seek at once leave one challenge.
+        user = get_user_model().objects.select_for_update(no_key=True).get(pk=entrant.user_id or 0)
+        withdraw(user.pk)
+        challenge = Challenge.objects.create(
+            user=user,
+            kind=kind,
+            deck=entrant.deck,
+            deck_names=entrant.deck_names,
+            adds_randomness=entrant.adds_randomness,
+            present_until=now + PRESENCE_LEASE,
+            **terms,
+        )
+    # After the commit: of two who seek at once, at least one then sees the other.
+    _pair_seekers()
+    return Challenge.objects.filter(pk=challenge.pk).first() or challenge
+
+
+@transaction.atomic
+def withdraw(user_id: int, **which: Any) -> None:
+    """One that has been taken stays, and leads its seeker to the game."""
+    untaken = Challenge.objects.untaken().filter(user=user_id, **which).locked()
+    Challenge.objects.filter(pk__in=[challenge.pk for challenge in untaken]).delete()
+    announce(NEWS)
+
+
+@transaction.atomic
+def accept(challenge_id: str, entrant: Entrant, *, rated: bool) -> Game:
+    """Of two people who accept at once, the lock lets one in and the other is told so."""
+    # The entrant's own challenge closes too, or it could put them in a second game.
+    involved = Challenge.objects.filter(Q(pk=challenge_id) | Q(user=entrant.user_id, game=None)).locked()
+    challenge = next((one for one in involved if one.pk == challenge_id), None)
+    if challenge and challenge.game:
+        if entrant.user_id and challenge.game.seats.filter(user=entrant.user_id).exists():
+            return challenge.game
+        raise OutOfDateError(gettext("Somebody else has accepted this challenge."))
+    if not (challenge and challenge.is_open_to(entrant.user_id)):
+        raise OutOfDateError(gettext("This challenge is no longer open."))
+    return _start(challenge, entrant, involved, rated=rated, listed=challenge.listed)
+
+
+@transaction.atomic
+def settle_for(challenge_id: str, computer: Entrant) -> Game:
+    """The seeker plays the computer instead, unless a person got there first."""
+    for challenge in Challenge.objects.filter(pk=challenge_id).locked():
+        return challenge.game or _start(
+            challenge, computer, [challenge], rated=False, listed=challenge.listed
+        )
+    raise OutOfDateError(gettext("This challenge is no longer open."))
+
+
+def note_presence(here: Collection[str], left: Collection[str] = ()) -> None:
+    """Renew the challenges whose seekers are still waiting, and hide those whose seekers have left."""
+    now = timezone.now()
+    with transaction.atomic():
+        challenges = Challenge.objects.untaken().filter(pk__in=[*here, *left]).locked()
+        if any((challenge.present_until > now) != (challenge.pk in here) for challenge in challenges):
+            announce(NEWS)
+        for challenge in challenges:
+            challenge.present_until = now + PRESENCE_LEASE if challenge.pk in here else now
+        Challenge.objects.bulk_update(challenges, ["present_until"])
+    _pair_seekers()
+
+
+def _pair_seekers() -> None:
+    """Whoever has waited longest goes first."""
+    waiting = list(Challenge.objects.on_offer())
+    if not (pairs := [(one, other) for one, other in combinations(waiting, 2) if one.suits(other)]):
+        return
+    shunned = Block.objects.shunned({challenge.user_id for challenge in waiting})
+    paired: set[Challenge] = set()
+    for one, other in pairs:
+        if other.user_id not in shunned[one.user_id] and paired.isdisjoint((one, other)):
+            paired |= {one, other}
+            _pair(one, other)
+
+
+@transaction.atomic
+def _pair(one: Challenge, other: Challenge) -> None:
+    # Asked again under the lock, since another process may have paired either of them.
+    if len(both := Challenge.objects.on_offer().filter(pk__in=(one.pk, other.pk)).locked()) == 2:
+        rated = one.is_rated_against(other.user)
+        _start(one, _entrant(other), both, rated=rated, listed=one.listed and other.listed)
+
+
+def _start(challenge: Challenge, opponent: Entrant, closing: list[Challenge], **terms: Any) -> Game:
+    game = create_game(challenge.kind, [_entrant(challenge), opponent], clock=challenge.clock, **terms)
+    Challenge.objects.filter(pk__in=[one.pk for one in closing]).update(game=game)
+    announce(NEWS)
+    return game
+
+
+def _entrant(challenge: Challenge) -> Entrant:
+    return Entrant(
+        challenge.deck, challenge.deck_names, challenge.user_id, adds_randomness=challenge.adds_randomness
+    )

@@ -1,0 +1,74 @@
+// A table's chat. Posts go by HTTP; lines and the count of spectators come by a socket of their own.
+
+import { keepConnected } from "./socket.js";
+
+const NOTICE_MS = 8000;
+const chat = document.getElementById("chat");
+const box = chat.querySelector(".chat-lines");
+const list = box.querySelector("ol");
+const input = chat.querySelector("[name=text]");
+const notice = document.getElementById("chat-notice");
+let noticeTimer;
+
+function parse(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+function receive(html) {
+  const pushed = parse(html).firstElementChild;
+  if (pushed.id === "audience") return document.getElementById("audience")?.replaceWith(pushed);
+  const focused = chat.querySelector(":focus");
+  const atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+  mergeLines(pushed);
+  chat.toggleAttribute("data-muted", "muted" in pushed.dataset);
+  if (atEnd) box.scrollTop = box.scrollHeight;
+  if (focused && !focused.offsetParent) chat.querySelector("[data-muted] button.if-muted, [name=text]:not([data-muted] *)").focus();
+}
+
+// Lines that stay are not touched, so that a screen reader says only the new ones.
+function mergeLines(pushed) {
+  const wanted = new Set(pushed.dataset.lines.split(" "));
+  for (const line of [...list.children]) if (!wanted.has(line.dataset.line)) line.remove();
+  for (const line of [...pushed.children]) {
+    const next = [...list.children].find((other) => Number(other.dataset.line) >= Number(line.dataset.line));
+    if (next?.dataset.line !== line.dataset.line) list.insertBefore(line, next ?? null);
+  }
+}
+
+function showNotice(text) {
+  notice.textContent = text;
+  notice.hidden = !text;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MS);
+}
+
+const connection = keepConnected(chat.dataset.socket, { onMessage: receive });
+
+/** True if the site took it. */
+async function post(url, body) {
+  const response = await fetch(url, { method: "POST", body, headers: { "HX-Request": "true" } }).catch(() => null);
+  showNotice(parse((await response?.text()) ?? "").getElementById("notice")?.textContent ?? chat.dataset.failed);
+  if (response?.ok && "visitor" in chat.dataset) {
+    // The post has made a guest of a visitor, whose mutes and blocks the old socket would not know.
+    delete chat.dataset.visitor;
+    connection.reconnect();
+  }
+  return response?.ok;
+}
+
+chat.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const { target: form, submitter } = event;
+  const body = new URLSearchParams(new FormData(form));
+  if (form !== input.form) {
+    submitter.closest("[popover]")?.hidePopover();
+    return post(submitter.formAction, body);
+  }
+  input.value = "";
+  box.scrollTop = box.scrollHeight;
+  if (!(await post(form.action, body))) input.value = `${body.get("text")} ${input.value}`.trim();
+});
+
+box.scrollTop = box.scrollHeight;
