@@ -11,6 +11,7 @@ from django.utils import translation
 
 from games.live.sockets import SiteSocket
 from games.live.tasks import spawn
+from games.outages import is_outage
 
 Socket = TypeVar("Socket", bound=SiteSocket)
 
@@ -53,7 +54,9 @@ class Feed(ABC, Generic[Socket]):
                 self._stale = False
                 try:
                     await self.refresh(list(self.sockets))
-                except DatabaseError:  # The timekeeper logs an outage.
+                except DatabaseError as error:
+                    if not is_outage(error):  # The timekeeper logs an outage.
+                        raise
                     self._stale = True
                     await asyncio.sleep(_RETRY_SECONDS)
                 await asyncio.sleep(_PAUSE_SECONDS)

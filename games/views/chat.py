@@ -55,7 +55,7 @@ def object_to_line(request: HttpRequest, game_id: str, line_id: int, how: str) -
         actions.report(line, ensure_user_id(request))
         return _done(request, game, gettext("Thank you. The staff will look at this line."))
     except ValidationError as error:
-        return _refuse(request, game, error.message)
+        return _refuse(request, game, error.messages[0])
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
