@@ -122,9 +122,3 @@ def _chat_changed(message: dict[str, Any]) -> None:
     for chat in chats.values():
         if chat.game_id == message.get("game") or message.get("author") in chat.authors:
             chat.refresh_soon()
-
-
-@news.on(news.REJOINED)
-def _news_was_missed(message: dict[str, Any]) -> None:
-    for chat in chats.values():
-        chat.refresh_soon()

@@ -92,7 +92,7 @@ def _game(game_id: str) -> Snapshot:
 
 
 def _now_blocked(user: object) -> str:
-    return gettext("You will not read %(name)s or be paired with them again.") % {"name": user}
+    return gettext("%(name)s is blocked: you will not see their lines, or be paired with them.") % {"name": user}
 
 
 def _done(request: HttpRequest, game: Snapshot, notice: str = "") -> HttpResponse:

@@ -1,5 +1,6 @@
 """The home page and the lobby."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.db.models import Q
@@ -13,7 +14,7 @@ from cards.models import Card, Deck
 from cards.spec.games import GAME_NAMES
 from cards.visitors import user_id
 from games import lobby
-from games.clocks import CLOCKS, NO_CLOCK, clock_name
+from games.clocks import CLOCKS
 from games.forms import QuickMatchForm, format_for
 from games.models import Game, Seat
 
@@ -65,7 +66,7 @@ def _finding_a_game(request: HttpRequest) -> dict[str, Any]:
     return {
         "offers": lobby.open_to(viewer, lobby.offers()),
         "quick_decks": _standard_decks(viewer),
-        "clocks": [(slug, clock_name(slug)) for slug in (*CLOCKS, NO_CLOCK)],
+        "clocks": [(slug, clock.time // timedelta(minutes=1), clock) for slug, clock in CLOCKS.items()],
     }
 
 

@@ -22,9 +22,10 @@ function receive(html) {
   const focused = chat.querySelector(":focus");
   const atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
   mergeLines(pushed);
-  chat.toggleAttribute("data-muted", "muted" in pushed.dataset);
+  const muted = chat.toggleAttribute("data-muted", "muted" in pushed.dataset);
   if (atEnd) box.scrollTop = box.scrollHeight;
-  if (focused && !focused.offsetParent) chat.querySelector("[data-muted] button.if-muted, [name=text]:not([data-muted] *)").focus();
+  // A block or a mute takes away the very button that was pressed.
+  if (focused?.getClientRects().length === 0) chat.querySelector(muted ? "button.if-muted" : "button.if-heard").focus();
 }
 
 // Lines that stay are not touched, so that a screen reader says only the new ones.

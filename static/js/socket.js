@@ -1,5 +1,7 @@
 // A socket that comes back by itself, and notices when it has died in silence.
 
+import { showTrouble } from "./trouble.js";
+
 const SIGNED_OUT = 4001;
 const RELOAD_MS = 1000; // A login in another tab closes this socket just before its new cookie arrives.
 const PING_MS = 10_000;
@@ -17,7 +19,7 @@ export function keepConnected(path, { onMessage, onStatus = () => {} }) {
     socket = new WebSocket(url);
     socket.onmessage = ({ data }) => {
       heard = true;
-      if (data !== "pong") onMessage(data);
+      if (data !== "pong" && !showTrouble(data)) onMessage(data);
     };
     socket.onopen = () => {
       failures = 0;
