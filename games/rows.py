@@ -4,7 +4,7 @@ The ORM words each statement afresh, which was half of a move's time. Columns an
 the models. No signal is sent, and no model's `save` is called.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence, Sized
 from functools import cache
 from typing import Any, TypeVar
 
@@ -37,23 +37,38 @@ def read_seats(game_id: str, *, lock: bool = False) -> list[Seat]:
     return seats
 
 
-def update(row: Model, columns: Sequence[str]) -> None:
-    if fields := [field for field in _fields(type(row)) if field.attname in columns]:
-        changes = ", ".join(f'"{field.column}" = %s' for field in fields)
-        _write(f'UPDATE "{row._meta.db_table}" SET {changes} WHERE "id" = %s', row, [*fields, row._meta.pk])
+def update(changes: Mapping[Model, Collection[str]]) -> None:
+    """Store these columns of rows of one model, in one statement."""
+    if not (rows := [row for row, columns in changes.items() if columns]):
+        return
+    settings, values = [], []
+    for field in _fields(type(rows[0])):
+        if changed := [row for row in rows if field.attname in changes[row]]:
+            cases = " WHEN %s THEN %s" * len(changed)
+            settings.append(f'"{field.column}" = CASE id{cases} ELSE "{field.column}" END')
+            values += [value for row in changed for value in (row.pk, _stored(row, field))]
+    statement = f'UPDATE "{rows[0]._meta.db_table}" SET {", ".join(settings)} WHERE id IN ({_gaps(rows)})'
+    _execute(statement, [*values, *(row.pk for row in rows)])
 
 
 def insert(row: Model) -> None:
     """The row does not learn its id."""
     fields = [field for field in _fields(type(row)) if not field.primary_key]
-    columns, gaps = ", ".join(f'"{field.column}"' for field in fields), ", ".join(["%s"] * len(fields))
-    _write(f'INSERT INTO "{row._meta.db_table}" ({columns}) VALUES ({gaps})', row, fields)
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    statement = f'INSERT INTO "{row._meta.db_table}" ({columns}) VALUES ({_gaps(fields)})'
+    _execute(statement, [_stored(row, field) for field in fields])
 
 
-def _write(statement: str, row: Model, fields: Sequence["Field[Any, Any]"]) -> None:
-    database = connections[DEFAULT_DB_ALIAS]
-    values = [field.get_db_prep_save(field.pre_save(row, row._state.adding), database) for field in fields]
-    with database.cursor() as cursor:
+def _stored(row: Model, field: "Field[Any, Any]") -> Any:
+    return field.get_db_prep_save(field.pre_save(row, row._state.adding), connections[DEFAULT_DB_ALIAS])
+
+
+def _gaps(values: Sized) -> str:
+    return ", ".join(["%s"] * len(values))
+
+
+def _execute(statement: str, values: Sequence[Any]) -> None:
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
         cursor.execute(statement, values)
 
 

@@ -43,7 +43,7 @@ def _accept_compression(offers: list[Any]) -> PerMessageDeflateOfferAccept | Non
     """Each message is compressed on its own, so that the same bytes suit every socket."""
     for offer in offers:
         if isinstance(offer, PerMessageDeflateOffer) and not offer.request_max_window_bits:
-            return PerMessageDeflateOfferAccept(offer, no_context_takeover=True)
+            return PerMessageDeflateOfferAccept(offer, no_context_takeover=True)  # type: ignore[no-untyped-call]
     return None
 
 

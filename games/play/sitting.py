@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
 
 import msgspec
 from django.db import models, transaction
@@ -24,7 +23,7 @@ class Sitting:
     def __init__(self, game: Game, seats: Sequence[Seat]) -> None:
         self.game, self.seats = game, seats
         self.now = timezone.now()
-        self._as_read = [(row, vars(row).copy()) for row in (game, *seats)]
+        self._as_read = {row: vars(row).copy() for row in (game, *seats)}
 
     def seat_of(self, user_id: int | None) -> Seat:
         """H4: a seat comes from the login alone."""
@@ -35,15 +34,19 @@ class Sitting:
 
     def save(self) -> None:
         game = self.game
-        changed = any(_changes(row, as_read) for row, as_read in self._as_read)
+        changed = any(map(self._changes, self._as_read))
         game.version += changed
         deadlines = (game.expires_at, game.computer_moves_at, *(seat.deadline for seat in self.seats))
         game.due_at = min(filter(None, deadlines), default=None)
-        for row, as_read in self._as_read:
-            rows.update(row, _changes(row, as_read))
+        rows.update({game: self._changes(game)})
+        rows.update({seat: self._changes(seat) for seat in self.seats})
         self.snapshot = snapshot_of(game, self.seats)
         if changed:
             announce("game", snapshot=msgspec.msgpack.encode(self.snapshot))
+
+    def _changes(self, row: models.Model) -> list[str]:
+        as_read = self._as_read[row]
+        return [name for name, value in vars(row).items() if value != as_read.get(name, value)]
 
 
 @contextmanager
@@ -55,9 +58,3 @@ def locked(game_id: str) -> Iterator[Sitting]:
         sitting = Sitting(seats[0].game, seats)
         yield sitting
         sitting.save()
-
-
-def _changes(row: models.Model, as_read: dict[str, Any]) -> list[str]:
-    return [
-        name for name, value in vars(row).items() if name != "_state" and value != as_read.get(name, value)
-    ]

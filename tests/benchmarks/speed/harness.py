@@ -1,6 +1,7 @@
 """Servers to measure, and the figures taken of them."""
 
 import os
+import secrets
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,19 +9,20 @@ from statistics import quantiles
 
 from tests.server import Server
 
+_KEY = secrets.token_urlsafe(50)  # So that a login holds in every process.
+
 
 @contextmanager
 def serving(**settings):
     with tempfile.TemporaryDirectory(prefix="oracion-speed-") as folder:
-        server = Server(folder, ORACION_RATE_LIMITS="off", **settings)
-        server.env["DJANGO_SETTINGS_MODULE"] = "tests.benchmarks.speed.settings"
-        server.start()
-        try:
-            yield server
-        finally:
-            server.kill()
-            if complaints := server.log.read_text():
-                print(f"The server logged:\n{complaints[-3000:]}")
+        module = "tests.benchmarks.speed.settings"
+        shared = {"ORACION_SECRET_KEY": _KEY, "ORACION_RATE_LIMITS": "off", "DJANGO_SETTINGS_MODULE": module}
+        with Server(folder, **shared, **settings) as server:
+            try:
+                yield server
+            finally:
+                if complaints := server.log.read_text():
+                    print(f"The server logged:\n{complaints[-3000:]}")
 
 
 def percentile(samples, which):
