@@ -87,7 +87,7 @@ class Client:
 
 async def start_between(host, friend, game="oracion", **fields):
     path = await host.start(game, **fields)
-    return await friend.join(await host.invitation(path))
+    return await friend.join(await host.invitation(path), deck=fields.get("deck", ""))
 
 
 async def next_table(socket, after=-1):

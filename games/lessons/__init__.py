@@ -1,13 +1,14 @@
-"""The guided first games."""
+"""The guided first games: a script of moves, played on the real table by the real rules."""
 
-from typing import NamedTuple
+from games.lessons import amber, oracion
+from games.lessons.script import Lesson, StackedChance, Step
 
-
-class Step(NamedTuple):
-    seat: int
-    move: str
-    advice: str
+LESSONS: dict[str, Lesson] = {"oracion": oracion.LESSON, "amber": amber.LESSON}
 
 
 def step_at(kind: str, move_count: int) -> Step | None:
-    return None
+    steps = LESSONS[kind].steps
+    return steps[move_count] if move_count < len(steps) else None
+
+
+__all__ = ["LESSONS", "StackedChance", "Step", "step_at"]

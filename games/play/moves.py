@@ -6,6 +6,7 @@ from games.models import Game, Seat
 from games.pinned import pinned
 from games.play.deadlines import end_if_out_of_time
 from games.play.errors import OutOfDateError, PlayError
+from games.play.guidance import step_due
 from games.play.sitting import Sitting, locked
 from games.play.turns import chance_for, record
 from games.snapshot import Snapshot
@@ -33,7 +34,12 @@ def _apply(sitting: Sitting, seat: Seat, move: str, moves_made: int) -> None:
         return
     if seat.index not in game.to_move:
         raise PlayError(gettext("It is not your turn."))
-    table, chance = pinned(game.cards.values()).table(game.kind, game.position), chance_for(sitting)
+    table = pinned(game.cards.values()).table(game.kind, game.position)
+    if (step := step_due(game, table)) and seat.computer:
+        move = step.move
+    elif step and move != step.move:
+        raise PlayError(gettext("In this guided game, make the move that the advice asks for."))
+    chance = chance_for(sitting, step)
     try:
         events = RULES[game.kind].apply(table, seat.index, move, chance)
     except IllegalMoveError:

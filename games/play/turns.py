@@ -8,21 +8,27 @@ from cards.models import Card
 from games import rows
 from games.clocks import CLOCKS
 from games.engine import RULES
+from games.engine.chance import Chance
 from games.engine.events import Event
-from games.engine.fair import FairChance
+from games.engine.fair import Draw, FairChance
 from games.engine.storage import dump
+from games.lessons import LESSONS, StackedChance, Step
 from games.models import Game, Move, Seat
 from games.pace import computer_pause
 from games.pinned import pinned
 from games.play.endings import finish
+from games.play.guidance import step_due
 from games.play.sitting import Sitting
 
 RECENT_MOVES = 8  # How many moves' log lines a push carries.
 LONGEST_IDLE = timedelta(days=7)  # Without a clock.
 
 
-def chance_for(sitting: Sitting) -> FairChance:
-    return FairChance(sitting.game.seed, [seat.randomness for seat in sitting.seats], sitting.game.stream_at)
+def chance_for(sitting: Sitting, step: Step | None = None) -> Chance:
+    game = sitting.game
+    if game.guided:
+        return StackedChance(LESSONS[game.kind], step)
+    return FairChance(game.seed, [seat.randomness for seat in sitting.seats], game.stream_at)
 
 
 def deal(sitting: Sitting) -> None:
@@ -41,13 +47,16 @@ def deal(sitting: Sitting) -> None:
 
 
 def record(
-    sitting: Sitting, mover: Seat | None, move: str, table: Any, events: Sequence[Event], chance: FairChance
+    sitting: Sitting, mover: Seat | None, move: str, table: Any, events: Sequence[Event], chance: Chance
 ) -> None:
     game, rules = sitting.game, RULES[sitting.game.kind]
     if mover:
         mover.moves_made += 1
         game.move_count += 1
-    game.position, game.stream_at = dump(table), chance.at
+    draws: list[Draw] = []
+    if isinstance(chance, FairChance):
+        draws, game.stream_at = chance.draws, chance.at
+    game.position = dump(table)
     game.recent = [*game.recent, dump(events)][-RECENT_MOVES:]
     stored = Move(
         game=game,
@@ -56,13 +65,14 @@ def record(
         move=move,
         events=game.recent[-1],
         position=game.position,
-        draws=dump(chance.draws),
+        draws=dump(draws),
     )
     rows.insert(stored)
     if outcome := rules.outcome(table):
         finish(sitting, outcome)
         return
-    game.to_move = list(rules.to_move(table))
+    step = step_due(game, table)
+    game.to_move = [step.seat] if step else list(rules.to_move(table))
     computer_is_next = any(sitting.seats[index].computer for index in game.to_move)
     game.computer_moves_at = sitting.now + computer_pause(events) if computer_is_next else None
     game.expires_at = sitting.now + LONGEST_IDLE

@@ -1,7 +1,41 @@
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
+
+from cards.models import CardVersion
+from cards.rate_limits import limited
+from cards.sets import shipped_cards
+from cards.visitors import ensure_user_id
+from games import play
+from games.lessons import LESSONS
+
+_DECK_NAME = {"en": "First game", "cs": "První hra", "fr": "Première partie"}
 
 
 @require_POST
+@limited("new-game")
 def start_lesson(request: HttpRequest, kind: str) -> HttpResponse:
-    raise Http404
+    if kind not in LESSONS:
+        raise Http404
+    pupils, computers = map(sorted, LESSONS[kind].decks)
+    needed = {*pupils, *computers}
+    pins = _as_shipped(kind, needed)
+    if pins.keys() != needed:
+        messages.error(request, gettext("This site does not have the cards that the guided game needs."))
+        return redirect("cards:rules", kind)
+    entrants = [
+        play.Entrant(pupils, _DECK_NAME, ensure_user_id(request)),
+        play.Entrant(computers, _DECK_NAME, computer="normal"),
+    ]
+    return redirect(play.create_game(kind, entrants, guided=True, listed=False, cards=pins))
+
+
+def _as_shipped(kind: str, card_ids: set[str]) -> dict[str, str]:
+    """The versions that the lesson was written for, whatever staff have made of the cards since."""
+    shipped = shipped_cards(kind)
+    versions = CardVersion.objects.filter(card__slug__in=card_ids)
+    return {
+        version.spec.id: str(version.pk) for version in versions if version.spec == shipped[version.spec.id]
+    }

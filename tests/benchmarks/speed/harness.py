@@ -1,5 +1,6 @@
 """Servers to measure, and the figures taken of them."""
 
+import asyncio
 import os
 import secrets
 import tempfile
@@ -23,6 +24,11 @@ def serving(**settings):
             finally:
                 if complaints := server.log.read_text():
                     print(f"The server logged:\n{complaints[-3000:]}")
+
+
+async def cancel(task):
+    task.cancel()
+    await asyncio.wait([task])
 
 
 def percentile(samples, which):

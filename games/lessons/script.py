@@ -1,0 +1,37 @@
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from games.engine.card import Card
+
+PUPIL, COMPUTER = 0, 1
+
+
+class Step(NamedTuple):
+    seat: int
+    move: str
+    advice: Any = ""  # A lazy translation, shown while the pupil is asked for the move.
+    rolls: Sequence[Sequence[int]] = ((), ())  # For each seat, in the order of its dice.
+
+
+class Lesson(NamedTuple):
+    decks: Sequence[Sequence[str]]  # For each seat, top card first.
+    steps: Sequence[Step]
+
+
+class StackedChance:
+    """Chance for one step. Where a lesson has changed under a running game, dice show their middle face."""
+
+    def __init__(self, lesson: Lesson, step: Step | None) -> None:
+        self._decks = lesson.decks
+        self.rolls = [list(faces) for faces in step.rolls] if step else [[], []]
+
+    def shuffle(self, seat: int, deck: list[Card]) -> None:
+        """The lesson's cards are all different, so each has one place."""
+        order = {card_id: place for place, card_id in enumerate(self._decks[seat])}
+        deck.sort(key=lambda card: order.get(card.id, 0))
+
+    def toss(self) -> int:
+        return PUPIL
+
+    def roll(self, seat: int, sides: int) -> int:
+        return min(self.rolls[seat].pop(0), sides) if self.rolls[seat] else sides // 2
