@@ -80,6 +80,12 @@ function hasValue(field) {
   return [...field.querySelectorAll("input:checked, select, :scope > input")].some((control) => control.value);
 }
 
+function wasChanged(control) {
+  if (control.matches("option")) return control.selected && !control.defaultSelected && control.index > 0;
+  if (control.matches("[type=radio], [type=checkbox]")) return control.checked !== control.defaultChecked;
+  return control.value !== control.defaultValue;
+}
+
 function showSaved(saved) {
   status.textContent = saved ? "" : status.dataset.unsaved;
   for (const button of document.querySelectorAll("[data-needs-saving]")) button.disabled = !saved;
@@ -109,4 +115,6 @@ if (status) {
   form.addEventListener("click", removeAbility);
   form.addEventListener("submit", submitWhenSettled);
   showSaved(!form.querySelector("#preview[data-unsaved]"));
+  // Typed before this script arrived, or put back by the browser.
+  if ([...form.querySelectorAll("input, option")].some(wasChanged)) schedule();
 }

@@ -36,7 +36,7 @@ def import_deck(page, text, game="Oracion"):
     page.get_by_role("button", name="Import the deck").click()
 
 
-def play_deck(page):
+def play_deck(page, button="Play the computer"):
     show(page, "deck")
-    page.get_by_role("button", name="Play the computer").click()
+    page.get_by_role("button", name=button).click()
     expect(page.locator("#table")).to_be_visible()

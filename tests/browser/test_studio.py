@@ -8,6 +8,9 @@ from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.deck_steps import add_card, import_deck, new_deck, play_deck
+from tests.browser.playing import MOVES
+
 MAKE_EDITOR = """
 from django.contrib.auth import get_user_model
 from django.contrib.auth.models import Group
@@ -74,7 +77,7 @@ def editor(server):
     return make_editor(server)
 
 
-def test_an_editor_makes_and_publishes_a_card_with_a_triggered_ability(visit, editor, server):
+def test_an_editor_publishes_a_card_and_a_player_sees_it_work(visit, editor):
     page = open_studio(visit, editor)
     make_creature_that_draws(page, "Night Scholar")
     expect(face(page)).to_contain_text("draw")
@@ -82,9 +85,32 @@ def test_an_editor_makes_and_publishes_a_card_with_a_triggered_ability(visit, ed
     page.get_by_role("radio", name="Čeština").check()
     expect(face(page)).to_contain_text("Noční učenec")
     publish(page)
-    card = "Card.objects.playable().get(slug='night-scholar')"
-    stored = f"from cards.models import Card; print({card}.published.spec)"
-    assert "when='reveal', do='draw', target='own-player', condition=None, amount=2" in server.run(stored)
+
+    player = visit()
+    new_deck(player)
+    add_card(player, "Night Scholar", 15)
+    play_deck(player, "Play a friend")
+    friend = visit()
+    import_deck(friend, "Boars\n15 Wild Boar")  # It has no text, so nothing else makes anyone draw.
+    expect(friend.locator("h1")).to_have_text("Boars")
+    friend.goto(player.locator("[data-invite]").get_attribute("data-invite"))
+    friend.get_by_role("radio", name="Boars").check()
+    friend.locator("form[data-takes-seat] .button.primary").click()
+    hand = player.get_by_role("group", name="Hand").locator("[data-card=night-scholar]")
+    expect(hand).to_have_count(5)
+    for seat, card in ((player, "night-scholar"), (friend, "wild-boar")):
+        seat.locator(f"{MOVES}[value='deploy {card}']").click()
+    expect(hand).to_have_count(5 - 1 + 2)
+    expect(friend.locator("#table [data-card=night-scholar]").first).to_contain_text("draw 2 cards")
+
+
+def test_what_was_typed_before_the_script_arrived_is_previewed(visit, editor):
+    page, held = open_studio(visit, editor), []
+    page.route("**/editor.js", lambda route: held.append(route))
+    page.goto("/admin/cards/card/add/?game=oracion", wait_until="commit")
+    page.get_by_label("Name", exact=True).fill("Early Bird")
+    held[0].continue_()
+    expect(face(page)).to_contain_text("Early Bird")
 
 
 def test_the_form_follows_the_kind_and_the_effect(visit, editor):
