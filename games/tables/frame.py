@@ -1,6 +1,7 @@
 """The `#table` element, around each game's board."""
 
 import logging
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -9,13 +10,15 @@ from django.utils import translation
 from django.utils.safestring import SafeString, mark_safe
 
 from games.engine.protocol import Outcome, result_name
-from games.models import Game
+from games.models import Game, Move
 from games.snapshot import Snapshot
 from games.tables.log import render_log
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
 from games.tables.result import result
 from games.tables.slots import render_row
+
+_MOVES_IN_A_PUSH = 4  # A page that has missed more starts its log afresh, after a link to the rest.
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +54,7 @@ def table_for(game: Snapshot, seat: int | None, language: str | None) -> SafeStr
 def push_for(game: Snapshot, seat: int | None, language: str | None) -> str:
     """The table and the latest log lines. It holds nothing personal, so one serves a whole audience."""
     with translation.override(language):
-        latest = list(enumerate(game.recent, game.move_count + 1 - len(game.recent)))
+        latest = list(enumerate(game.recent, game.move_count + 1 - len(game.recent)))[-_MOVES_IN_A_PUSH:]
         return f'{table_for(game, seat, language)}<ol id="log">{render_log(Reader(game, seat), latest)}</ol>'
 
 
@@ -68,6 +71,10 @@ def render_pile(reader: Reader, seat: int, name: str) -> SafeString | None:
         "cards": render_row(reader, f"pile-{name}-{seat}", cards),
     }
     return mark_safe(render_to_string("games/table/pile.html", context))
+
+
+def review(reader: Reader, moves: Sequence[Move]) -> dict[str, Any]:
+    return {"result": result(reader), **PRESENTERS[reader.game.kind].review(reader, moves)}
 
 
 def describe_hint(reader: Reader, move: str) -> str:

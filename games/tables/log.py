@@ -16,22 +16,14 @@ _worded: dict[tuple[object, ...], str] = {}
 def render_log(reader: Reader, moves: Sequence[tuple[int, str]]) -> SafeString:
     """List items for these numbered moves, after a link to any earlier ones."""
     items = [f'<li data-number="{number}">{_lines(reader, events)}</li>' for number, events in moves]
-    if moves and (first := moves[0][0]):
+    if moves and (first := moves[0][0]) and not reader.looks_back:
         link = '<li class="earlier"><a href="{}log/{}/" data-earlier>{}</a></li>'
         items.insert(0, format_html(link, reader.url, first, gettext("Earlier moves")))
     return mark_safe("".join(items))
 
 
 def _lines(reader: Reader, events: str) -> str:
-    key = (
-        reader.game.id,
-        reader.seat,
-        tuple(reader.viewer),
-        reader.language,
-        reader.name(0),
-        reader.name(1),
-        events,
-    )
+    key = (reader.game.id, reader.seat, tuple(reader.viewer), reader.language, reader.names, events)
     if (lines := _worded.get(key)) is None:
         if len(_worded) >= _MOST_CACHED:
             _worded.clear()

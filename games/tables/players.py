@@ -1,24 +1,55 @@
-"""What a player's bar shows in either game."""
+"""What either game shows of a player: a bar, a clock, and what is asked of them."""
 
+from collections.abc import Hashable, Sequence
 from datetime import timedelta
-from typing import Any
 
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
+from games.tables.parts import render_part
 from games.tables.reader import Reader
+from games.tables.slots import Offer
 
 
-def player_bar(reader: Reader, seat: int) -> dict[str, Any]:
-    about = reader.game.seats[seat]
+def player_bar(reader: Reader, seat: int, **contents: Hashable) -> SafeString:
+    """The contents are the context of the game's bar.html."""
+    return format_html(
+        '<div class="player{}">{}{}</div>',
+        " to-move" * (seat in reader.game.to_move),
+        render_part(reader, f"{reader.game.kind}/bar", seat=seat, name=reader.address(seat), **contents),
+        _clock(reader, seat),
+    )
+
+
+def decision(reader: Reader, prompt: str, offers: Sequence[Offer]) -> SafeString:
+    hint_url = f"{reader.url}hint/" if reader.may_ask_for_hint else ""
+    return render_part(reader, "table/decision", prompt=prompt, offers=tuple(offers), hint_url=hint_url)
+
+
+def long_clock_faces() -> dict[str, str]:
+    """static/js/table/clocks.js fills in the same ones."""
     return {
-        "seat": seat,
-        "name": gettext("You") if seat == reader.seat else reader.name(seat),
-        "to_move": seat in reader.game.to_move,
-        "clock": None if about.time_left is None else _clock_face(about.time_left),
-        "deadline": about.deadline and str(round(about.deadline.timestamp() * 1000)),
+        # Translators: time left on a clock, in days and hours. Keep it short.
+        "days": gettext("%(days)s d %(hours)s h"),
+        # Translators: time left on a clock, in hours and minutes. Keep it short.
+        "hours": gettext("%(hours)s h %(minutes)s min"),
     }
 
 
+def _clock(reader: Reader, seat: int) -> str:
+    about = reader.game.seats[seat]
+    if about.time_left is None:
+        return ""
+    running = about.deadline and SafeString(f' data-deadline="{round(about.deadline.timestamp() * 1000)}"')
+    return format_html(
+        '<span class="clock" role="timer"{}>{}</span>', running or "", _clock_face(about.time_left)
+    )
+
+
 def _clock_face(left: timedelta) -> str:
-    minutes, seconds = divmod(int(left.total_seconds()), 60)
-    return f"{minutes}:{seconds:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    hours, minutes = divmod(left.seconds // 60, 60)
+    if not left.days and not hours:
+        return f"{minutes}:{left.seconds % 60:02}"
+    face = long_clock_faces()["days" if left.days else "hours"]
+    return face % {"days": left.days, "hours": hours, "minutes": minutes}

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from games.engine.card import Card
 from games.engine.events import Event
+from games.models import Move
 from games.tables import amber, oracion
 from games.tables.reader import Reader
 from games.tables.scene import Beat
@@ -19,6 +20,12 @@ class Presenter(Protocol):
 
     def log_line(self, reader: Reader, event: Event) -> str:
         """As HTML, or empty."""
+
+    def chapter(self, event: Event) -> str:
+        """The title of the round or phase that this event begins, if it does."""
+
+    def review(self, reader: Reader, moves: Sequence[Move]) -> dict[str, Any]:
+        """The context of templates/games/<game>/review.html, from all the moves of a finished game."""
 
     def scene(self, reader: Reader, events: Sequence[Event]) -> list[Beat]: ...
 

@@ -1,8 +1,8 @@
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from django.urls import reverse
-from django.utils.translation import get_language
+from django.utils.translation import get_language, gettext
 
 from games import lessons
 from games.engine import RULES
@@ -17,17 +17,18 @@ from games.snapshot import Snapshot
 class Reader:
     """One viewer of one game, in the active language."""
 
+    looks_back = False  # At a replay.
+
     def __init__(self, game: Snapshot, seat: int | None) -> None:
         self.game = game
         self.seat = seat  # The one that is called "you", and may act.
         self.viewer: Viewer = SPECTATOR if seat is None else (seat,)
         self.near = seat or 0  # The seat at the bottom of the screen.
         self.language = get_language()
+        self.url = _table_url(game.id)  # What the addresses of piles, log pages and actions begin with.
 
-    @cached_property
-    def url(self) -> str:
-        """What the addresses of piles, log pages and actions begin with."""
-        return reverse("games:table", args=[self.game.id])
+    def pile_url(self, seat: int, name: str) -> str:
+        return f"{self.url}piles/{seat}/{name}/"
 
     @cached_property
     def cards(self) -> Pinned:
@@ -65,12 +66,25 @@ class Reader:
     def may_ask_for_hint(self) -> bool:
         return self.is_to_move and bool(self.game.seats[self.far].computer) and not self.game.guided
 
+    @cached_property
+    def names(self) -> tuple[str, str]:
+        first, second = (seat.name.in_language(self.language) for seat in self.game.seats)
+        return (f"{first} A", f"{second} B") if first == second else (first, second)
+
     def name(self, seat: int) -> str:
-        name, other = (self.game.seats[index].name.in_language(self.language) for index in (seat, 1 - seat))
-        return f"{name} {'AB'[seat]}" if name == other else name
+        return self.names[seat]
+
+    def address(self, seat: int) -> str:
+        """The player's name, or "You"."""
+        return gettext("You") if seat == self.seat else self.names[seat]
 
     def card_name(self, card_id: str) -> str:
         return self.cards.versions[card_id].spec.name.in_language(self.language)
 
     def events(self, stored: str) -> list[Event]:
         return [event.seen_by(self.viewer) for event in load_events(stored)]
+
+
+@lru_cache(maxsize=1024)
+def _table_url(game_id: str) -> str:
+    return reverse("games:table", args=[game_id])

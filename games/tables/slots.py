@@ -1,15 +1,13 @@
 """A card on the table: its face or back, what is marked on it, and the moves that it offers."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 
 from cards.faces import BACK, version_face
-from cards.models import CardVersion
 from games.engine.card import Card
+from games.tables.parts import render_part
 from games.tables.reader import Reader
 
 
@@ -20,6 +18,7 @@ class Offer(NamedTuple):
     label: str
     description: str = ""  # In full, for those who do not see where the button is.
     primary: bool = True
+    odds: str = ""  # What the move would make them.
     repeat: bool = False  # A second copy of a card leads to the first one's button.
 
     @property
@@ -41,8 +40,8 @@ def face(reader: Reader, card_id: str | None) -> SafeString:
 
 def render_slot(reader: Reader, card: Card | None, slot: Slot) -> SafeString:
     if card is None:
-        return _render(None, slot._replace(key=""), reader.language)
-    return _render(reader.cards.versions[card.id], slot, reader.language)
+        return render_part(reader, "table/slot", version=None, slot=slot._replace(key=""))
+    return render_part(reader, "table/slot", version=reader.cards.versions[card.id], slot=slot)
 
 
 def render_row(
@@ -53,8 +52,3 @@ def render_row(
         for index, card in enumerate(cards)
     ]
     return mark_safe("".join(slots))
-
-
-@lru_cache(maxsize=8192)
-def _render(version: CardVersion | None, slot: Slot, language: str) -> SafeString:
-    return mark_safe(render_to_string("games/table/slot.html", {"version": version, "slot": slot}).strip())

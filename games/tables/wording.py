@@ -57,7 +57,13 @@ def waiting_for(reader: Reader) -> str:
     """H3: the same words whatever the other player holds."""
     if len(reader.game.to_move) != 1:
         return gettext("Waiting for both players.")
-    return gettext("Waiting for %(player)s.") % {"player": reader.name(reader.game.to_move[0])}
+    words = gettext("%(player)s moves next.") if reader.looks_back else gettext("Waiting for %(player)s.")
+    return words % {"player": reader.name(reader.game.to_move[0])}
+
+
+def naming(reader: Reader, sentence: str, card_id: str, **numbers: int) -> SafeString:
+    """The sentence, with the card's name in bold for its `%(card)s`."""
+    return SafeString(escape(sentence) % {"card": bold_name(reader, card_id), **numbers})
 
 
 def signed(amount: int) -> str:

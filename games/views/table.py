@@ -1,7 +1,10 @@
 """The table's page, and the parts of it that load on request."""
 
+from typing import Any
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import get_language
@@ -11,7 +14,7 @@ from django.views.decorators.http import require_safe
 from cards.spec.games import GAME_NAMES
 from cards.visitors import user_id
 from games import tables
-from games.models import Game, Move
+from games.models import Game, Move, Seat
 from games.snapshot import Snapshot, read_snapshot
 
 _MOVES_IN_A_LOG_PAGE = 40
@@ -39,6 +42,8 @@ def table_page(request: HttpRequest, snapshot: Snapshot, notice: str = "", statu
         "log": _log(reader, snapshot.move_count + 1),
         "notice": notice,
         "now": round(timezone.now().timestamp() * 1000),
+        "clock_faces": tables.long_clock_faces(),
+        "fairness": fairness_of(reader),
         "waits": snapshot.status in Game.UNFINISHED and seat not in snapshot.to_move,
     }
     if snapshot.status == Game.Status.WAITING and seat is not None:
@@ -63,7 +68,27 @@ def log(request: HttpRequest, game_id: str, before: int) -> HttpResponse:
 @require_safe
 @never_cache
 def pile(request: HttpRequest, game_id: str, seat: int, name: str) -> HttpResponse:
+    return pile_response(request, _reader(request, game_id), seat, name)
+
+
+@require_safe
+@never_cache
+def fairness(request: HttpRequest, game_id: str) -> HttpResponse:
+    """An open table asks for this when its game ends, so that the seed is in no push."""
     reader = _reader(request, game_id)
+    context = {"game": reader.game, "fairness": fairness_of(reader)}
+    return _part(request, reader, render_to_string("games/table/fairness.html", context))
+
+
+def fairness_of(reader: tables.Reader) -> dict[str, Any] | None:
+    """What the dice can be checked with. H1: none of it before the end."""
+    if reader.game.status != Game.Status.OVER or reader.game.guided:
+        return None
+    rows = list(Seat.objects.filter(game=reader.game.id).values_list("game__seed", "randomness"))
+    return {"seed": rows[0][0], "randomness": [(reader.name(seat), row[1]) for seat, row in enumerate(rows)]}
+
+
+def pile_response(request: HttpRequest, reader: tables.Reader, seat: int, name: str) -> HttpResponse:
     if (html := tables.render_pile(reader, seat, name)) is None:
         raise Http404
     return _part(request, reader, html)

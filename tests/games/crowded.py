@@ -50,7 +50,9 @@ def _crowd_amber(table, cards):
         evolutions = tuple(Evolution(card, player.seat) for card in _of("evolution", cards)[:3])
         allies = _of("ally", cards)[player.seat :: 2][:5]
         player.field = [
-            Place(card, player.seat, threat=index == 4, poisoned=index == 1, evolutions=evolutions[index % 3 :])
+            Place(
+                card, player.seat, threat=index == 4, poisoned=index == 1, evolutions=evolutions[index % 3 :]
+            )
             for index, card in enumerate(allies)
         ]
         player.drawn, player.cabal, player.artefacts = None, aimed[:2], _of("artefact", cards)[:4]

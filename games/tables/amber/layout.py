@@ -1,7 +1,7 @@
 """Amber Card's zones."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
@@ -11,13 +11,21 @@ from games.engine.amber.state import CABAL_PLACES
 from games.engine.amber.views import PlayerView, View
 from games.engine.card import Card
 from games.engine.protocol import SEAT_NAMES
+from games.tables.amber.life import last_combat
 from games.tables.amber.offers import offers_by_place, prompt, why_not
 from games.tables.amber.places import blow_forecast, render_place
-from games.tables.players import player_bar
+from games.tables.parts import render_part
+from games.tables.players import decision, player_bar
 from games.tables.reader import Reader
 from games.tables.slots import Offer, Slot, render_row, render_slot
 
 _Offers = dict[str, list[Offer]]
+
+
+class _Place(NamedTuple):
+    card: str = ""
+    missing: bool = False  # Only the other Field has a place in this column.
+    offer: Offer | None = None  # Lays the drawn Ally here.
 
 
 def board(reader: Reader) -> dict[str, Any]:
@@ -25,21 +33,22 @@ def board(reader: Reader) -> dict[str, Any]:
     offers = offers_by_place(reader)
     ahead = forecast(view) if reader.is_playing else None
     columns = range(max(max(player.places, len(player.field)) for player in view.players))
-    mover = view.players[view.turn]
+    near, far = view.players[reader.near], view.players[reader.far]
+    blows = tuple(
+        tuple(blow_forecast(reader, ahead, player.seat, index) if ahead else "" for player in (far, near))
+        for index in columns
+    )
     return {
         "bout": view.bout,
         "phase": view.phase,
-        "near": _side(reader, view.players[reader.near], columns, ahead, offers),
-        "far": _side(reader, view.players[reader.far], columns, ahead, offers),
-        "blows": [
-            [blow_forecast(reader, ahead, seat, index) if ahead else "" for seat in (reader.far, reader.near)]
-            for index in columns
-        ],
-        "drawn": render_row(reader, "drawn", mover.drawn, "lit" * reader.is_to_move)
-        if reader.is_playing
-        else "",
-        "prompt": prompt(reader),
-        "offers": offers[""],
+        "near_bar": _bar(reader, near, ahead),
+        "far_bar": _bar(reader, far, ahead),
+        "near": _side(reader, near, columns, ahead, offers),
+        "far": _side(reader, far, columns, ahead, offers),
+        "blows": render_part(reader, "amber/blows", blows=blows),
+        "last_combat": last_combat(reader),
+        "drawn": _drawn(reader, view.players[view.turn]),
+        "decision": decision(reader, prompt(reader), offers[""]),
     }
 
 
@@ -51,33 +60,50 @@ def piles(reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | Non
     }
 
 
+def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> SafeString:
+    return player_bar(
+        reader,
+        player.seat,
+        first=player.seat == reader.view.first,
+        life=player.life,
+        life_after=ahead.life[player.seat] if ahead else player.life,
+        ohr=len(player.ohr),
+        ohr_url=reader.pile_url(player.seat, "ohr"),
+        deck=player.deck,
+        graveyard=len(player.graveyard),
+        graveyard_url=reader.pile_url(player.seat, "graveyard"),
+    )
+
+
+def _drawn(reader: Reader, mover: PlayerView) -> str:
+    return render_row(reader, "drawn", mover.drawn, "lit" * reader.is_to_move) if reader.is_playing else ""
+
+
 def _side(
     reader: Reader, player: PlayerView, columns: range, ahead: Forecast | None, offers: _Offers
-) -> dict[str, Any]:
+) -> SafeString:
     seat, letter = player.seat, SEAT_NAMES[player.seat]
     fates = ahead.fates[seat] if ahead else [None] * len(player.field)
-    places: list[dict[str, Any]] = [
-        {"card": render_place(reader, key := f"{letter}{number}", place, fate, offers[key])}
+    places = [
+        _Place(render_place(reader, key := f"{letter}{number}", place, fate, offers[key]))
         for number, (place, fate) in enumerate(zip(player.field, fates, strict=True), 1)
     ]
-    places += [{"missing": index >= player.places} for index in columns[len(places) :]]
+    places += [_Place(missing=index >= player.places) for index in columns[len(places) :]]
     if seat == reader.seat and player.drawn and player.drawn[0] and player.drawn[0].kind == "ally":
         for offer in offers[""]:
             if offer.move.startswith("play"):
-                places[len(player.field)]["offer"] = offer
-    return {
-        **player_bar(reader, seat),
-        "first": seat == reader.view.first,
-        "life": player.life,
-        "life_after": ahead.life[seat] if ahead else player.life,
-        "ohr": len(player.ohr),
-        "deck": player.deck,
-        "graveyard": len(player.graveyard),
-        "places": places,
-        "artefacts": _offering(reader, f"artefact-{seat}", player.artefacts, f"{letter}:", offers),
-        "cabal": _cabal(reader, player, offers),
-        "free_cabal": range(CABAL_PLACES - len(player.cabal) - len(player.returning)),
-    }
+                places[len(player.field)] = _Place(offer=offer)
+    return render_part(
+        reader,
+        "amber/side",
+        seat=seat,
+        name=reader.address(seat),
+        where="near" if seat == reader.near else "far",
+        places=tuple(places),
+        artefacts=_offering(reader, f"artefact-{seat}", player.artefacts, f"{letter}:", offers),
+        cabal=_cabal(reader, player, offers),
+        free_cabal=range(CABAL_PLACES - len(player.cabal) - len(player.returning)),
+    )
 
 
 def _cabal(reader: Reader, player: PlayerView, offers: _Offers) -> SafeString:

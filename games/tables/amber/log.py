@@ -90,11 +90,15 @@ _LINES = {
 }
 
 
+def chapter(event: Event) -> str:
+    return gettext("Phase %(number)s") % {"number": event.amount} if event.kind == "phase" else ""
+
+
 def log_line(reader: Reader, event: Event) -> str:
     if event.kind == "bout":
         return heading(gettext("Bout %(number)s") % {"number": event.amount}) if event.amount > 1 else ""
-    if event.kind == "phase":
-        return heading(gettext("Phase %(number)s") % {"number": event.amount})
+    if title := chapter(event):
+        return heading(title)
     if event.kind == "combat":
         return format_html("<h4>{}</h4>", gettext("Combat"))
     said = (not event.card and _LINES.get(f"{event.kind}/unseen")) or _LINES[event.kind]

@@ -9,7 +9,7 @@ from games.engine.card import Card
 from games.engine.protocol import SEAT_NAMES
 from games.tables.reader import Reader
 from games.tables.slots import Offer
-from games.tables.wording import waiting_for
+from games.tables.wording import naming, waiting_for
 
 
 def offers_by_place(reader: Reader) -> dict[str, list[Offer]]:
@@ -35,7 +35,7 @@ def prompt(reader: Reader) -> str:
         return waiting_for(reader)
     if not own.drawn:
         if len(reader.moves) == 1:
-            return gettext("Nothing in your Cabal can be played now.")
+            return gettext("Nothing in your Cabal can be played now, so end your turn.")
         return gettext("Play from your Cabal, or end your turn.")
     card = own.drawn[0]
     assert card
@@ -50,7 +50,7 @@ def prompt(reader: Reader) -> str:
         sentence = gettext("You drew %(card)s, but your Field is full.")
     else:
         sentence = gettext("You drew %(card)s, but it finds no target.")
-    return sentence % {"card": reader.card_name(card.id), "cost": card.cost, "ohr": len(own.ohr)}
+    return naming(reader, sentence, card.id, cost=card.cost, ohr=len(own.ohr))
 
 
 def why_not(reader: Reader, own: PlayerView, card: Card) -> str:

@@ -1,15 +1,14 @@
 """One place of the Field, and what the coming combat would do there."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
-from django.template.loader import render_to_string
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, ngettext
 
 from cards.words import label
 from games.engine.amber.forecast import Fate, Forecast
 from games.engine.amber.views import PlaceView
+from games.tables.parts import render_part
 from games.tables.reader import Reader
 from games.tables.slots import Offer, Slot, render_row, render_slot
 
@@ -44,7 +43,8 @@ def render_place(
         doomed=bool(fate and fate.destroyed),
     )
     look = " ".join(filter(None, ["veiled" * (place.threat and card is not None), "lit" * bool(offers)]))
-    slot = Slot(f"place-{key}", look, _render_marks(marks, reader.language), _note(marks), tuple(offers))
+    laid_over = render_part(reader, "amber/marks", marks=marks)
+    slot = Slot(f"place-{key}", look, laid_over, _note(marks), tuple(offers))
     evolutions = render_row(reader, f"evolution-{key}", [evolution.card for evolution in place.evolutions])
     return render_slot(reader, card, slot) + mark_safe(
         f'<div class="evolutions">{evolutions}</div>' if evolutions else ""
@@ -81,8 +81,3 @@ def _note(marks: _Marks) -> str:
     if marks.doomed:
         sentences.append(gettext("As things stand, it is destroyed in this phase."))
     return " ".join(sentences)
-
-
-@lru_cache(maxsize=4096)
-def _render_marks(marks: _Marks, language: str) -> SafeString:
-    return mark_safe(render_to_string("games/amber/marks.html", {"marks": marks}).strip())

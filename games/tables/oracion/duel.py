@@ -1,9 +1,7 @@
 """The middle of the Arena: the odds of the coming duel, or the result of the last."""
 
 from collections.abc import Sequence
-from typing import Any
 
-from django.template.loader import render_to_string
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
@@ -12,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from cards.faces import render_die
 from games.engine.events import Event, Throw
 from games.engine.oracion.odds import Odds
-from games.engine.oracion.outlook import Outlook
+from games.tables.parts import render_part
 from games.tables.reader import Reader
 from games.tables.wording import Said, signed
 
@@ -32,22 +30,31 @@ def chance_to_win(odds: Odds) -> str:
     return ("" if odds.exact else "≈") + percent(odds.win)
 
 
-def coming_duel(reader: Reader, outlook: Outlook) -> dict[str, Any] | None:
-    if not (odds := outlook.odds):
-        return None
-    return {
-        "win": chance_to_win(odds),
-        "of_what": _TO_WIN.about(reader, reader.near),
-        "otherwise": _TO_LOSE.about(reader, reader.near, tie=percent(odds.tie), lose=percent(odds.lose)),
-        "exact": odds.exact,
-        "bar": [f"{share * 100:.1f}" for share in (odds.win, odds.win + odds.tie)],
-    }
+def odds_bar(odds: Odds) -> SafeString:
+    return format_html(
+        '<svg class="odds-bar" aria-hidden="true"><rect class="lose" width="100%"/>'
+        '<rect class="tie" width="{}"/><rect class="win" width="{}"/></svg>',
+        f"{odds.win + odds.tie:.1%}",
+        f"{odds.win:.1%}",
+    )
+
+
+def coming_duel(reader: Reader, odds: Odds) -> SafeString:
+    return render_part(
+        reader,
+        "oracion/odds",
+        win=chance_to_win(odds),
+        of_what=_TO_WIN.about(reader, reader.near),
+        otherwise=_TO_LOSE.about(reader, reader.near, tie=percent(odds.tie), lose=percent(odds.lose)),
+        exact=odds.exact,
+        bar=odds_bar(odds),
+    )
 
 
 def throw_html(throw: Throw) -> SafeString:
     """The dice that are yet to be rolled."""
     if throw.fixed is not None:
-        return format_html("<b>= {}</b>", throw.fixed)
+        return format_html("<b>= {}</b>", str(throw.fixed).replace("-", "−"))
     return _with_bonus([render_die(sides) for sides in throw.dice], throw)
 
 
@@ -70,21 +77,21 @@ def roll_html(roll: Event) -> SafeString:
 def duel_result(reader: Reader, events: Sequence[Event]) -> SafeString | None:
     """Of the duel among one move's events, if there was one."""
     rolls = sorted(
-        (event for event in events if event.kind == "roll"), key=lambda roll: roll.seat != reader.near
+        [event for event in events if event.kind == "roll"][-2:], key=lambda roll: roll.seat != reader.near
     )
     if not rolls:
         return None
     dead = {event.seat for event in events if event.kind == "death"}
-    sides = [
-        {
-            "player": gettext("You") if roll.seat == reader.seat else reader.name(roll.seat or 0),
-            "card": reader.card_name(roll.card or ""),
-            "roll": roll_html(roll),
-            "dies": roll.seat in dead,
-        }
+    sides = tuple(
+        (
+            reader.address(roll.seat or 0),
+            reader.card_name(roll.card or ""),
+            roll_html(roll),
+            roll.seat in dead,
+        )
         for roll in rolls
-    ]
-    return mark_safe(render_to_string("games/oracion/duel_result.html", {"sides": sides}))
+    )
+    return render_part(reader, "oracion/duel_result", sides=sides)
 
 
 def _with_bonus(dice: list[SafeString], throw: Throw) -> SafeString:

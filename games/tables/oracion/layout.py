@@ -12,7 +12,8 @@ from games.engine.oracion.rounds import DEATHS_TO_LOSE
 from games.engine.oracion.views import CreatureView, PlayerView, View
 from games.tables.oracion.duel import coming_duel, duel_result, throw_html
 from games.tables.oracion.offers import card_offer, plain_offers, prompt, why_not
-from games.tables.players import player_bar
+from games.tables.parts import render_part
+from games.tables.players import decision, player_bar
 from games.tables.reader import Reader
 from games.tables.slots import Slot, render_row, render_slot
 
@@ -22,20 +23,24 @@ _WARDS = {
     "prevent-death": gettext_lazy("cannot die"),
     "uncounted-death": gettext_lazy("its death does not count"),
 }
+_FIGHTS = (gettext_lazy("first fight"), gettext_lazy("second fight"), gettext_lazy("fought twice"))
 
 
 def board(reader: Reader) -> dict[str, Any]:
     view: View = reader.view
     ahead = outlook(view, reader.near)
-    odds = coming_duel(reader, ahead) if reader.is_playing else None
+    odds = ahead.odds if reader.is_playing else None
+    near, far = view.players[reader.near], view.players[reader.far]
     return {
         "round": view.round,
-        "near": _side(reader, view.players[reader.near], ahead),
-        "far": _side(reader, view.players[reader.far], ahead),
-        "odds": odds,
+        "near_bar": _bar(reader, near),
+        "far_bar": _bar(reader, far, held=_hand(reader, far, ahead)),
+        "near": _corner(reader, near, ahead, "near"),
+        "far": _corner(reader, far, ahead, "far"),
+        "odds": odds and coming_duel(reader, odds),
         "last_duel": None if odds else _last_duel(reader),
-        "prompt": prompt(reader),
-        "offers": plain_offers(reader),
+        "decision": decision(reader, prompt(reader), plain_offers(reader)),
+        "hand": _hand(reader, near, ahead),
     }
 
 
@@ -52,18 +57,24 @@ def _last_duel(reader: Reader) -> SafeString | None:
     return None
 
 
-def _side(reader: Reader, player: PlayerView, ahead: Outlook) -> dict[str, Any]:
+def _bar(reader: Reader, player: PlayerView, held: str = "") -> SafeString:
+    return player_bar(
+        reader,
+        player.seat,
+        deaths=player.deaths,
+        skulls=tuple(index < player.deaths for index in range(DEATHS_TO_LOSE)),
+        held=held,
+        hand=len(player.hand),
+        deck=player.deck,
+        discard=len(player.discard),
+        discard_url=reader.pile_url(player.seat, "discard"),
+    )
+
+
+def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> SafeString:
     seat, creature = player.seat, player.creature
-    returning = gettext("Taken back. It joins the hand when this round ends.")
     side = {
-        **player_bar(reader, seat),
-        "deaths": player.deaths,
-        "skulls": [index < player.deaths for index in range(DEATHS_TO_LOSE)],
-        "deck": player.deck,
-        "discard": len(player.discard),
-        "hand_size": len(player.hand),
-        "hand": _hand(reader, player, ahead)
-        + render_row(reader, f"returning-{seat}", player.returning, "dim", returning),
+        "name": reader.address(seat),
         "buildings": render_row(reader, f"building-{seat}", player.buildings),
         "promised": _names(reader, [effect.cause for effect in player.next_round]),
     }
@@ -76,12 +87,20 @@ def _side(reader: Reader, player: PlayerView, ahead: Outlook) -> dict[str, Any]:
             "stack": render_row(reader, f"tool-{seat}", stack),
             "standing": _standing(creature),
         }
-    if ahead.sides:
+    if ahead.sides and reader.is_playing:
         side |= _attack(reader, ahead.sides[seat])
-    return side
+    return render_part(reader, "oracion/corner", seat=seat, where=where, **side)
 
 
 def _hand(reader: Reader, player: PlayerView, ahead: Outlook) -> SafeString:
+    cards = _held(reader, player, ahead)
+    if not player.returning:
+        return cards
+    note = gettext("Taken back. It joins the hand when this round ends.")
+    return cards + render_row(reader, f"returning-{player.seat}", player.returning, "dim", note)
+
+
+def _held(reader: Reader, player: PlayerView, ahead: Outlook) -> SafeString:
     if player.seat != reader.seat or not reader.is_playing:
         return render_row(reader, f"hand-{player.seat}", player.hand)
     slots = []
@@ -105,7 +124,7 @@ def _standing(creature: CreatureView) -> str:
         return gettext("face down")
     if creature.stand_in:
         return gettext("stand-in")
-    return (gettext("first fight"), gettext("second fight"), gettext("fought twice"))[creature.fights]
+    return str(_FIGHTS[creature.fights])
 
 
 def _attack(reader: Reader, side: Side) -> dict[str, Any]:

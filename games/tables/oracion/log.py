@@ -67,9 +67,13 @@ _LINES = {
 }
 
 
+def chapter(event: Event) -> str:
+    return gettext("Round %(number)s") % {"number": event.amount} if event.kind == "round" else ""
+
+
 def log_line(reader: Reader, event: Event) -> str:
-    if event.kind == "round":
-        return heading(gettext("Round %(number)s") % {"number": event.amount})
+    if title := chapter(event):
+        return heading(title)
     if event.kind == "draw" and not event.card and not event.cause:
         return ""  # Everyone draws in every round.
     said = _LINES.get(f"{event.kind}/{_variant(event)}") or _LINES[event.kind]

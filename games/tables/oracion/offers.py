@@ -10,7 +10,7 @@ from games.engine.oracion.views import View
 from games.tables.oracion.duel import chance_to_win
 from games.tables.reader import Reader
 from games.tables.slots import Offer
-from games.tables.wording import waiting_for
+from games.tables.wording import naming, waiting_for
 
 _OBSTACLES = {
     "deployed-only": _("A Creature can only be deployed at the start of a round, into an empty Arena."),
@@ -29,14 +29,13 @@ def prompt(reader: Reader) -> str:
     if view.step == "retire":
         assert own.creature
         assert own.creature.card
-        name = reader.card_name(own.creature.card.id)
-        return gettext("Keep %(card)s for another fight, or retire it?") % {"card": name}
+        return naming(reader, gettext("Keep %(card)s for another fight, or retire it?"), own.creature.card.id)
     if view.step == "deploy":
         if any(card and is_deployable(card) for card in own.hand):
             return gettext("Choose a Creature to deploy face down.")
         return gettext("You hold no Creature to deploy. Choose any card as a stand-in.")
     if len(reader.moves) == 1:
-        return gettext("You have no card that can be played now.")
+        return gettext("You have no card that can be played now, so pass.")
     if view.passes:
         return gettext("Play a card, or pass to go to the duel.")
     return gettext("Play a card, or pass.")
@@ -57,10 +56,11 @@ def card_offer(reader: Reader, card: Card, outlook: Outlook, *, repeat: bool) ->
     if move not in reader.moves:
         return None
     label = gettext("Deploy") if deploying else str(_VERBS[card.kind])
-    if move in outlook.after:
-        odds = outlook.after[move]
-        label = f"{label} → {chance_to_win(odds) if odds else gettext('no duel')}"
-    return Offer(move, label, f"{label}: {reader.card_name(card.id)}", repeat=repeat)
+    name = reader.card_name(card.id)
+    if move not in outlook.after:
+        return Offer(move, label, f"{label}: {name}", repeat=repeat)
+    odds = chance_to_win(after) if (after := outlook.after[move]) else gettext("no duel")
+    return Offer(move, label, f"{label} → {odds}: {name}", odds=odds, repeat=repeat)
 
 
 def why_not(reader: Reader, card: Card, outlook: Outlook) -> str:

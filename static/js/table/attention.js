@@ -5,6 +5,7 @@ import { onEachTable } from "./swap.js";
 const title = document.title;
 const { yourTurn } = document.getElementById("moves").dataset;
 const sound = document.querySelector("#sound input");
+const announcer = document.getElementById("announcer");
 let audio, wasToMove;
 
 if (sound) {
@@ -33,5 +34,6 @@ onEachTable((table) => {
   document.title = toMove ? `● ${yourTurn} · ${title}` : title;
   if (toMove && wasToMove === false) chime();
   wasToMove = toMove;
-  document.getElementById("announcer").textContent = table.querySelector(".prompt")?.textContent ?? "";
+  const prompt = table.querySelector(".prompt")?.textContent ?? "";
+  if (announcer.textContent !== prompt) announcer.textContent = prompt; // The log announces the moves.
 });

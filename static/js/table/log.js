@@ -1,6 +1,6 @@
 // The log keeps its lines and its scroll. A push adds only the moves that are new.
 
-import { parse } from "./swap.js";
+import { fetchPart } from "./swap.js";
 
 const list = document.getElementById("log");
 const box = list.parentElement;
@@ -8,11 +8,12 @@ const box = list.parentElement;
 const movesIn = (log) => [...log.querySelectorAll("li[data-number]")];
 const numberOf = (item) => Number(item?.dataset.number ?? -1);
 const lastNumber = (log) => numberOf(movesIn(log).at(-1));
+const isAtEnd = (height) => box.scrollHeight - box.scrollTop - height < 40;
 
 export const bringsOneMove = (log) => lastNumber(log) === lastNumber(list) + 1;
 
 export function mergeLog(log) {
-  const atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
+  const atEnd = isAtEnd(box.clientHeight);
   const last = lastNumber(list);
   const fresh = movesIn(log).filter((item) => numberOf(item) > last);
   const missedSome = numberOf(fresh[0]) > last + 1;
@@ -25,14 +26,18 @@ list.addEventListener("click", async (event) => {
   const link = event.target.closest("[data-earlier]");
   if (!link) return;
   event.preventDefault();
-  const response = await fetch(link.href, { headers: { "HX-Request": "true" } }).catch(() => null);
-  if (!response?.ok) return;
-  const earlier = parse(await response.text());
+  const earlier = await fetchPart(link.href);
+  if (!earlier) return;
   const fromEnd = box.scrollHeight - box.scrollTop;
   link.parentElement.replaceWith(earlier);
   box.scrollTop = box.scrollHeight - fromEnd;
   box.focus({ preventScroll: true });
 });
 
-box.scrollTop = box.scrollHeight;
+// The chat and the seed take room from the log, which must not lose sight of its end for that.
+let height = Infinity;
+new ResizeObserver(() => {
+  if (isAtEnd(height)) box.scrollTop = box.scrollHeight;
+  height = box.clientHeight;
+}).observe(box);
 document.fonts.ready.then(() => (box.scrollTop = box.scrollHeight));

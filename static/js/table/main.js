@@ -8,6 +8,7 @@ import { bringsOneMove, mergeLog } from "./log.js";
 import { showNotice } from "./notice.js";
 import "./piles.js";
 import "./seat.js";
+import "./seed.js";
 import { playScene } from "./scene.js";
 import { currentTable, parse, rememberFocus, replaceTable } from "./swap.js";
 import "./zoom.js";

@@ -1,17 +1,20 @@
 // An open pile loads on request, so that pushes stay small, and again after each of them.
 
-import { onEachTable, parse } from "./swap.js";
+import { fetchPart, onEachTable } from "./swap.js";
 
 const panel = document.getElementById("pile");
 let open = null;
 
 async function load(link) {
   const asked = (open = { id: link.id });
-  const response = await fetch(link.href, { headers: { "HX-Request": "true" } }).catch(() => null);
-  const html = response?.ok && (await response.text());
-  if (!html || open !== asked) return;
+  const cards = await fetchPart(link.href);
+  if (!cards || open !== asked) return;
+  const content = panel.querySelector("[data-content]");
+  const fresh = content.cloneNode();
+  fresh.append(cards);
+  if (!panel.hidden && fresh.isEqualNode(content)) return; // The keyboard keeps its place in it.
   const takesFocus = panel.hidden || panel.contains(document.activeElement);
-  panel.querySelector("[data-content]").replaceChildren(parse(html));
+  content.replaceWith(fresh);
   panel.hidden = false;
   if (takesFocus) panel.focus({ preventScroll: true });
 }

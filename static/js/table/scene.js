@@ -1,6 +1,7 @@
 // Plays a move out on the old table, from the beats that games/tables/scene.py describes.
 
 const skipButton = document.getElementById("skip");
+const CONTROLS = "a, button, input, select, summary, textarea";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 const EFFECTS = {
@@ -23,6 +24,17 @@ const EFFECTS = {
   },
 };
 
+let skip = null;
+
+export const skipScene = () => skip?.();
+
+function skipByKey(event) {
+  // In the chat, or on a control, these keys already mean something.
+  if (event.key !== "Escape" && (![" ", "Enter"].includes(event.key) || event.target.closest(CONTROLS))) return;
+  event.preventDefault();
+  skipScene();
+}
+
 export async function playScene(next, table) {
   const beats = [...(next.querySelector("[data-scene]")?.content.children ?? [])];
   if (calm.matches || document.hidden || !beats.some((beat) => Number(beat.dataset.seconds))) return;
@@ -30,11 +42,9 @@ export async function playScene(next, table) {
   for (const button of table.querySelectorAll("button[name=move]")) button.remove();
 
   const watching = new AbortController();
-  const skipped = new Promise((resolve) => {
-    const options = { signal: watching.signal };
-    table.parentElement.addEventListener("click", () => resolve(true), options);
-    document.addEventListener("keydown", ({ key }) => ["Escape", " ", "Enter"].includes(key) && resolve(true), options);
-  });
+  const skipped = new Promise((resolve) => (skip = () => resolve(true)));
+  table.parentElement.addEventListener("click", skipScene, { signal: watching.signal });
+  document.addEventListener("keydown", skipByKey, { signal: watching.signal });
   skipButton.hidden = false;
   for (const beat of beats) {
     perform(table, beat);

@@ -10,6 +10,16 @@ export function parse(html) {
   return template.content;
 }
 
+/** A part of the page that loads on request, or null if it cannot be had. */
+export async function fetchPart(url) {
+  try {
+    const response = await fetch(url, { headers: { "HX-Request": "true" } });
+    return response.ok ? parse(await response.text()) : null;
+  } catch {
+    return null;
+  }
+}
+
 /** Calls the listener with the table now, and again with each one that replaces it. */
 export function onEachTable(listener) {
   listener(currentTable());

@@ -1,0 +1,147 @@
+"""A game as it stood after one of its moves, read from what was stored then."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext
+from msgspec.structs import replace
+
+from games.engine.protocol import ALL_SEEING, SEAT_NAMES, SPECTATOR, Viewer
+from games.engine.storage import load_events
+from games.models import Game, Move, Seat
+from games.snapshot import Snapshot
+from games.tables.protocol import PRESENTERS
+from games.tables.reader import Reader
+from games.tables.slots import Slot, render_slot
+
+EVERYTHING, PUBLIC = "all", "public"
+VIEWERS: dict[str, Viewer] = {"a": (0,), "b": (1,), EVERYTHING: ALL_SEEING, PUBLIC: SPECTATOR}
+
+_MOVES_IN_THE_LOG = 40
+
+
+class Link(NamedTuple):
+    url: str
+    text: str
+    description: str = ""
+    current: bool = False
+
+
+def views_open_to(game: Snapshot, seat: int | None) -> list[str]:
+    """The first is the default. H1: until the end, nobody sees more than they saw at the time."""
+    if game.status == Game.Status.OVER:
+        return [EVERYTHING, *SEAT_NAMES, PUBLIC]
+    return [PUBLIC] if seat is None else [SEAT_NAMES[seat], PUBLIC]
+
+
+class Replay(Reader):
+    """Nobody is "you" in it, and nobody may act."""
+
+    looks_back = True
+
+    def __init__(self, game: Snapshot, seat: int | None, at: int, view_name: str) -> None:
+        if view_name not in views_open_to(game, seat):
+            raise PermissionError(view_name)
+        rows = Move.objects.filter(game=game.id, number__lte=game.move_count)
+        self._history = list(rows.values_list("seat", "events"))
+        self._views = views_open_to(game, seat)
+        self._address = reverse("games:replay", args=[game.id])
+        self.at, self.last, self.view_name = min(at, game.move_count), game.move_count, view_name
+        position = rows.values_list("position", flat=True).get(number=self.at)
+        super().__init__(self._as_it_stood(game, position), None)
+        self.viewer = VIEWERS[view_name]
+        self.near = SEAT_NAMES.index(view_name) if view_name in SEAT_NAMES else seat or 0
+
+    def pile_url(self, seat: int, name: str) -> str:
+        return self._url_at(self.at, f"piles/{seat}/{name}/")
+
+    def latest_moves(self) -> list[tuple[int, str]]:
+        numbers = range(max(self.at + 1 - _MOVES_IN_THE_LOG, 0), self.at + 1)
+        return [(number, self._history[number][1]) for number in numbers]
+
+    def controls(self) -> dict[str, Any]:
+        chapters = self._chapters()
+        starts = [number for number, *_ in chapters]
+        begun = sum(start <= self.at for start in starts)
+        targets = {
+            "first": 0,
+            "chapter_back": max((start for start in starts if start < self.at), default=0),
+            "back": max(self.at - 1, 0),
+            "forward": self.at + 1,  # Beyond the last, since a live game may have gone on.
+            "chapter_forward": min((start for start in starts if start > self.at), default=self.last),
+            "last": self.last,
+        }
+        return {
+            "steps": {name: self._url_at(number) for name, number in targets.items()},
+            "here": self._url_at(self.at),
+            "chapters": [
+                Link(self._url_at(number), str(count), title, current=index == begun)
+                for index, (number, count, title) in enumerate(chapters, 1)
+            ],
+            "chapter": chapters[begun - 1][2],
+            "views": [
+                Link(self._url_at(self.at, view=name), self._view_label(name), current=name == self.view_name)
+                for name in self._views
+            ],
+        }
+
+    def _as_it_stood(self, game: Snapshot, position: str) -> Snapshot:
+        then = replace(
+            game,
+            guided=False,
+            seats=tuple(replace(seat, time_left=None, deadline=None) for seat in game.seats),
+            move_count=self.at,
+            position=position,
+            recent=tuple(events for _, events in self.latest_moves()),
+        )
+        if self.at == self.last:
+            return then
+        return replace(then, status=Game.Status.PLAYING.value, to_move=(self._history[self.at + 1][0] or 0,))
+
+    def _chapters(self) -> list[tuple[int, int, str]]:
+        """Each round or phase: the move that began it, its number and its title."""
+        title_of = PRESENTERS[self.game.kind].chapter
+        return [
+            (number, event.amount, title)
+            for number, (_, events) in enumerate(self._history)
+            for event in load_events(events)
+            if (title := title_of(event))
+        ]
+
+    def _url_at(self, at: int, part: str = "", view: str = "") -> str:
+        return f"{self._address}{part}?at={at}&view={view or self.view_name}"
+
+    def _view_label(self, name: str) -> str:
+        if name in SEAT_NAMES:
+            return self.name(SEAT_NAMES.index(name))
+        return gettext("Everything") if name == EVERYTHING else gettext("A spectator")
+
+
+def deck_lists(reader: Reader, seats: Sequence[Seat]) -> list[dict[str, Any]]:
+    """With the cards as they were when the game was dealt."""
+    return [
+        {
+            "player": reader.name(seat.index),
+            "name": seat.deck_name,
+            "size": len(seat.deck),
+            "cards": _listed(reader, seat),
+        }
+        for seat in seats
+    ]
+
+
+def _listed(reader: Reader, seat: Seat) -> list[str]:
+    counts = Counter(reader.cards.cards[card_id] for card_id in seat.deck)
+    return [
+        render_slot(
+            reader,
+            card,
+            Slot(
+                f"list-{seat.index}-{card.id}", marks=format_html('<b class="copies">×{}</b>', counts[card])
+            ),
+        )
+        for card in sorted(counts, key=lambda card: (card.kind, card.cost, reader.card_name(card.id)))
+    ]

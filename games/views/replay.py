@@ -1,0 +1,87 @@
+"""Looking back at a game: its replay, and its review."""
+
+from django import forms
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from cards.spec.games import GAME_NAMES
+from cards.visitors import user_id
+from games import tables
+from games.models import Game, Move, Seat
+from games.snapshot import Snapshot
+from games.views.table import fairness_of, is_partial, pile_response, snapshot_for
+
+
+class _MomentForm(forms.Form):
+    at = forms.IntegerField(min_value=0, required=False)
+    view = forms.ChoiceField(choices=[(name, name) for name in tables.VIEWERS], required=False)
+
+
+@require_safe
+@never_cache
+def replay(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = snapshot_for(request, game_id)
+    if not game.position:
+        return redirect("games:table", game_id)
+    reader, notice, status = _moment(request, game)
+    context = {
+        "game": game,
+        "game_name": GAME_NAMES[game.kind],
+        "reader": reader,
+        "table": tables.render_table(reader),
+        "log": tables.render_log(reader, reader.latest_moves()),
+        "notice": notice,
+        **reader.controls(),
+    }
+    if is_partial(request):
+        return render(request, "games/table/replay_step.html", context, status=status)
+    if game.status == Game.Status.OVER:
+        context["decks"] = tables.deck_lists(reader, list(Seat.objects.filter(game=game_id)))
+    return render(request, "games/table/replay.html", context, status=status)
+
+
+@require_safe
+@never_cache
+def pile(request: HttpRequest, game_id: str, seat: int, name: str) -> HttpResponse:
+    game = snapshot_for(request, game_id)
+    if not game.position:
+        raise Http404
+    reader, notice, _ = _moment(request, game)
+    if notice:
+        raise PermissionDenied(notice)
+    return pile_response(request, reader, seat, name)
+
+
+@require_safe
+@never_cache
+def review(request: HttpRequest, game_id: str) -> HttpResponse:
+    game = snapshot_for(request, game_id)
+    if game.status != Game.Status.OVER:
+        return redirect("games:table", game_id)
+    reader = tables.Reader(game, game.seat_of(user_id(request)))
+    context = {
+        "game": game,
+        "game_name": GAME_NAMES[game.kind],
+        "reader": reader,
+        "fairness": fairness_of(reader),
+        **tables.review(reader, list(Move.objects.filter(game=game_id))),
+    }
+    return render(request, f"games/{game.kind}/review.html", context)
+
+
+def _moment(request: HttpRequest, game: Snapshot) -> tuple[tables.Replay, str, int]:
+    """The moment that the address asks for, or else the nearest that may be shown, a notice and a status."""
+    seat, form = game.seat_of(user_id(request)), _MomentForm(request.GET)
+    allowed, notice, status = tables.views_open_to(game, seat), "", 200
+    if not form.is_valid():
+        notice, status = gettext("This address names no move or no view of this game."), 404
+    at, view = form.cleaned_data.get("at"), form.cleaned_data.get("view") or allowed[0]
+    if view not in allowed:
+        view, notice, status = allowed[0], gettext("Hidden cards are shown once the game is over."), 403
+    if at is None:
+        at = 0 if game.status == Game.Status.OVER else game.move_count
+    return tables.Replay(game, seat, at, view), notice, status
