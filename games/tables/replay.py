@@ -47,6 +47,7 @@ class Replay(Reader):
             raise PermissionError(view_name)
         rows = Move.objects.filter(game=game.id, number__lte=game.move_count)
         self._history = list(rows.values_list("seat", "events"))
+        self._is_over = game.status == Game.Status.OVER
         self._views = views_open_to(game, seat)
         self._address = reverse("games:replay", args=[game.id])
         self.at, self.last, self.view_name = min(at, game.move_count), game.move_count, view_name
@@ -66,13 +67,13 @@ class Replay(Reader):
         chapters = self._chapters()
         starts = [number for number, *_ in chapters]
         begun = sum(start <= self.at for start in starts)
-        targets = {
+        targets: dict[str, int | str] = {
             "first": 0,
             "chapter_back": max((start for start in starts if start < self.at), default=0),
             "back": max(self.at - 1, 0),
             "forward": self.at + 1,  # Beyond the last, since a live game may have gone on.
             "chapter_forward": min((start for start in starts if start > self.at), default=self.last),
-            "last": self.last,
+            "last": self.last if self._is_over else "",  # A live game opens at its latest move.
         }
         return {
             "steps": {name: self._url_at(number) for name, number in targets.items()},
@@ -111,7 +112,7 @@ class Replay(Reader):
             if (title := title_of(event))
         ]
 
-    def _url_at(self, at: int, part: str = "", view: str = "") -> str:
+    def _url_at(self, at: int | str, part: str = "", view: str = "") -> str:
         return f"{self._address}{part}?at={at}&view={view or self.view_name}"
 
     def _view_label(self, name: str) -> str:

@@ -3,27 +3,46 @@
 import time
 from random import Random
 
-from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
 MOVES = "#table button[name=move]"
-LONGEST_GAME_SECONDS = 300  # Only so that a game which is stuck fails instead of hanging.
+LONGEST_GAME_SECONDS = 600  # Only so that a game which is stuck fails instead of hanging.
+MOST_TABS = 120
+
+_ON_OFFER = f"""() => [
+    [...document.querySelectorAll("{MOVES}")].map(button => button.value),
+    document.querySelector("[name=moves_made]")?.value,
+]"""
+_HAS_COUNTED = """before =>
+    document.querySelector("[name=moves_made]").value !== before || document.querySelector("[data-result]")"""
+_KEY_TOWARDS = """selector => {
+    const [wanted, active] = [document.querySelector(selector), document.activeElement];
+    if (wanted === active) return "Enter";
+    return active.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
+}"""
 
 
 def start_against_computer(page, game):
-    page.locator(f"form:has([name=game][value={game}]) button[value=computer]").click()
+    page.goto(f"/games/new/?game={game}")
+    page.locator("button[value=computer]").click()
     page.wait_for_selector("#table[data-status=playing]")
     return page
 
 
-def start_between_friends(visit, game, **options):
-    host = visit("/", **options)
-    host.locator(f"form:has([name=game][value={game}]) button[value=friend]").click()
+def start_between_friends(visit, game, clock=None, **options):
+    host = visit(f"/games/new/?game={game}", **options)
+    if clock:
+        host.select_option("[name=clock]", clock)
+    host.locator("button[value=friend]").click()
     friend = visit(host.locator("[data-invite]").get_attribute("data-invite"), **options)
     friend.locator("form[data-takes-seat] .button.primary").click()
     for page in (host, friend):
         page.wait_for_selector("#table[data-status=playing]")
     return host, friend
+
+
+def game_id(page):
+    return page.url.split("/games/")[1].split("/")[0]
 
 
 def version(page):
@@ -34,31 +53,55 @@ def is_over(page):
     return page.locator("#table[data-result]").count() > 0
 
 
-def make_a_move(page, random, press=lambda button: button.click(timeout=2000)):
-    """Returns whether there was one to make. Cards are played rather than held, to keep games short."""
-    moves = page.locator(MOVES).evaluate_all("buttons => buttons.map(button => button.value)")
+def click(page, selector):
+    page.click(selector)
+
+
+def tap(page, selector):
+    page.tap(selector)
+
+
+def press_keys(page, selector):
+    """Tab to it, and press Enter."""
+    for _ in range(MOST_TABS):
+        page.keyboard.press(key := page.evaluate(_KEY_TOWARDS, selector))
+        if key == "Enter":
+            return
+    raise AssertionError(f"The keyboard cannot reach {selector}")
+
+
+def choose(moves, random):
+    """Cards are played rather than held, to keep games short."""
+    return random.choice([move for move in moves if move.startswith(("play", "ohr"))] or moves)
+
+
+def make_a_move(page, random, press=click):
+    """Returns whether there was one to make."""
+    moves, moves_made = page.evaluate(_ON_OFFER)
     if not moves:
         return False
-    before = version(page)
-    move = random.choice([move for move in moves if move.startswith(("play", "ohr"))] or moves)
-    try:
-        press(page.locator(f'{MOVES}[value="{move}"]'))
-    except Timeout:
-        if version(page) == before:  # Otherwise the other player's move took the button away.
-            raise
-    page.wait_for_function("before => Number(table.dataset.version) > before", arg=before)
+    press(page, f'{MOVES}[value="{choose(moves, random)}"]')
+    page.wait_for_function(_HAS_COUNTED, arg=moves_made)
     return True
 
 
 def play_moves(pages, count=None, seed=0, **options):
     """That many moves, or else to the end of the game."""
     random, made, give_up = Random(seed), 0, time.monotonic() + LONGEST_GAME_SECONDS
-    while made != count and not all(map(is_over, pages)):
+    while made != count:
         assert time.monotonic() < give_up, "The game is stuck."
         if any(make_a_move(page, random, **options) for page in pages):
             made += 1
+        elif all(map(is_over, pages)):
+            return
         else:
             pages[0].wait_for_timeout(20)
+
+
+def concede(page):
+    page.click(".concede summary")
+    page.click(".concede button")
+    page.wait_for_selector("#table[data-result]")
 
 
 def expect_in_step(*pages):

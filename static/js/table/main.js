@@ -18,6 +18,7 @@ const waiting = [];
 let newest = versionOf(currentTable());
 let showing = false;
 let posting = false;
+let pressing = false;
 
 function versionOf(table) {
   return Number(table.dataset.version);
@@ -34,8 +35,8 @@ function receive(push) {
 }
 
 async function showWaiting() {
-  // While a post is under way, htmx would drop a click on the next table.
-  if (showing || posting) return;
+  // While a post is under way, htmx would drop a click on the next table. A swap in mid-press loses one too.
+  if (showing || posting || pressing) return;
   showing = true;
   try {
     while (waiting.length) {
@@ -68,6 +69,16 @@ document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
     showNotice(notice?.textContent ?? (xhr.status === 200 ? "" : form.dataset.failed), notice?.dataset.hint);
   });
 });
+
+form.addEventListener("pointerdown", ({ button, target }) => {
+  pressing = button === 0 && Boolean(target.closest("#table :is(a, button, label)"));
+});
+for (const release of ["pointerup", "pointercancel", "blur"]) {
+  addEventListener(release, () => {
+    pressing = false;
+    if (waiting.length) setTimeout(showWaiting); // After the click.
+  });
+}
 
 // H7: the second half of a double click would land on the next question's button.
 form.addEventListener("click", (event) => {
