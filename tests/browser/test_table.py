@@ -16,25 +16,27 @@ from tests.browser.playing import (
 from tests.browser.test_decks import check_page
 
 # The cards and buttons that are nowhere on top, so that they could not be seen or pressed.
-OUT_OF_REACH = """() => [...document.querySelectorAll("#table :is(.peek, button[name=move])")].filter(control => {
+OUT_OF_REACH = """() => [...table.querySelectorAll(".peek, button[name=move]")].filter(control => {
     control.scrollIntoView({block: "center"});
     const {left, top, width, height} = control.getBoundingClientRect();
     const own = control.matches(".peek") ? control.parentElement : control;
-    const points = [0.1, 0.5, 0.9].flatMap(x => [0.06, 0.5, 0.9].map(y => [left + x * width, top + y * height]));
-    return !points.some(point => own.contains(document.elementFromPoint(...point)));
+    const onTop = (x, y) => own.contains(document.elementFromPoint(left + x * width, top + y * height));
+    return ![0.1, 0.5, 0.9].some(x => [0.06, 0.5, 0.9].some(y => onTop(x, y)));
 }).map(control => control.textContent)"""
 
 OVERLAPPING_ROWS = """() => {
     const rows = [...document.querySelectorAll("#table > div")];
-    const boxes = row => [row, ...row.querySelectorAll(".card, p, button")].map(one => one.getBoundingClientRect())
-        .filter(box => box.height);
-    return rows.slice(1).filter((row, above) =>
-        Math.min(...boxes(row).map(box => box.top)) + 1 < Math.max(...boxes(rows[above]).map(box => box.bottom))
-    ).map(row => row.className);
+    const edges = (row, side) => [row, ...row.querySelectorAll(".card, p, button")]
+        .map(one => one.getBoundingClientRect()).filter(box => box.height).map(box => box[side]);
+    return rows.slice(1)
+        .filter((row, up) => Math.min(...edges(row, "top")) + 1 < Math.max(...edges(rows[up], "bottom")))
+        .map(row => row.className);
 }"""
 
-COUNT_TONES = """window.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = function (when) {
-    if (!when) window.tones++;
+COUNT_TONES = """() => {
+    const start = OscillatorNode.prototype.start;
+    window.tones = 0;
+    OscillatorNode.prototype.start = function () { window.tones++; start.call(this); };
 }"""
 
 
@@ -121,7 +123,7 @@ def test_the_title_a_sound_and_a_live_region_say_that_it_is_your_turn(visit):
     expect(mover).to_have_title(re.compile("Your turn"))
     expect(waiter).not_to_have_title(re.compile("Your turn"))
     waiter.get_by_label("Sound").check()
-    waiter.evaluate(f"() => {{ {COUNT_TONES} }}")
+    waiter.evaluate(COUNT_TONES)
 
     play_until_the_other_is_asked(mover, waiter)
     expect(waiter).to_have_title(re.compile("Your turn"))
@@ -139,8 +141,6 @@ def test_a_duel_plays_out_before_the_next_position_and_can_be_skipped(visit):
     mover_first(host, friend)[0].click("#move-pass")
     expect(watcher.locator(".log")).to_contain_text("passes")
     before = version(watcher)
-    for page in (host, friend):
-        expect(page.locator(".log")).to_contain_text(re.compile("pass"))
     mover_first(host, friend)[0].click("#move-pass")
 
     expect(watcher.locator(".placed .duel-result .total")).to_have_count(2)

@@ -36,6 +36,8 @@ def prompt(reader: Reader) -> str:
     if not own.drawn:
         if len(reader.moves) == 1:
             return gettext("Nothing in your Cabal can be played now, so end your turn.")
+        if any(move.count(" ") == 2 for move in reader.moves):
+            return gettext("Play from your Cabal, choosing any target on the table, or end your turn.")
         return gettext("Play from your Cabal, or end your turn.")
     card = own.drawn[0]
     assert card

@@ -12,6 +12,8 @@ from games.tables.parts import render_part
 from games.tables.reader import Reader
 from games.tables.slots import Offer, Slot, render_row, render_slot
 
+_LONGEST_NAME = 15  # That fits between two places.
+
 
 class _Marks(NamedTuple):
     threat: bool
@@ -59,10 +61,15 @@ def blow_forecast(reader: Reader, ahead: Forecast, seat: int, index: int) -> str
     if own[index].strikes_player:
         if 1 - seat == reader.seat:
             return gettext("%(amount)s to you") % {"amount": amount}
-        return gettext("%(amount)s to %(player)s") % {"amount": amount, "player": reader.name(1 - seat)}
+        player = _shortened(reader.name(1 - seat))
+        return gettext("%(amount)s to %(player)s") % {"amount": amount, "player": player}
     if index < len(opposite) and opposite[index].destroyed:
         return ngettext("%(amount)s wound: dies", "%(amount)s wounds: dies", amount) % {"amount": amount}
     return ngettext("%(amount)s wound", "%(amount)s wounds", amount) % {"amount": amount}
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"
 
 
 def _note(marks: _Marks) -> str:

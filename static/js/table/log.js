@@ -8,12 +8,12 @@ const box = list.parentElement;
 const movesIn = (log) => [...log.querySelectorAll("li[data-number]")];
 const numberOf = (item) => Number(item?.dataset.number ?? -1);
 const lastNumber = (log) => numberOf(movesIn(log).at(-1));
-const isAtEnd = (height) => box.scrollHeight - box.scrollTop - height < 40;
+const isAtEnd = () => box.scrollHeight - box.scrollTop - box.clientHeight < 40;
 
 export const bringsOneMove = (log) => lastNumber(log) === lastNumber(list) + 1;
 
 export function mergeLog(log) {
-  const atEnd = isAtEnd(box.clientHeight);
+  const atEnd = isAtEnd();
   const last = lastNumber(list);
   const fresh = movesIn(log).filter((item) => numberOf(item) > last);
   const missedSome = numberOf(fresh[0]) > last + 1;
@@ -35,9 +35,8 @@ list.addEventListener("click", async (event) => {
 });
 
 // The chat and the seed take room from the log, which must not lose sight of its end for that.
-let height = Infinity;
-new ResizeObserver(() => {
-  if (isAtEnd(height)) box.scrollTop = box.scrollHeight;
-  height = box.clientHeight;
-}).observe(box);
-document.fonts.ready.then(() => (box.scrollTop = box.scrollHeight));
+let following = true;
+const follow = () => following && (box.scrollTop = box.scrollHeight);
+box.addEventListener("scroll", () => (following = isAtEnd()));
+new ResizeObserver(follow).observe(box);
+document.fonts.ready.then(follow);

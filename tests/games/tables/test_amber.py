@@ -33,7 +33,9 @@ def last_turn_of_a_phase(stage, own=0, enemy=0):
     """Seat 0 is in its Cabal step, and each side has that many Allies."""
     card = plain_ally(stage)
     players = [
-        Player(seat, (), [card], ohr=[card] * 12, field=[Place(card, seat, threat=False) for _ in range(count)])
+        Player(
+            seat, (), [card], ohr=[card] * 12, field=[Place(card, seat, threat=False) for _ in range(count)]
+        )
         for seat, count in enumerate((own, enemy))
     ]
     return Table(players, first=1, bout=1, phase=3, turn=0, step="cabal")

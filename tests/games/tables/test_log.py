@@ -52,13 +52,13 @@ def test_a_line_speaks_to_its_player_and_names_a_secret_to_nobody_else():
     ]
 
 
-def test_earlier_moves_load_page_by_page_back_to_the_deal(client):
-    game = play_on(start_game("oracion"))
-    assert game.move_count > 40
+def test_earlier_moves_load_page_by_page_back_to_the_deal(client, monkeypatch):
+    game = play_on(start_game("amber"), 7)
+    monkeypatch.setattr("games.views.table._MOVES_IN_A_LOG_PAGE", 3)
     page, numbers = soup(client.get(game.get_absolute_url())), []
     while True:
         numbers = [int(item["data-number"]) for item in page.select("li[data-number]")] + numbers
         if not (link := page.select_one("[data-earlier]")):
             break
         page = soup(client.get(link["href"], headers=HTMX))
-    assert numbers == list(range(game.move_count + 1))
+    assert numbers == list(range(8))

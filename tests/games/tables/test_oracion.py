@@ -1,3 +1,5 @@
+from random import Random
+
 import pytest
 
 from games.engine.chance import FastChance
@@ -10,8 +12,6 @@ from games.tables.oracion.duel import percent, throw_html
 from tests.games.random_play import moments
 from tests.games.tables.shown import Stage, words
 
-from random import Random
-
 
 @pytest.fixture
 def stage(shipped):
@@ -21,7 +21,12 @@ def stage(shipped):
 def main_phase(stage, *hand):
     squirrel = stage.cards["red-squirrel"]
     players = [
-        Player(seat, [squirrel], [stage.cards[name] for name in hand], creature=Creature(squirrel, face_down=False))
+        Player(
+            seat,
+            [squirrel],
+            [stage.cards[name] for name in hand],
+            creature=Creature(squirrel, face_down=False),
+        )
         for seat in (0, 1)
     ]
     return Table(players, initiative=0, round=1, step="main")

@@ -20,7 +20,9 @@ def step(client, game, **query):
 
 
 def cards_on(page):
-    return sorted(card["data-card"] for card in page.select("#table [data-card]") if not card.find_parent("template"))
+    return sorted(
+        card["data-card"] for card in page.select("#table [data-card]") if not card.find_parent("template")
+    )
 
 
 def finish(game):
@@ -116,7 +118,14 @@ def test_it_makes_no_move_again(kind, client, monkeypatch):
 def test_a_strange_address_is_answered_clearly(client):
     game = play_on(start_game("amber"))
     assert step(client, game, at=10**30).select("[data-result]")
-    for query in ({"at": "-1"}, {"at": "x"}, {"at": "\0"}, {"at": "9" * 5000}, {"view": "\0"}, {"view": "ab"}):
+    for query in (
+        {"at": "-1"},
+        {"at": "x"},
+        {"at": "\0"},
+        {"at": "9" * 5000},
+        {"view": "\0"},
+        {"view": "ab"},
+    ):
         response = replay(client, game, **query)
         assert response.status_code == 404
         assert "names no move or no view" in soup(response).select_one("#notice").text
