@@ -1,7 +1,8 @@
 """What either game shows of a player: a bar, a clock, and what is asked of them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
+from html import escape
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -12,14 +13,25 @@ from games.tables.reader import Reader
 from games.tables.slots import Offer
 
 
-def player_bar(reader: Reader, seat: int, **contents: Hashable) -> SafeString:
-    """The contents are the context of the game's bar.html."""
+def player_bar(reader: Reader, seat: int, standing: str, counts: Sequence[SafeString]) -> SafeString:
+    """No template, since no two moves have the same bars and a template takes several times as long."""
     return format_html(
-        '<div class="player{}">{}{}</div>',
+        '<div class="player{}"><h2>{}</h2>{}<span class="counts">{}</span>{}</div>',
         " to-move" * (seat in reader.game.to_move),
-        render_part(reader, f"{reader.game.kind}/bar", seat=seat, name=reader.address(seat), **contents),
+        reader.address(seat),
+        standing,
+        SafeString("".join(counts)),
         _clock(reader, seat),
     )
+
+
+def count(label: str, number: int) -> SafeString:
+    return SafeString(f"<span>{escape(label)} {number:d}</span>")
+
+
+def pile_link(reader: Reader, seat: int, name: str, label: str, number: int) -> SafeString:
+    url = escape(reader.pile_url(seat, name))
+    return SafeString(f'<a id="{name}-{seat}" href="{url}" data-pile>{escape(label)} {number:d}</a>')
 
 
 def decision(reader: Reader, prompt: str, offers: Sequence[Offer]) -> SafeString:
@@ -41,9 +53,9 @@ def _clock(reader: Reader, seat: int) -> str:
     about = reader.game.seats[seat]
     if about.time_left is None:
         return ""
-    running = about.deadline and SafeString(f' data-deadline="{round(about.deadline.timestamp() * 1000)}"')
-    return format_html(
-        '<span class="clock" role="timer"{}>{}</span>', running or "", _clock_face(about.time_left)
+    running = f' data-deadline="{round(about.deadline.timestamp() * 1000)}"' if about.deadline else ""
+    return SafeString(
+        f'<span class="clock" role="timer"{running}>{escape(_clock_face(about.time_left))}</span>'
     )
 
 

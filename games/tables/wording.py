@@ -1,8 +1,9 @@
 """Sentences about a player, which come in two forms: to that player, and about them."""
 
+from html import escape
 from typing import Any, NamedTuple
 
-from django.utils.html import escape, format_html
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext, gettext_lazy
 
@@ -19,7 +20,7 @@ class Said(NamedTuple):
     def about(self, reader: Reader, seat: int | None, **values: Any) -> SafeString:
         """Values that are not marked safe are escaped."""
         values = {
-            key: value if isinstance(value, int | SafeString) else escape(value)
+            key: value if isinstance(value, int | SafeString) else escape(str(value))
             for key, value in values.items()
         }
         if seat is None or seat == reader.seat or self.of_another is None:
@@ -42,7 +43,7 @@ DRAW_UNSEEN = Said(gettext_lazy("You draw a card."), gettext_lazy("%(player)s dr
 
 
 def bold_name(reader: Reader, card_id: str) -> SafeString:
-    return format_html("<b>{}</b>", reader.card_name(card_id))
+    return SafeString(f"<b>{escape(reader.card_name(card_id))}</b>")
 
 
 def paragraph(sentence: str) -> SafeString:

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext
 
+from cards.faces import render_symbol
 from games.engine.amber.forecast import Forecast, forecast
 from games.engine.amber.state import CABAL_PLACES
 from games.engine.amber.views import PlayerView, View
@@ -15,7 +17,7 @@ from games.tables.amber.life import last_combat
 from games.tables.amber.offers import offers_by_place, prompt, why_not
 from games.tables.amber.places import blow_forecast, render_place
 from games.tables.parts import render_part
-from games.tables.players import decision, player_bar
+from games.tables.players import count, decision, pile_link, player_bar
 from games.tables.reader import Reader
 from games.tables.slots import Offer, Slot, render_row, render_slot
 
@@ -61,17 +63,18 @@ def piles(reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | Non
 
 
 def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> SafeString:
+    seat = player.seat
+    after = ahead.life[seat] if ahead else player.life
+    life = render_part(reader, "amber/life", seat=seat, life=player.life, life_after=after)
+    ohr = pile_link(reader, seat, "ohr", gettext("Ôhr"), len(player.ohr))
+    counts = [
+        count(gettext("Deck"), player.deck),
+        pile_link(reader, seat, "graveyard", gettext("Graveyard"), len(player.graveyard)),
+    ]
+    if seat == reader.view.first:
+        counts.insert(0, format_html('<span class="first">{}</span>', gettext("Plays first")))
     return player_bar(
-        reader,
-        player.seat,
-        first=player.seat == reader.view.first,
-        life=player.life,
-        life_after=ahead.life[player.seat] if ahead else player.life,
-        ohr=len(player.ohr),
-        ohr_url=reader.pile_url(player.seat, "ohr"),
-        deck=player.deck,
-        graveyard=len(player.graveyard),
-        graveyard_url=reader.pile_url(player.seat, "graveyard"),
+        reader, seat, format_html("{}<span>{} {}</span>", life, render_symbol("ohr"), ohr), counts
     )
 
 

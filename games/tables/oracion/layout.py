@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy, pgettext
 
 from games.engine.card import Card
 from games.engine.oracion.outlook import Outlook, Side, outlook
@@ -13,7 +14,7 @@ from games.engine.oracion.views import CreatureView, PlayerView, View
 from games.tables.oracion.duel import coming_duel, duel_result, throw_html
 from games.tables.oracion.offers import card_offer, plain_offers, prompt, why_not
 from games.tables.parts import render_part
-from games.tables.players import decision, player_bar
+from games.tables.players import count, decision, pile_link, player_bar
 from games.tables.reader import Reader
 from games.tables.slots import Slot, render_row, render_slot
 
@@ -58,17 +59,16 @@ def _last_duel(reader: Reader) -> SafeString | None:
 
 
 def _bar(reader: Reader, player: PlayerView, held: str = "") -> SafeString:
-    return player_bar(
-        reader,
-        player.seat,
-        deaths=player.deaths,
-        skulls=tuple(index < player.deaths for index in range(DEATHS_TO_LOSE)),
-        held=held,
-        hand=len(player.hand),
-        deck=player.deck,
-        discard=len(player.discard),
-        discard_url=reader.pile_url(player.seat, "discard"),
+    skulls = tuple(index < player.deaths for index in range(DEATHS_TO_LOSE))
+    standing = render_part(reader, "oracion/deaths", deaths=player.deaths, skulls=skulls)
+    if held:
+        standing += format_html('<div class="held">{}</div>', held)
+    counts = (
+        count(gettext("Hand"), len(player.hand)),
+        count(gettext("Deck"), player.deck),
+        pile_link(reader, player.seat, "discard", pgettext("pile", "Discard"), len(player.discard)),
     )
+    return player_bar(reader, player.seat, standing, counts)
 
 
 def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> SafeString:

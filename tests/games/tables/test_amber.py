@@ -93,7 +93,7 @@ def test_a_combat_plays_out_in_order_and_then_stays_readable(stage):
         Event("empty-deck", 0, amount=1),
     ]
     page = stage.show(table, 0, events)
-    assert [(beat["data-effect"], beat["data-at"]) for beat in page.select("[data-effect]")][:3] == [
+    assert [(beat["data-effect"], beat["data-at"]) for beat in page.template.select("[data-effect]")][:3] == [
         ("float", "field-1/0"),
         ("float", "life-0"),
         ("fall", "field-1/0"),

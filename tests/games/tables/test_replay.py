@@ -20,9 +20,7 @@ def step(client, game, **query):
 
 
 def cards_on(page):
-    return sorted(
-        card["data-card"] for card in page.select("#table [data-card]") if not card.find_parent("template")
-    )
+    return sorted(card["data-card"] for card in page.select("#table [data-card]"))
 
 
 def finish(game):
