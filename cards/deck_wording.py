@@ -14,6 +14,7 @@ _REMARKS = {
         "This is too long for a deck list. The limit is %(lines)d lines and %(characters)d characters."
     ),
     Remark.TOO_WIDE: gettext_lazy("The table has too many cells. Keep only the columns of cards and counts."),
+    Remark.NO_LIST: gettext_lazy("Stopped at line %(line)d: too many lines name no card of this game."),
     Remark.LINE_TOO_LONG: gettext_lazy("Line %(line)d is too long. Write one card a line."),
     Remark.UNKNOWN: gettext_lazy("Line %(line)d: there is no card “%(text)s”."),
     Remark.MISSPELT: gettext_lazy("Line %(line)d: there is no card “%(text)s”. Did you mean “%(detail)s”?"),

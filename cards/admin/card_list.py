@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin import helpers
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path, reverse
@@ -105,6 +106,11 @@ class CardAdmin(admin.ModelAdmin[Card]):
         self, request: HttpRequest, queryset: QuerySet[Card], search_term: str
     ) -> tuple[QuerySet[Card], bool]:
         return super().get_search_results(request, queryset, fold(search_term[:100]))
+
+    def response_action(self, request: HttpRequest, queryset: QuerySet[Card]) -> HttpResponse | None:
+        for key in request.POST.getlist(helpers.ACTION_CHECKBOX_NAME):
+            editor.check_key(key)
+        return super().response_action(request, queryset)
 
     def get_urls(self) -> list[URLPattern]:
         staff = self.admin_site.admin_view

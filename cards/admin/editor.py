@@ -34,9 +34,14 @@ class _Preview(NamedTuple):
     text: str
 
 
-def card_or_404(key: str) -> Card:
+def check_key(key: str) -> None:
+    """A database would fail on what is no number, or too large a one."""
     if not key.isascii() or not key.isdigit() or len(key) > 18:
         raise Http404
+
+
+def card_or_404(key: str) -> Card:
+    check_key(key)
     return get_object_or_404(Card.objects.select_related("latest", "published"), pk=key)
 
 

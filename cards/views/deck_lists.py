@@ -23,7 +23,7 @@ _LIMITS = {"cards": MOST_CARDS, "lines": MOST_LINES, "size": deck_files.LARGEST_
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@limited("deck")
+@limited("deck-list")
 def import_deck(request: HttpRequest) -> HttpResponse:
     form = _form(request, game=request.GET.get("game", next(iter(GAME_NAMES))))
     if form.is_valid():
@@ -40,7 +40,7 @@ def import_deck(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@limited("deck")
+@limited("deck-list")
 def edit_as_text(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
     form = _form(request, game=deck.game, text=deck_files.export_text(deck))

@@ -98,9 +98,7 @@ def main():
     named = requests()
     few = {name: measure(request) for name, request in named.items()}
     grow_catalogue()
-    print(
-        f"| | Queries, shipped | Queries, {CARDS:,} | ms, shipped | ms, {CARDS:,} | ms, first of {CARDS:,} |"
-    )
+    print(f"| | Queries, shipped | Queries, {CARDS:,} | ms, shipped | ms, {CARDS:,} | ms, first request |")
     print("| --- | --- | --- | --- | --- | --- |")
     for name, request in named.items():
         (queries_before, _, before), (queries, first, after) = few[name], measure(request)

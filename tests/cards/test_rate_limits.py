@@ -8,6 +8,7 @@ from django.test import Client
 from cards import rate_limits
 from cards.models import Deck
 from cards.rate_limits import RATES, Rate, network_of
+from cards.urls import urlpatterns
 
 pytestmark = pytest.mark.django_db
 
@@ -42,6 +43,13 @@ def test_a_refusal_says_how_long_to_wait_and_changes_nothing(monkeypatch, clock)
     assert client.get("/decks/import/").status_code == 200
     clock.now += 50
     assert new_deck(client).status_code == 302
+
+
+@pytest.mark.parametrize("route", [str(route.pattern) for route in urlpatterns if "decks/" in str(route)])
+def test_every_post_to_a_deck_is_counted(client, monkeypatch, route):
+    for name in ("deck", "deck-list"):
+        monkeypatch.setitem(RATES, name, Rate(60, None, 0))
+    assert client.post("/" + route.replace("<slug:pk>", "any")).status_code in (405, 429)
 
 
 def test_a_script_gets_a_notice_that_replaces_nothing(monkeypatch):

@@ -19,6 +19,7 @@ MOST_CHARACTERS = 50_000
 MOST_LINES = 1_000
 _MOST_CELLS = 1_500  # Different ones. Each that is no card is compared with every name.
 _LONGEST_LINE = 1_000
+_MOST_OTHER_LINES = 200  # That name no card. They take the longest to read.
 _LABEL = re.compile(r"^(deck|name|balíček|název|nom)\s*:", re.IGNORECASE)
 
 
@@ -27,6 +28,7 @@ class Remark(Enum):
     EMPTY = auto()
     TOO_LONG = auto()
     TOO_WIDE = auto()
+    NO_LIST = auto()
     LINE_TOO_LONG = auto()
     UNKNOWN = auto()
     MISSPELT = auto()
@@ -63,7 +65,12 @@ def read_list(text: str, names: CardNames, other_games: CardNames | None = None)
     """The deck is to be used only if there are no errors."""
     if excess := _excess(text):
         return DeckList(errors=[excess])
-    lines = _joined_with_counts(list(read_lines(text, names)))
+    lines, others = [], 0
+    for line in read_lines(text, names):
+        lines.append(line)
+        if (others := others + (not line.names_a_card)) > _MOST_OTHER_LINES:
+            return DeckList(errors=[Note(Remark.NO_LIST, line.number)])
+    lines = _joined_with_counts(lines)
     titles, deck = Titles(lines, names), DeckList()
     lines = _without_dashes(lines)
     numbered = _are_numbered(lines)

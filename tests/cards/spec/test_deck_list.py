@@ -297,6 +297,7 @@ def test_a_misspelt_name_gets_a_suggestion(text, line, suggestion):
         ("9" * 900 + " Robot", Remark.TOO_MANY),
         ("Robot\n" * 1001, Remark.TOO_LONG),
         ("".join(f"Robot;a{row};b{row}\n" for row in range(800)), Remark.TOO_WIDE),
+        ("Dear diary\n" * 201, Remark.NO_LIST),
         ("x" * 1001, Remark.LINE_TOO_LONG),
     ],
     ids=lambda value: str(value)[:30],
