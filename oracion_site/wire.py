@@ -1,5 +1,6 @@
 """How messages go out on a socket: framed and compressed once, however many people get them."""
 
+import socket
 import struct
 import zlib
 from functools import lru_cache
@@ -9,7 +10,7 @@ from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflat
 from daphne.ws_protocol import WebSocketProtocol
 
 LARGEST_INCOMING = 1024  # Bytes. Pages send nothing but "ping".
-MOST_UNREAD = 64 * 1024  # Bytes, beyond what the operating system holds.
+MOST_UNREAD = 64 * 1024  # Bytes in the operating system, and as many again here.
 
 _WHOLE_TEXT, _COMPRESSED = 0x81, 0x40  # The first byte of a frame: RFC 6455 and RFC 7692.
 
@@ -19,6 +20,8 @@ class Wire(WebSocketProtocol):  # type: ignore[misc]
         super().connectionMade()
         self.maxFramePayloadSize = self.maxMessagePayloadSize = LARGEST_INCOMING
         self.perMessageCompressionAccept = _accept_compression
+        # Left alone, the operating system would hold megabytes for each person who does not read.
+        self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNREAD)
 
     def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
         if binary:

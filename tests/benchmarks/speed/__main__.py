@@ -10,7 +10,16 @@ import sys
 
 from tests.benchmarks.speed import growth, hard, load, moves
 
-PARTS = [moves.latency, moves.crowd, growth.length, growth.history, hard.hard, load.soak, load.capacity]
+PARTS = [
+    moves.latency,
+    moves.crowd,
+    growth.length,
+    growth.deaf,
+    growth.history,
+    hard.hard,
+    load.soak,
+    load.capacity,
+]
 
 
 def main(asked):

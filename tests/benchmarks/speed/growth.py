@@ -1,4 +1,4 @@
-"""Whether anything slows down as a game grows long, or as finished games pile up."""
+"""Whether anything slows down as moves, unread tables or finished games pile up."""
 
 import asyncio
 from datetime import timedelta
@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 from time import perf_counter
 
-from tests.benchmarks.speed.harness import serving
+from tests.benchmarks.speed.harness import megabytes, serving, spread
 from tests.benchmarks.speed.players import Pair
 from tests.client import Client
 
@@ -22,14 +22,35 @@ async def length():
         async with Pair([server.url], "amber", Random(0), deck=deck) as pair:
             for _ in range(6):
                 await pair.deal()
-                times = []
-                while len(times) < 210:
-                    await asyncio.sleep(0.005)
-                    times.append(await pair.move())
-                    assert pair.is_playing
+                times = await _long_game(pair)
                 early, late = early + times[1:21], late + times[190:210]
     print(f"Moves 2 to 21: p50 {median(early):.1f} ms. Moves 191 to 210: p50 {median(late):.1f} ms")
     print(f"  {median(late) / median(early):.2f} times")
+
+
+async def deaf():
+    """Long games, in turn with no spectator and with a hundred who never read."""
+    with serving() as server:
+        deck = server.run(f"from {__name__} import peaceful_deck; peaceful_deck()")
+        async with Pair([server.url], "amber", Random(0), deck=deck) as pair, Client(server.url) as visitor:
+            for count in (0, 100) * 3:
+                await pair.deal()
+                sockets = [await visitor.socket(pair.game, compression=None) for _ in range(count)]
+                for socket in sockets:
+                    socket.transport.pause_reading()
+                times = await _long_game(pair)
+                print(f"{count} who never read: {spread(times)}, then {megabytes(server):.0f} MB")
+                for socket in sockets:
+                    socket.transport.abort()
+
+
+async def _long_game(pair):
+    times = []
+    while len(times) < 210:
+        await asyncio.sleep(0.01)
+        times.append(await pair.move())
+        assert pair.is_playing
+    return times
 
 
 async def history():
