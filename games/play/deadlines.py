@@ -15,6 +15,7 @@ from games.play.turns import deal
 
 BEAT_EVERY = timedelta(seconds=1)
 OUTAGE = timedelta(seconds=3)  # A longer silence than this.
+_QUICK_RESTART = 1.5 * BEAT_EVERY  # Enough for a process that has just started, or lost the database.
 LEASE = timedelta(seconds=10)
 
 _own_beat: datetime | None = None  # This process's latest. While it is fresh, a move need not ask.
@@ -61,13 +62,25 @@ def end_if_out_of_time(sitting: Sitting) -> bool:
 def beat() -> None:
     """Record that the site is up. If it has been down, move every deadline on by that long (H11)."""
     global _own_beat
-    with transaction.atomic():
-        last, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
-        if (silence := timezone.now() - last.at) > OUTAGE:
-            _give_back(silence)
-        now = timezone.now()  # Again, or a slow giving back would count as the next outage.
-        Heartbeat.objects.update(at=now)
-    _own_beat = now
+    try:
+        _own_beat = _record_beat()
+    except Exception:
+        _own_beat = None
+        raise
+
+
+@transaction.atomic
+def _record_beat() -> datetime:
+    last, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
+    if (silence := timezone.now() - last.at) > _longest_silence():
+        _give_back(silence)
+    now = timezone.now()  # Again, or a slow giving back would count as the next outage.
+    Heartbeat.objects.update(at=now)
+    return now
+
+
+def _longest_silence() -> timedelta:
+    return OUTAGE if _own_beat else _QUICK_RESTART
 
 
 def _give_back(silence: timedelta) -> None:
@@ -83,7 +96,7 @@ def _hold_time_in_an_outage(sitting: Sitting) -> None:
     """Until the next beat gives an outage back, it is still the moment at which the site went down."""
     if _own_beat and timedelta() <= sitting.now - _own_beat <= OUTAGE:
         return
-    if last := Heartbeat.objects.filter(at__lt=sitting.now - OUTAGE).first():
+    if last := Heartbeat.objects.filter(at__lt=sitting.now - _longest_silence()).first():
         sitting.now = last.at
 
 

@@ -1,6 +1,5 @@
 """Starting games and making moves without a browser."""
 
-from itertools import count
 from random import Random
 
 from bs4 import BeautifulSoup
@@ -15,11 +14,11 @@ from tests.games.random_play import field
 
 HTMX = {"HX-Request": "true"}
 
-_numbers = count(1)
-
 
 def new_user(name=None, **fields):
-    return get_user_model().objects.create_user(name or f"player{next(_numbers)}", **fields)
+    users = get_user_model().objects
+    newest = users.order_by("pk").last()
+    return users.create_user(name or f"player{newest.pk + 1 if newest else 1}", **fields)
 
 
 def client_of(user):

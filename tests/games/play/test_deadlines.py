@@ -6,7 +6,7 @@ import pytest
 
 from games import play
 from games.engine import RULES
-from games.models import Game
+from games.models import Game, Heartbeat
 from tests.games.sitting import (
     client_of,
     make_move,
@@ -140,6 +140,14 @@ def test_h11_a_late_beat_is_no_outage(time):
     time.passes_in_an_outage(seconds=2)
     play.beat()
     assert seconds_left(game, time) == [(178, True), (178, True)]
+
+
+def test_h11_even_a_quick_restart_is_given_back(time):
+    game = start_game(clock="3+5")
+    Heartbeat.objects.create(pk=1, at=time.now)  # By the process that was killed.
+    time.now += timedelta(seconds=2)
+    play.beat()
+    assert seconds_left(game, time) == [(180, True), (180, True)]
 
 
 def test_without_a_clock_a_week_of_silence_loses(time):
