@@ -89,8 +89,10 @@ def test_a_push_keeps_an_open_pile_the_enlarged_card_and_the_logs_scroll(visit, 
     log.evaluate("box => { box.scrollTop = 12 }")
     card = friend.locator("#zoom [data-card]").get_attribute("data-card")
 
-    host.locator(".slot:has(.card-action) button[name=move]").first.click()
-    expect(friend.locator("#pile .card")).to_have_count(19)
+    action = host.locator(".slot:has(.card-action) button[name=move]").first
+    played = action.get_attribute("value").split()[1]
+    action.click()
+    expect(friend.locator("#pile .card").first).to_have_attribute("data-card", played)
     expect(friend.locator("#pile")).to_be_visible()
     expect(friend.locator(f"#zoom [data-card={card}]")).to_be_visible()
     assert log.evaluate("box => box.scrollTop") == 12
@@ -115,7 +117,7 @@ def test_a_card_is_enlarged_by_hover_keyboard_and_tap_with_the_reason_or_its_mov
 
     page.locator(".hand .lit .peek").first.tap()
     zoom.get_by_role("button", name="Play").tap()
-    expect(page.locator(".hand .slot")).not_to_have_count(12)
+    expect(page.locator(".log")).to_contain_text("You play")
 
 
 def test_the_title_a_sound_and_a_live_region_say_that_it_is_your_turn(visit):
