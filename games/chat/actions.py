@@ -35,9 +35,10 @@ def block(user_id: int, other_id: int) -> None:
     announce(NEWS, author=other_id)
 
 
-def unblock(user_id: int, other_id: int) -> None:
-    if Block.objects.filter(user=user_id, blocked=other_id).delete()[0]:
-        announce(NEWS, author=other_id)
+def unblock(user_id: int, block_id: int) -> None:
+    for own in Block.objects.filter(pk=block_id, user=user_id):
+        own.delete()
+        announce(NEWS, author=own.blocked_id)
 
 
 def report(line: ChatLine, user_id: int) -> None:

@@ -23,5 +23,5 @@ urlpatterns = [
     path(f"{_LINE}/block/", chat.object_to_line, {"how": "block"}, name="block"),
     path(f"{_LINE}/report/", chat.object_to_line, {"how": "report"}, name="report"),
     path("blocks/", chat.blocks, name="blocks"),
-    path("blocks/<int:other_id>/undo/", chat.unblock, name="unblock"),
+    path("blocks/<int:block_id>/undo/", chat.unblock, name="unblock"),
 ]

@@ -78,9 +78,9 @@ def blocks(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-def unblock(request: HttpRequest, other_id: int) -> HttpResponse:
+def unblock(request: HttpRequest, block_id: int) -> HttpResponse:
     if viewer := user_id(request):
-        actions.unblock(viewer, other_id)
+        actions.unblock(viewer, block_id)
     return redirect("games:blocks")
 
 
@@ -92,7 +92,9 @@ def _game(game_id: str) -> Snapshot:
 
 
 def _now_blocked(user: object) -> str:
-    return gettext("%(name)s is blocked: you will not see their lines, or be paired with them.") % {"name": user}
+    return gettext("%(name)s is blocked: you will not see their lines, or be paired with them.") % {
+        "name": user
+    }
 
 
 def _done(request: HttpRequest, game: Snapshot, notice: str = "") -> HttpResponse:

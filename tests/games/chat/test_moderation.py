@@ -1,0 +1,83 @@
+import pytest
+from django.contrib.auth.models import Group
+
+from games.chat.moderation import MODERATORS_GROUP, load_moderators_group
+from games.models import ChatLine, Report
+from tests.games.sitting import client_of, new_user, soup
+
+REPORTS, LINES = "/admin/games/report/", "/admin/games/chatline/"
+
+
+@pytest.fixture
+def moderator(db):
+    load_moderators_group()
+    user = new_user(is_staff=True)
+    user.groups.add(Group.objects.get(name=MODERATORS_GROUP))
+    return client_of(user)
+
+
+@pytest.fixture
+def report(table):
+    table.say(table.opponent, "Hello")
+    line = table.say(table.opponent, "<b>Rude</b>")
+    for reader in (table.player, table.fan):
+        table.post(reader, f"{line.pk}/report/")
+    return Report.objects.first()
+
+
+def act(client, path, action, row):
+    return client.post(path, {"action": action, "_selected_action": row.pk})
+
+
+def rows(client, path):
+    return soup(client.get(path)).select("#result_list tbody tr")
+
+
+def test_a_report_shows_its_line_and_leads_to_the_conversation(moderator, table, report):
+    table.say(table.player, "Please stop")
+    row = rows(moderator, REPORTS)[0]
+    assert "<b>Rude</b>" in row.text
+    assert [len(rows(moderator, link["href"])) for link in row.select("a")] == [2, 3]
+
+
+@pytest.mark.parametrize(
+    ("action", "verdict", "left"),
+    [
+        ("dismiss", "dismissed", ["Hello", "<b>Rude</b>"]),
+        ("remove_lines", "removed", ["Hello"]),
+        ("ban_authors", "banned", []),
+    ],
+)
+def test_a_verdict_closes_every_report_of_the_line(moderator, table, report, action, verdict, left):
+    act(moderator, REPORTS, action, report)
+    assert rows(moderator, REPORTS) == []
+    assert len(rows(moderator, f"{REPORTS}?status={verdict}")) == 2
+    assert table.read_by(table.player) == left
+
+
+def test_a_ban_ends_the_login_until_it_is_lifted(moderator, table, report):
+    author = client_of(table.opponent)
+    act(moderator, REPORTS, "ban_authors", report)
+    assert not soup(author.get(table.path)).select("[name=moves_made]")
+    act(moderator, LINES, "unban_authors", report.line)
+    assert soup(client_of(table.opponent).get(table.path)).select("[name=moves_made]")
+    assert table.read_by(table.player) == ["Hello"]
+
+
+def test_staff_are_not_banned_here(moderator, table):
+    colleague = new_user(is_staff=True)
+    act(moderator, LINES, "ban_authors", table.say(colleague, "Hi"))
+    assert table.read_by(None) == ["Hi"]
+
+
+def test_moderators_can_do_nothing_else_and_nobody_else_can_moderate(moderator, report):
+    for path in (
+        "/admin/accounts/user/",
+        "/admin/cards/card/",
+        f"{LINES}add/",
+        f"{LINES}{report.line_id}/delete/",
+    ):
+        assert moderator.get(path).status_code == 403, path
+    assert moderator.post(f"{LINES}{report.line_id}/change/", {"text": "Forged"}).status_code == 403
+    assert act(client_of(new_user(is_staff=True)), REPORTS, "remove_lines", report).status_code == 403
+    assert not ChatLine.objects.filter(removed=True).exists()
