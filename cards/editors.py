@@ -11,7 +11,7 @@ _PERMISSIONS = {
     ("cards", "cardset"): _EVERYTHING,
     ("cards", "format"): _EVERYTHING,
     ("cards", "deck"): _EVERYTHING,  # The admin site has starter decks only.
-    ("games", "balancereport"): ("view", "add"),
+    ("games", "balancereport"): ("view", "add", "delete"),
 }
 
 

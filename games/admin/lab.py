@@ -1,0 +1,112 @@
+"""The balance lab's pages."""
+
+import re
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_POST
+
+from cards.models import Card, Deck
+from games.lab import reports
+from games.lab.forms import CardReportForm, DeckReportForm
+from games.lab.page import ReportPage
+from games.models import BalanceReport
+
+_TEMPLATES = "admin/games/balancereport"
+_NUMBER = "[0-9]{1,18}"
+
+
+@admin.register(BalanceReport)
+class BalanceReportAdmin(admin.ModelAdmin[BalanceReport]):
+    list_display = ["subject", "finding", "question", "game", "author", "created_at"]
+    list_filter = ["game", "status"]
+    list_select_related = ["author", "version"]
+    search_fields = ["subject"]
+
+    class Media:
+        css = {"all": ["lab/verdict.css"]}
+
+    def has_change_permission(self, request: HttpRequest, obj: BalanceReport | None = None) -> bool:
+        return False
+
+    def get_urls(self) -> list[URLPattern]:
+        cancel = self.admin_site.admin_view(require_POST(self.cancel_view))
+        return [path("<object_id>/cancel/", cancel, name="games_balancereport_cancel"), *super().get_urls()]
+
+    def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        if not request.GET.get("card") and not request.GET.get("deck"):
+            cards = Card.objects.exclude(latest=None).order_by("game", "name_en").only("game", "name_en")
+            decks = _decks_of(request).order_by("game", "name_en")
+            return self._page(request, "choose.html", "New balance report", cards=cards, decks=decks)
+        form, name = _form_for(request)
+        if form.is_valid():
+            try:
+                report = form.start()
+            except ValidationError as error:
+                form.add_error(None, error)
+            else:
+                self.log_addition(request, report, "Started.")
+                return redirect("admin:games_balancereport_change", report.pk)
+        return self._page(request, "start.html", f"New report on {name}", form=form)
+
+    def change_view(
+        self, request: HttpRequest, object_id: str, form_url: str = "", extra_context: Any = None
+    ) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        report = _found(BalanceReport.objects.all(), object_id)
+        template = "live.html" if "live" in request.GET else "report.html"
+        return self._page(request, template, str(report), report=report, page=ReportPage(report))
+
+    def cancel_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
+        if not self.has_add_permission(request):
+            raise PermissionDenied
+        report = _found(BalanceReport.objects.all(), object_id)
+        if reports.cancel(report):
+            self.log_change(request, report, "Cancelled.")
+        else:
+            messages.warning(request, "The report had already ended.")
+        return redirect("admin:games_balancereport_change", report.pk)
+
+    @admin.display
+    def finding(self, report: BalanceReport) -> str:
+        return render_to_string(f"{_TEMPLATES}/finding.html", {"report": report, "page": ReportPage(report)})
+
+    @admin.display(description="measured")
+    def question(self, report: BalanceReport) -> str:
+        if report.version:
+            return f"Version {report.version.number} in {report.plan.lineups[0].name}"
+        return "The deck"
+
+    def _page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
+        context |= self.admin_site.each_context(request) | {"title": title, "opts": self.opts}
+        return render(request, f"{_TEMPLATES}/{template}", context)
+
+
+def _form_for(request: HttpRequest) -> tuple[CardReportForm | DeckReportForm, str]:
+    """With the name of its subject. The address may suggest a value for each field."""
+    data, initial = request.POST if request.method == "POST" else None, request.GET.dict()
+    if key := request.GET.get("card"):
+        card = _found(Card.objects.exclude(latest=None), key)
+        return CardReportForm(card.latest, request.user.pk, data, initial=initial), card.name_en
+    deck = _found(_decks_of(request), request.GET["deck"], "[A-Za-z0-9]+")
+    return DeckReportForm(deck, request.user.pk, data, initial=initial), deck.name_en
+
+
+def _decks_of(request: HttpRequest) -> QuerySet[Deck]:
+    """Other players' decks are private."""
+    return Deck.objects.filter(Q(owner=None) | Q(owner=request.user.pk))
+
+
+def _found(rows: QuerySet[Any], key: str, pattern: str = _NUMBER) -> Any:
+    if not re.fullmatch(pattern, key):
+        raise Http404
+    return get_object_or_404(rows, pk=key)

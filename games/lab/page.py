@@ -1,0 +1,116 @@
+"""What a report's page shows."""
+
+from collections import Counter
+from functools import cached_property
+from urllib.parse import urlencode
+
+from django.urls import reverse
+
+from cards.models import CardVersion
+from games.lab import charts
+from games.lab.findings import Findings
+from games.lab.forms import SAMPLES
+from games.lab.verdicts import Verdict
+from games.models import BalanceReport
+
+
+class ReportPage:
+    def __init__(self, report: BalanceReport) -> None:
+        self.report = report
+        self.swap = report.plan.swap
+        self.findings = Findings(report.plan, report.tallies)
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """None until the games stop: whoever watched for a verdict would sooner or later see a false one."""
+        ended = self.report.status in (BalanceReport.Status.DONE, BalanceReport.Status.CANCELLED)
+        return self.findings.measure.verdict if ended and self.report.played else None
+
+    @property
+    def sample_to_tell(self) -> int | None:
+        needed = self.findings.measure.games_to_tell(self.report.played)
+        return next((games for games in SAMPLES if games > needed), None)
+
+    @cached_property
+    def gauge(self) -> charts.Gauge:
+        return charts.Gauge(self.findings.measure, is_change=bool(self.swap))
+
+    @cached_property
+    def heat_map(self) -> list[charts.Row]:
+        return (charts.card_heat_map if self.swap else charts.deck_heat_map)(self.findings)
+
+    @property
+    def lengths(self) -> list[tuple[str, str, str]]:
+        """Of the subject's games, and of those to compare them with: a name, the mean and its margin."""
+        other = self.findings.tally(1) if self.swap else self.findings.everything
+        names = ("With the card", "Without it") if self.swap else ("This deck", "All decks")
+        return [
+            (name, f"{tally.length.value:.1f}", f"±{tally.length.margin:.1f}")
+            for name, tally in zip(names, (self.findings.tally(0), other), strict=True)
+        ]
+
+    @property
+    def toss(self) -> charts.Figure:
+        return charts.Figure(self.findings.everything.toss_winner_score)
+
+    @property
+    def reports_ahead(self) -> int:
+        return BalanceReport.objects.unfinished().filter(pk__lt=self.report.pk).count()
+
+    @property
+    def card(self) -> CardVersion | None:
+        return self._versions[self.swap.card] if self.swap else None
+
+    @property
+    def replaced(self) -> CardVersion | None:
+        return self._versions[self.swap.replaced] if self.swap else None
+
+    @property
+    def replaced_name(self) -> str:
+        assert self.card
+        assert self.replaced
+        own = self.card.card_id == self.replaced.card_id
+        return f"version {self.replaced.number}" if own else self.replaced.spec.name.en
+
+    @property
+    def dropped(self) -> list[tuple[CardVersion, int]]:
+        return self._counted(self.swap.dropped if self.swap else [])
+
+    @property
+    def deck_list(self) -> list[tuple[CardVersion, int]]:
+        return self._counted(self.report.plan.lineups[0].versions)
+
+    @property
+    def changed_since(self) -> list[str]:
+        """The cards that staff have given a newer version than the one which played."""
+        changed = set()
+        for version in self._versions.values():
+            present = version.card.latest if version == self.card else version.card.published
+            if present and present.number > version.number and present != self.card:
+                changed.add(version.spec.name.en)
+        return sorted(changed)
+
+    @property
+    def again_url(self) -> str | None:
+        """The form, filled in as it was for this report."""
+        query: dict[str, object] = {"deck": self.report.deck_id or "", "games": self.report.games}
+        if self.verdict is Verdict.UNCLEAR:
+            query["games"] = max(self.sample_to_tell or 0, self.report.games)
+        if self.swap and self.card and self.replaced:
+            query |= {
+                "card": self.card.card_id,
+                "replaced": self.replaced.spec.id,
+                "copies": self.swap.copies,
+            }
+        elif not self.report.deck_id:
+            return None
+        return f"{reverse('admin:games_balancereport_add')}?{urlencode(query)}"
+
+    @cached_property
+    def _versions(self) -> dict[str, CardVersion]:
+        pinned = CardVersion.objects.filter(pk__in=self.report.plan.versions)
+        return {str(one.pk): one for one in pinned.select_related("card__latest", "card__published")}
+
+    def _counted(self, keys: list[str]) -> list[tuple[CardVersion, int]]:
+        rows = [(self._versions[key], count) for key, count in Counter(keys).items()]
+        return sorted(rows, key=lambda row: row[0].spec.name.en)

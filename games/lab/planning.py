@@ -1,0 +1,100 @@
+"""Turns what staff ask for into a plan."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+
+from django.core.exceptions import ValidationError
+
+from cards import decks
+from cards.models import CardVersion, Deck
+from cards.spec.card import CardSpec
+from cards.spec.games import VOCABULARIES
+from cards.spec.legality import Limits, faults
+from games.engine.card import Card
+from games.lab.field import Field, home_deck
+from games.lab.plan import Lineup, Plan, Swap
+
+
+def deck_plan(deck: Deck, starters: Sequence[Deck]) -> Plan:
+    """Every pair plays, so that the deck's row of the heat map has something to be compared with."""
+    others = [other for other in starters if other != deck]
+    if not others:
+        raise ValidationError("There is no other legal starter deck for this one to play against.")
+    lineups = [_lineup(one.name_en, _copies(one)) for one in (deck, *others)]
+    return Plan(lineups, list(combinations(range(len(lineups)), 2)))
+
+
+def card_plan(
+    card: CardVersion, deck: Deck, replaced: CardVersion, copies: int, starters: Sequence[Deck]
+) -> Plan:
+    """Two decks that differ only in `copies` places play each starter deck."""
+    if not starters:
+        raise ValidationError("There is no legal starter deck to play against.")
+    kept, dropped = _copies(deck), []
+    for _ in range(copies):
+        kept.remove(leaving := _next_to_leave(kept, card, replaced))
+        if leaving not in (card, replaced):
+            dropped.append(str(leaving.pk))
+    lineups = []
+    for version in (card, replaced):
+        _check_playable(deck, version, cards := kept + [version] * copies)
+        lineups.append(_lineup(deck.name_en, cards))
+    lineups += [_lineup(starter.name_en, _copies(starter)) for starter in starters]
+    pairings = [(side, other) for other in range(2, len(lineups)) for side in (0, 1)]
+    return Plan(lineups, pairings, Swap(str(card.pk), str(replaced.pk), copies, dropped))
+
+
+def best_deck(card: CardVersion, choices: Sequence[Deck]) -> Deck:
+    by_key = {deck.pk: deck for deck in choices}
+    lists = {key: [Card(version.spec) for version in _copies(deck)] for key, deck in by_key.items()}
+    return by_key[home_deck(Field({}, lists), card.spec)]
+
+
+def most_alike(card: CardVersion, deck: Deck) -> CardVersion | None:
+    """The card that a player would take out for this one. A draft replaces its published version."""
+    others = [(other, count) for other, count in decks.contents(deck) if other != card]
+    closest = min(others, key=lambda row: (_unlikeness(card.spec, row[0].spec), -row[1]), default=None)
+    return closest[0] if closest else None
+
+
+def _unlikeness(card: CardSpec, other: CardSpec) -> tuple[int, ...]:
+    return (
+        card.id != other.id,
+        card.kind != other.kind,
+        ("ex" in card.traits) != ("ex" in other.traits),
+        abs((card.cost or 0) - (other.cost or 0)) + abs((card.level or 0) - (other.level or 0)),
+        card.element != other.element,
+        card.traits != other.traits,
+    )
+
+
+def _next_to_leave(cards: list[CardVersion], card: CardVersion, replaced: CardVersion) -> CardVersion:
+    """After the two cards themselves, a spare copy of the same kind, so that the deck keeps its shape."""
+    counts = Counter(cards)
+    return min(
+        counts,
+        key=lambda other: (
+            other.card_id != card.card_id,
+            other != replaced,
+            other.spec.kind != replaced.spec.kind,
+            -counts[other],
+        ),
+    )
+
+
+def _check_playable(deck: Deck, version: CardVersion, cards: list[CardVersion]) -> None:
+    sizes = VOCABULARIES[deck.game].deck_sizes
+    if faults(deck.game, [(one.spec, 1) for one in cards], Limits(sizes[0], sizes[-1])):
+        raise ValidationError(
+            f"With “{version.spec.name.en}” in those places, the rules would not allow “{deck.name_en}”. "
+            "Replace another card, or fewer copies."
+        )
+
+
+def _copies(deck: Deck) -> list[CardVersion]:
+    return [version for version, count in decks.contents(deck) for _ in range(count)]
+
+
+def _lineup(name: str, cards: list[CardVersion]) -> Lineup:
+    return Lineup(name, [str(version.pk) for version in cards])

@@ -1,0 +1,70 @@
+"""The task that plays a report, from wherever it had got to."""
+
+from concurrent.futures import BrokenExecutor
+from contextlib import closing
+
+import msgspec
+from django.db import Error as DatabaseError
+from django.db.models import F
+from django_tasks import task
+from msgspec.structs import replace
+
+from cards.models import CardVersion
+from games.bots.simulation import Match
+from games.engine.card import Card
+from games.lab.rounds import play_rounds
+from games.models import BalanceReport
+
+MOST_ATTEMPTS = 5
+_LEVELS = ("normal", "normal")
+
+Status = BalanceReport.Status
+
+
+@task
+def run_report(report_id: int) -> None:
+    row = BalanceReport.objects.unfinished().filter(pk=report_id)
+    row.filter(attempts__gte=MOST_ATTEMPTS).update(
+        status=Status.FAILED, failure=f"Its process died {MOST_ATTEMPTS} times in a row. Is memory short?"
+    )
+    row.update(status=Status.RUNNING, attempts=F("attempts") + 1)
+    try:
+        if report := row.first():
+            _play(report)
+    except (BrokenExecutor, DatabaseError):
+        raise  # No fault of the report, which stays unfinished and so is taken up again.
+    except Exception as error:
+        row.update(status=Status.FAILED, failure=f"A game could not be played: {error!r}")
+        raise
+
+
+def matches_of(report: BalanceReport) -> list[Match]:
+    plan = report.plan
+    specs = {str(version.pk): version.spec for version in CardVersion.objects.filter(pk__in=plan.versions)}
+    if plan.swap:
+        # A draft may meet its published version, and the rules tell cards apart by their ids.
+        tried = specs[plan.swap.card]
+        if sum(spec.id == tried.id for spec in specs.values()) > 1:
+            specs[plan.swap.card] = replace(tried, id=f"{tried.id}--draft")
+    cards = {key: Card(spec) for key, spec in specs.items()}
+    catalogue = sorted(cards.values(), key=lambda card: card.id)
+    decks = [[cards[key] for key in lineup.versions] for lineup in plan.lineups]
+    return [
+        Match(report.game, _LEVELS, [(decks[one], decks[other])], catalogue, f"{report.seed}:{one}:{other}")
+        for one, other in plan.pairings
+    ]
+
+
+def _play(report: BalanceReport) -> None:
+    tallies, played = report.tallies, report.played
+    with closing(play_rounds(matches_of(report), range(played, report.games))) as rounds:
+        for latest in rounds:
+            # One statement, so that the write lock is brief. It finds no row if the report was cancelled, or
+            # if another process has stored this round, so no game counts twice.
+            unchanged = BalanceReport.objects.unfinished().filter(pk=report.pk, played=played)
+            tallies = [old + new for old, new in zip(tallies, latest, strict=True)]
+            played = tallies[0].games
+            status = Status.DONE if played == report.games else Status.RUNNING
+            results = msgspec.to_builtins(tallies)
+            if not unchanged.update(results=results, played=played, status=status, attempts=0):
+                return
