@@ -15,6 +15,10 @@ def creature(name, dice, store=drafted, **changes):
     return store(FOX, id=name.lower(), name=Words(name), dice=dice, **PLAIN | changes)
 
 
+def idle_action(name, store=published):
+    return creature(name, None, store, kind="action", element=None)
+
+
 def ally(name, cost, strength, life, store=drafted):
     return store(GUARD, id=name.lower(), name=Words(name), cost=cost, strength=strength, life=life)
 

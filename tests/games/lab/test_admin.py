@@ -12,8 +12,8 @@ from cards.spec.card import Words
 from games.lab import reports
 from games.models import BalanceReport
 from tests.cards.admin.helpers import soup
-from tests.cards.samples import FOX, drafted, published
-from tests.games.lab.helpers import PLAIN, card_report, creature, deck_report, fresh, make_deck
+from tests.cards.samples import FOX, drafted
+from tests.games.lab.helpers import PLAIN, card_report, creature, deck_report, fresh, idle_action, make_deck
 
 NEW = reverse("admin:games_balancereport_add")
 LIST = reverse("admin:games_balancereport_changelist")
@@ -169,9 +169,9 @@ def test_limits_are_named(editor, monkeypatch):
 
 
 def test_decks_that_cannot_play_are_refused_with_the_reason(editor):
-    action = published(FOX, id="nap", kind="action", element=None, dice=None, **PLAIN)
+    idle_action("Nap")
     lone = make_deck("Lone", {"hare": 1, "nap": 14})
-    address = f"{NEW}?card={drafted(action.latest.spec, id='doze').pk}"
+    address = f"{NEW}?card={idle_action('Doze', drafted).pk}"
     assert "the rules would not allow" in submit(editor, address, deck=lone.pk, replaced="hare").text
     assert "no other legal starter deck" in submit(editor, f"{NEW}?deck={deck_key('court')}").text
     catalogue.set_status(["hare", "otter"], Card.Status.RETIRED)

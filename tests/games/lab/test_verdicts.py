@@ -5,7 +5,7 @@ from games.lab.charts import Figure, Gauge
 from games.lab.page import ReportPage
 from games.lab.verdicts import Verdict, card_measure, deck_measure
 from tests.cards.samples import published
-from tests.games.lab.helpers import HOPELESS, ally, card_report, creature, deck_report, make_deck
+from tests.games.lab.helpers import HOPELESS, ally, card_report, creature, deck_report, idle_action, make_deck
 
 
 @pytest.mark.parametrize(
@@ -45,8 +45,10 @@ def test_an_overpowered_draft_looks_too_strong(run):
 
 
 def test_a_useless_draft_looks_too_weak(run):
+    idle_action("Nap")
+    make_deck("Meadow", {"hare": 8, "nap": 7})  # With nothing but Creatures, a bad one could stay in hand.
     gnat = creature("Gnat", "1d6", abilities=HOPELESS)
-    assert ReportPage(run(card_report(gnat, 400))).verdict is Verdict.WEAK
+    assert ReportPage(run(card_report(gnat, 200, "meadow"))).verdict is Verdict.WEAK
 
 
 def test_an_overpowered_ally_looks_too_strong(run):
