@@ -15,9 +15,13 @@ from oracion_site.accounts.clearing import start_clearing  # noqa: E402
 from oracion_site.sockets import sockets  # noqa: E402
 
 
-async def application(scope: Any, receive: Any, send: Any) -> None:
-    start_background_work()  # For other ASGI servers: `serve` starts it without waiting for a request.
+def start_loops() -> None:
+    start_background_work()
     start_clearing()
+
+
+async def application(scope: Any, receive: Any, send: Any) -> None:
+    start_loops()  # For other ASGI servers: `serve` starts them without waiting for a request.
     if scope["type"] == "websocket":
         await sockets(scope, receive, send)
     else:

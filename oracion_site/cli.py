@@ -1,5 +1,6 @@
 """The `oracion` command, which is also `manage.py`."""
 
+import io
 import os
 import sqlite3
 import sys
@@ -31,6 +32,9 @@ _INTERRUPTED = 130
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "oracion_site.settings")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Card names have accents, and a pipe may have none.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         settings.INSTALLED_APPS  # noqa: B018 (Django would hide a wrong setting behind some later error.)
         if _NEED_THE_DATABASE.intersection(sys.argv[1:2]) and not {"-h", "--help"}.intersection(sys.argv):

@@ -39,6 +39,12 @@ def secret_key(folder: Path) -> str:
     return key
 
 
+def replace_secret_key(folder: Path, key: str) -> None:
+    path = folder / "secret_key"
+    path.touch(0o600)
+    path.write_text(key)
+
+
 def _make_key(path: Path) -> None:
     """Written whole and then linked, so that processes which start together agree on one key."""
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:

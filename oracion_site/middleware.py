@@ -28,7 +28,7 @@ class _Middleware:
 
 
 class Gate(_Middleware):
-    """Comes first: finds out who is calling, and turns away a request for another site."""
+    """Comes first: finds out who is calling, and turns away an address that cannot be ours."""
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         see_through_proxies(request.META)
@@ -39,6 +39,9 @@ class Gate(_Middleware):
                 return health(request)
             text = "This site does not answer to that host name. If the site is yours, set ORACION_HOSTS.\n"
             return HttpResponseBadRequest(text, content_type="text/plain")
+        # PostgreSQL cannot look for a NUL, and Django's admin would ask it to.
+        if request.path.startswith("/admin/") and "%00" in request.get_full_path():
+            return HttpResponseBadRequest("The address holds a NUL character.\n", content_type="text/plain")
         return self.get_response(request)
 
 

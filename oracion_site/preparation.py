@@ -13,6 +13,7 @@ from django.db.migrations.loader import MigrationLoader
 
 from cards.models import Card
 from cards.shipped import load_shipped
+from games.chat.moderation import load_moderators_group
 
 _LOCK = int.from_bytes(b"oracion")  # PostgreSQL names a lock by a number.
 _LONGEST_WAIT_SECONDS = 24 * 60 * 60
@@ -30,6 +31,7 @@ def prepare(*, only_if_behind: bool = False) -> None:
             call_command("migrate", interactive=False, verbosity=0)
         if behind or not only_if_behind or not Card.objects.exists():
             load_shipped()
+            load_moderators_group()
 
 
 def unknown_migrations(loader: MigrationLoader, applied: set[tuple[str, str]]) -> list[str]:

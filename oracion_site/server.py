@@ -1,24 +1,45 @@
 """Daphne, set up for this site."""
 
-import asyncio
+import gc
 from collections.abc import Callable
 from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
-from daphne.server import Server
+from daphne.server import Server, twisted_loop
+from django.core.exceptions import ImproperlyConfigured
+from django.urls import reverse
 
-from games.live.background import start_background_work
-from oracion_site.asgi import application
+from oracion_site.asgi import application, start_loops
+from oracion_site.bodies import BoundedRequest
 from oracion_site.wire import Wire
 
 
-def run_server(host: str, port: int, on_listening: Callable[[], None]) -> None:
-    class SiteServer(Server):  # type: ignore[misc]
-        def listen_success(self, port: Any) -> None:
-            super().listen_success(port)
-            self.ws_factory.protocol = Wire
-            asyncio.get_event_loop().call_soon(start_background_work)
-            on_listening()
+class _SiteServer(Server):  # type: ignore[misc]
+    def __init__(self, endpoint: str, on_listening: Callable[[], None]) -> None:
+        super().__init__(application, endpoints=[f"{endpoint}:backlog=2048"])
+        self._on_listening = on_listening
 
+    def listen_success(self, port: Any) -> None:
+        super().listen_success(port)
+        self.ws_factory.protocol = Wire
+        self._build_protocol = self.http_factory.buildProtocol
+        self.http_factory.buildProtocol = self._bounded_protocol
+        twisted_loop.call_soon(start_loops)  # It is not yet the current loop.
+        twisted_loop.call_soon(self._on_listening)  # By then a signal stops the server in good order.
+
+    def _bounded_protocol(self, address: Any) -> Any:
+        protocol = self._build_protocol(address)
+        protocol.requestFactory = BoundedRequest
+        return protocol
+
+
+def run_server(host: str, port: int, on_listening: Callable[[], None]) -> None:
+    """Returns on SIGTERM or Ctrl-C."""
+    reverse("health")  # Imports every view.
+    gc.collect()
+    gc.freeze()  # Or each full collection would walk all that is loaded by now, while moves wait.
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)
-    SiteServer(application, endpoints=[f"{endpoint}:backlog=2048"]).run()
+    server = _SiteServer(endpoint, on_listening)
+    server.run()
+    if not server.listening_addresses:
+        raise ImproperlyConfigured(f"cannot listen on {host}:{port}. Choose another --port or --host.")

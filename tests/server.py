@@ -3,10 +3,12 @@
 import os
 import subprocess
 import sys
+import threading
 from pathlib import Path
 
 MANAGE = [sys.executable, str(Path(__file__).parent.parent / "manage.py")]
 
+_LONGEST_SECONDS = 300  # For a start or a command: only so that one which is stuck fails.
 _SITE_SETTINGS = ("ORACION_", "DATABASE_URL", "REDIS_URL", "EMAIL_URL", "DEFAULT_FROM_EMAIL")
 _TEST_SETTINGS = ("ORACION_TESTS_", "ORACION_CHROMIUM")
 
@@ -44,7 +46,10 @@ class Server:
             self.process = subprocess.Popen(
                 command, env=self.env, stdout=subprocess.PIPE, stderr=log, text=True
             )
+        watchdog = threading.Timer(_LONGEST_SECONDS, self.process.kill)
+        watchdog.start()
         line = self.process.stdout.readline()
+        watchdog.cancel()
         assert "http://" in line, self.log.read_text()
         self.url = line.split()[-1].rstrip("/")
         self.port = int(self.url.rsplit(":", 1)[1])
@@ -58,7 +63,7 @@ class Server:
     def command(self, *arguments, check=True):
         """Run `oracion` with the server's settings, whether or not the server is running."""
         command = [*self.program, *map(str, arguments)]
-        done = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=600)
+        done = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=_LONGEST_SECONDS)
         assert not check or done.returncode == 0, done.stderr
         return done
 

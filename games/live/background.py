@@ -1,6 +1,6 @@
 from functools import cache
 
-from games.live import lab_worker, news, presence, rooms, timekeeper
+from games.live import lab_worker, news, presence, rooms, timekeeper, trouble
 from games.live.tasks import keep_doing, spawn
 from games.play.deadlines import BEAT_EVERY
 
@@ -14,5 +14,6 @@ def start_background_work() -> None:
     spawn(keep_doing(timekeeper.beat, BEAT_EVERY.total_seconds()))
     spawn(keep_doing(timekeeper.keep_time))
     spawn(keep_doing(rooms.catch_up, _CATCH_UP_SECONDS))
+    spawn(keep_doing(trouble.watch, trouble.CHECK_SECONDS))
     presence.start()
     lab_worker.start()

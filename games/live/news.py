@@ -21,7 +21,6 @@ from games.announcements import GROUP
 Message = dict[str, Any]
 Listener = Callable[[Message], None]
 
-CUT_OFF = "cut-off"  # This process no longer hears the others.
 REJOINED = "rejoined"  # Some process was cut off and is back, so anyone may have missed news.
 
 _ECHO = "echo"
@@ -34,6 +33,7 @@ _THIS_PROCESS = secrets.token_hex(8)
 logger = logging.getLogger(__name__)
 
 _listeners: dict[str, list[Listener]] = defaultdict(list)
+_cut_off = asyncio.Event()
 
 
 def on(topic: str) -> Callable[[Listener], Listener]:
@@ -46,7 +46,12 @@ def on(topic: str) -> Callable[[Listener], Listener]:
     return register
 
 
-def tell_this_process(message: Message) -> None:
+def is_cut_off() -> bool:
+    """From the other processes."""
+    return _cut_off.is_set()
+
+
+def _tell_this_process(message: Message) -> None:
     for listener in _listeners[message["type"]]:
         try:
             listener(message)
@@ -72,22 +77,20 @@ class _Link:
     def __init__(self) -> None:
         self._layer: Any = get_channel_layer()
         self._unsent: asyncio.Queue[Message] = asyncio.Queue(_MOST_UNSENT)
-        self._cut_off = False
 
     def tell_all(self, message: Message) -> None:
-        if settings.REDIS_URL and not self._cut_off and not self._unsent.full():
+        if settings.REDIS_URL and not is_cut_off() and not self._unsent.full():
             self._unsent.put_nowait(message | {"from": _THIS_PROCESS})
-        tell_this_process(message)
+        _tell_this_process(message)
 
     async def keep_up(self) -> None:
         while True:
             try:
                 await self._exchange()
             except* Exception as errors:
-                if not self._cut_off:
+                if not is_cut_off():
                     logger.warning("Redis is away, so news travels by the database: %s", errors.exceptions[0])
-                    self._cut_off = True
-                    tell_this_process({"type": CUT_OFF})
+                    _cut_off.set()
             with suppress(Exception):
                 await asyncio.wait_for(self._layer.flush(), _LONGEST_SILENCE_SECONDS)
             await asyncio.sleep(_RETRY_SECONDS)
@@ -112,9 +115,9 @@ class _Link:
         while True:
             async with asyncio.timeout(_LONGEST_SILENCE_SECONDS):
                 message = await self._layer.receive(channel)
-            if self._cut_off:
+            if is_cut_off():
                 logger.warning("Redis is back.")
-                self._cut_off = False
+                _cut_off.clear()
                 self.tell_all({"type": REJOINED})
             if message.get("from") != _THIS_PROCESS:
-                tell_this_process(message)
+                _tell_this_process(message)

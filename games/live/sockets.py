@@ -14,11 +14,12 @@ from games.live.tasks import spawn
 SIGNED_OUT = 4001
 _PING, _PONG = "ping", "pong"
 
-_signed_in: set["SiteSocket"] = set()
+_open: set["SiteSocket"] = set()
 
 
 class SiteSocket(AsyncWebsocketConsumer):
     channel_layer_alias = "none"  # See `news`.
+    accepted = False
 
     async def websocket_connect(self, message: Any) -> None:
         user: Any = self.scope["user"]
@@ -27,15 +28,18 @@ class SiteSocket(AsyncWebsocketConsumer):
         self.session_key: str | None = self.scope["session"].session_key
         asked = QueryDict(self.scope["query_string"]).get("language", "")
         self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-        if self.user_id:
-            _signed_in.add(self)
+        _open.add(self)
         await super().websocket_connect(message)
+
+    async def accept(self, *args: Any, **kwargs: Any) -> None:
+        await super().accept(*args, **kwargs)
+        self.accepted = True
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             await super().__call__(scope, receive, send)
         finally:  # Unlike `disconnect`, this also runs after an error.
-            _signed_in.discard(self)
+            _open.discard(self)
             self.closed()
 
     async def dispatch(self, message: Any) -> None:
@@ -53,6 +57,16 @@ class SiteSocket(AsyncWebsocketConsumer):
     async def show(self, html: str) -> None:
         await self.send(html)
 
+    def dismiss(self, code: int) -> None:
+        """It is sent nothing more."""
+        _open.discard(self)
+        self.closed()
+        spawn(self.close(code))
+
+
+def open_sockets() -> list[SiteSocket]:
+    return list(_open)
+
 
 def close_sockets(user_id: int, session_key: str | None = None) -> None:
     """In every process: those of one login, or else all the user's."""
@@ -61,7 +75,6 @@ def close_sockets(user_id: int, session_key: str | None = None) -> None:
 
 @news.on("signed-out")
 def _signed_out(message: dict[str, Any]) -> None:
-    for socket in list(_signed_in):
+    for socket in open_sockets():
         if socket.user_id == message["user_id"] and message["session_key"] in (None, socket.session_key):
-            socket.closed()
-            spawn(socket.close(SIGNED_OUT))
+            socket.dismiss(SIGNED_OUT)

@@ -3,6 +3,7 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+import ifaddr
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandParser
@@ -72,8 +73,6 @@ def _reachable_at(address: str) -> list[str]:
     """As a browser writes them, with this machine's way in first."""
     if address not in _EVERYWHERE:
         return [f"[{address}]" if ":" in address else address]
-    import ifaddr
-
     own = [found.ip for adapter in ifaddr.get_adapters() for found in adapter.ips]
     ipv4 = [ip for ip in own if isinstance(ip, str) and not ip.startswith("127.")]
     ipv6 = [f"[{ip[0]}]" for ip in own if isinstance(ip, tuple) and not ip[0].startswith(("::1", "fe80"))]

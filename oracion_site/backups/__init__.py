@@ -1,0 +1,1 @@
+"""A site in one file, which any later release restores, into SQLite or PostgreSQL."""
