@@ -32,7 +32,7 @@ RATES = {
     "hint": Rate(60, 20, 400),
     "chat": Rate(60, 20, 800),
     "deck": Rate(60, 300, 6000),
-    "deck-list": Rate(600, 30, 600),  # A long and odd one takes a second to read.
+    "deck-list": Rate(600, 30, 600),  # A long and odd one is slow to read.
 }
 
 

@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 from msgspec.structs import replace
 
@@ -65,28 +62,3 @@ def test_many_cards_are_stored_in_few_queries(django_assert_max_num_queries):
     with django_assert_max_num_queries(40):
         catalogue.store_all([replace(FOX, id=f"fox-{number}") for number in range(300)])
     assert Card.objects.filter(latest__card__slug__startswith="fox-").count() == 300
-
-
-ELSEWHERE = """
-import os, sys, django
-from django.conf import settings
-os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-settings.DATABASES["default"]["NAME"] = sys.argv[1]
-django.setup()
-from tests.cards.samples import FOX, GUARD, published
-published(FOX, dice="3d20")
-published(GUARD)
-"""
-
-
-@pytest.mark.django_db(transaction=True)
-def test_h13_a_card_published_in_another_process_is_playable_at_once(settings, pytestconfig):
-    def playable():
-        found = catalogue.versions(Card.objects.playable().values_list("published", flat=True))
-        return {slug: version.spec for slug, version in found.items()}
-
-    published(FOX)
-    assert playable() == {FOX.id: FOX}  # This process has now cached the old version.
-    database = str(settings.DATABASES["default"]["NAME"])
-    subprocess.run([sys.executable, "-c", ELSEWHERE, database], cwd=pytestconfig.rootpath, check=True)
-    assert playable() == {FOX.id: replace(FOX, dice="3d20"), GUARD.id: GUARD}

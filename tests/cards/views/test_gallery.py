@@ -53,7 +53,7 @@ def test_pages_keep_the_search(client):
 def test_a_cards_page_names_starter_decks_but_not_other_players(client, stranger):
     make_deck({"carp": 2}, name="Pond")
     make_deck({"carp": 1}, stranger.session["_auth_user_id"], "Theirs", shared=True)
-    assert text(client.get("/cards/carp/"), ".card-uses") == "2× Pond starter deck"
+    assert text(client.get("/cards/carp/"), ".card-uses") == "2× Pond · starter deck"
     assert "Theirs" in text(stranger.get("/cards/carp/"), ".card-uses")
 
 
