@@ -107,10 +107,10 @@ class CardAdmin(admin.ModelAdmin[Card]):
     ) -> tuple[QuerySet[Card], bool]:
         return super().get_search_results(request, queryset, fold(search_term[:100]))
 
-    def response_action(self, request: HttpRequest, queryset: QuerySet[Card]) -> HttpResponse | None:
+    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse | None:
         for key in request.POST.getlist(helpers.ACTION_CHECKBOX_NAME):
             editor.check_key(key)
-        return super().response_action(request, queryset)
+        return super().response_action(request, *args, **kwargs)
 
     def get_urls(self) -> list[URLPattern]:
         staff = self.admin_site.admin_view
