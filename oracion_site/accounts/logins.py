@@ -8,6 +8,7 @@ from typing import Any
 from django.contrib import messages
 from django.contrib.auth import login
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import get_token
 from django.utils.translation import gettext
 
 from cards.rate_limits import limited
@@ -61,3 +62,4 @@ def _same_csrf_token(request: HttpRequest) -> Iterator[None]:
     yield
     if token:
         request.META["CSRF_COOKIE"] = token
+        get_token(request)  # Has the cookie set again: a login view has already put the new one in it.

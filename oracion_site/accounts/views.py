@@ -1,6 +1,7 @@
 """Signing up, and an account's own pages."""
 
 from collections.abc import Callable
+from datetime import timedelta
 from functools import wraps
 from typing import Any, cast
 
@@ -11,6 +12,7 @@ from django.db import IntegrityError, transaction
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -25,6 +27,8 @@ from oracion_site.accounts.logins import View, guest_of, keeps_the_guests_things
 from oracion_site.accounts.models import NAME_TAKEN, User
 
 _OwnPage = Callable[[HttpRequest, User], HttpResponse]
+
+_DOUBLE_CLICK = timedelta(seconds=30)
 
 
 def _form_page(view: View) -> View:
@@ -56,7 +60,8 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated and not guest:
         return redirect(onward or "accounts:settings")
     form = forms.SignUpForm(_posted(request), guest)
-    if not (form.is_valid() and (account := _create_account(request, form))):
+    account = _create_account(request, form) if form.is_valid() else _just_made(request, form)
+    if not account:
         return _show(request, "signup", form, next=onward)
     log_in(request, account)
     messages.success(request, gettext("Welcome, %(name)s.") % {"name": account})
@@ -65,17 +70,26 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 
 def _create_account(request: HttpRequest, form: forms.SignUpForm) -> User | None:
     account = form.save(commit=False)  # Hashing is slow, so it is kept out of the transaction.
+    account.last_login = timezone.now()
     try:
         with transaction.atomic():
             account.save()
             show_new_name(account.pk)
-    except IntegrityError:  # The name was taken after the form had checked it: most likely by a double click.
-        twin = authenticate(request, username=account.username, password=form.cleaned_data["password1"])
-        if twin and not request.user.is_authenticated:
-            return twin
+    except IntegrityError:  # The name was taken after the form had checked it.
         form.add_error("username", NAME_TAKEN)
-        return None
+        return _just_made(request, form)
     return account
+
+
+def _just_made(request: HttpRequest, form: forms.SignUpForm) -> User | None:
+    """The account from the first half of a double click, whose answer and cookie the browser has dropped."""
+    if request.user.is_authenticated or list(form.errors) != ["username"]:
+        return None
+    name = form.data.get("username", "").strip()
+    recent = User.objects.filter(last_login__gt=timezone.now() - _DOUBLE_CLICK)
+    if name.isprintable() and recent.filter(username=name).exists():
+        return authenticate(request, username=name, password=form.data["password1"])
+    return None
 
 
 @require_safe
