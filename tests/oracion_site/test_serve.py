@@ -82,6 +82,7 @@ def test_a_damaged_database_gives_one_line(tmp_path):
 def test_a_later_releases_database_is_left_alone(tmp_path):
     server = Server(tmp_path)
     server.run(
+        "from django.db import connection\n"
         "from django.db.migrations.recorder import MigrationRecorder\n"
         "MigrationRecorder(connection).record_applied('games', '9999_later')"
     )
