@@ -1,6 +1,7 @@
 """The balance lab's pages."""
 
 import re
+from datetime import date
 from typing import Any
 
 from django.contrib import admin, messages
@@ -24,7 +25,7 @@ _NUMBER = "[0-9]{1,18}"
 
 @admin.register(BalanceReport)
 class BalanceReportAdmin(admin.ModelAdmin[BalanceReport]):
-    list_display = ["subject", "finding", "question", "game", "author", "created_at"]
+    list_display = ["subject", "finding", "question", "author", "started"]
     list_filter = ["game", "status"]
     list_select_related = ["author", "version"]
     search_fields = ["subject"]
@@ -85,6 +86,10 @@ class BalanceReportAdmin(admin.ModelAdmin[BalanceReport]):
         if report.version:
             return f"Version {report.version.number} in {report.plan.lineups[0].name}"
         return "The deck"
+
+    @admin.display(ordering="created_at")
+    def started(self, report: BalanceReport) -> date:
+        return report.created_at.date()
 
     def _page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
         context |= self.admin_site.each_context(request) | {"title": title, "opts": self.opts}

@@ -157,6 +157,9 @@ def test_junk_is_refused(editor, junk):
     for name in ("deck", "replaced", "copies", "games"):
         assert soup(submit(editor, address, **{name: junk})).select(f"#id_{name}[aria-invalid]")
     assert not BalanceReport.objects.exists()
+    for page in ("delete", "history"):
+        assert editor.get(reverse(f"admin:games_balancereport_{page}", args=[junk])).status_code < 500
+    assert editor.get(LIST, {"q": junk, "status__exact": junk}).status_code < 500
 
 
 def test_limits_are_named(editor, monkeypatch):
