@@ -70,3 +70,10 @@ class Server:
     def run(self, code):
         """Run Python against the server's database, and return what it prints."""
         return self.command("shell", "-v0", "-c", code).stdout.strip()
+
+
+def refusal(server, *arguments):
+    """The one line with which a command, by default `serve`, fails."""
+    done = server.command(*(arguments or ("serve", "--port", 0)), check=False)
+    assert (done.returncode, len(done.stderr.splitlines())) == (1, 1), done.stderr
+    return done.stderr

@@ -7,8 +7,12 @@ import socket
 import subprocess
 import tempfile
 import time
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+
+import psycopg
+import pytest
 
 PATIENCE = 120  # Seconds.
 
@@ -37,6 +41,12 @@ class _Service:
         debian = sorted(Path("/usr/lib/postgresql").glob(f"*/bin/{cls.program}"))
         return shutil.which(cls.program) or (str(debian[-1]) if debian else None)
 
+    @classmethod
+    def or_skip(cls):
+        if not cls.find():
+            pytest.skip(f"{cls.program} is not installed. The tests start their own, so it need not run.")
+        return cls()
+
     def __enter__(self):
         assert self.find(), f"{self.program} is not installed."
         self.folder, self.port = Path(tempfile.mkdtemp(prefix=f"oracion-{self.program}-")), free_port()
@@ -64,6 +74,14 @@ class _Service:
     def stop(self):
         self.process.send_signal(self.stop_signal)
         self.process.wait()
+
+    @contextmanager
+    def away(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
 
 
 class PostgreSQL(_Service):
@@ -94,16 +112,12 @@ class PostgreSQL(_Service):
 
     def new_database(self):
         """The URL of an empty database."""
-        import psycopg
-
         name = f"site{next(self._numbers)}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
 
     def answers(self):
-        import psycopg
-
         try:
             psycopg.connect(self.url()).close()
         except psycopg.OperationalError:

@@ -2,7 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from random import Random
 
 import psycopg
@@ -46,15 +46,6 @@ def query(servers, sql, *values):
 
 def id_of(game):
     return game.split("/")[-2]
-
-
-@contextmanager
-def away(service):
-    service.stop()
-    try:
-        yield
-    finally:
-        service.start()
 
 
 async def hear(socket, words):
@@ -129,7 +120,7 @@ def test_play_resumes_on_the_same_socket_after_postgresql_restarts(servers, post
             game = await start_between(host, friend)
             async with friend.socket(game) as socket:
                 table = await next_table(socket)
-                with away(postgresql):
+                with postgresql.away():
                     refused = await friend.move(game, table, "pass")
                     assert refused.status_code == 503
                     assert "cannot reach its database" in refused.text
@@ -147,7 +138,7 @@ def test_without_redis_play_goes_on_and_a_logout_holds(servers, redis):
             game = await start_between(host, friend)
             async with Client(servers[0].url) as same_friend, friend.socket(game) as socket:
                 same_friend.http.cookies.update(friend.http.cookies)
-                with away(redis):
+                with redis.away():
                     await hear(socket, "may arrive late")
                     moved = Table.read((await any_move(game, host, same_friend)).text)
                     await next_table(socket, moved.version - 1)
@@ -182,7 +173,7 @@ def test_news_crosses_again_after_redis_restarts(servers, redis):
 
     wait_until(all_are_back, "an earlier outage to end")
     before = times_logged("Redis is away")
-    with away(redis):
+    with redis.away():
         wait_until(lambda: times_logged("Redis is away") == before + 2, "both processes to notice")
     wait_until(all_are_back, "both processes to subscribe again")
     # The first socket may still be caught by the check of logins that follows an outage.

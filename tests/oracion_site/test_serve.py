@@ -10,7 +10,7 @@ import httpx
 import pytest
 
 from tests.client import Client, next_table
-from tests.server import Server
+from tests.server import Server, refusal
 from tests.services import PATIENCE
 
 HTTPS = {"ORACION_HTTPS": "on", "ORACION_HOSTS": "cards.example.org", "ORACION_PROXIES": "127.0.0.1"}
@@ -23,13 +23,6 @@ def folder(tmp_path_factory):
 
 def web(server):
     return httpx.Client(base_url=server.url, trust_env=False, timeout=PATIENCE)
-
-
-def refusal(server, *arguments):
-    done = server.command(*(arguments or ("serve", "--port", 0)), check=False)
-    assert done.returncode == 1
-    (line,) = done.stderr.splitlines()
-    return line
 
 
 def test_processes_that_start_together_agree(tmp_path):

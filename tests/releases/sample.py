@@ -1,0 +1,50 @@
+"""Fills a small site with a little of everything. It runs in `oracion shell`."""
+
+import json
+from io import BytesIO
+
+from msgspec.structs import replace
+from PIL import Image
+
+from cards import catalogue, deck_editing
+from cards.models import Card
+from cards.pictures import store_upload
+from games import play
+from games.chat.actions import say
+from games.snapshot import read_snapshot
+from tests.games.sitting import new_user, play_on, start_game, starter
+from tests.releases.visit import PASSWORD
+
+
+def fill():
+    """Prints what a visit should find."""
+    players = [new_user(name, password=PASSWORD) for name in ("Žofie", "Benoît")]
+    card = _card_made_by_staff()
+    deck = deck_editing.create(players[0].pk, "oracion", "Příliš žluťoučký", {card.id: 3, "red-squirrel": 2})
+    finished, running = {}, {}
+    for kind in ("oracion", "amber"):
+        game = play_on(start_game(kind, players, seed=1, rated=True))
+        say(read_snapshot(game.pk), players[1].pk, "Bien joué !")
+        finished[game.get_absolute_url()] = {"winner": game.winner, "moves": game.move_count}
+        decks = (starter(kind, 2), starter(kind, 3))
+        game = play_on(start_game(kind, players, decks, seed=2, clock="10+10"), moves=9)
+        running[game.get_absolute_url()] = game.move_count
+    play.beat()  # So that the years until this site is opened count as an outage.
+    contents = {
+        "players": [player.username for player in players],
+        "card": {"id": card.id, "name": card.name.en, "upload": card.upload},
+        "deck": {"id": deck.pk, "name": deck.name_en},
+        "finished": finished,
+        "running": running,
+    }
+    print(json.dumps(contents))
+
+
+def _card_made_by_staff():
+    picture = BytesIO()
+    Image.new("RGB", (64, 64), "teal").save(picture, "PNG")
+    squirrel = Card.objects.get(slug="red-squirrel").published.spec
+    name = replace(squirrel.name, en="Teal Squirrel", cs="Tyrkysová veverka", fr="Écureuil sarcelle")
+    card = replace(squirrel, id="teal-squirrel", name=name, upload=store_upload(picture))
+    catalogue.publish(catalogue.store(card))
+    return card
