@@ -18,6 +18,9 @@ class _ModerationAdmin(admin.ModelAdmin[Any]):
     ordering = ["-pk"]
     show_full_result_count = False
 
+    class Media:
+        css = {"all": ["css/moderation.css"]}
+
     def line_of(self, row: Any) -> ChatLine:
         raise NotImplementedError
 
@@ -36,7 +39,7 @@ class _ModerationAdmin(admin.ModelAdmin[Any]):
     @admin.display(description="context")
     def conversation(self, row: Any) -> str:
         url = reverse("admin:games_chatline_changelist", query={"game": self.line_of(row).game_id})
-        return format_html('<a href="{}">All lines at this table</a>', url)
+        return format_html('<a href="{}">Conversation</a>', url)
 
     @admin.action(description="Remove the lines", permissions=["change"])
     def remove_lines(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:

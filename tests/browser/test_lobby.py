@@ -80,9 +80,9 @@ def test_a_seeker_who_waits_is_offered_the_computer(visit):
 
 def test_quick_match_and_chat_need_no_javascript(visit):
     first, second = (visit("/", java_script_enabled=False) for _ in range(2))
-    quick_match(first, "amber", "1d")
+    quick_match(first, "oracion", "1d")
     first.wait_for_selector("#seeking")
-    quick_match(second, "amber", "1d")
+    quick_match(second, "oracion", "1d")
     for page in (first, second):
         page.wait_for_selector(PLAYING)
     first.goto(f"{first.url}chat/")
