@@ -6,11 +6,12 @@ reads the card's rows, and a card that staff add later is valued like any other.
 
 from collections.abc import Callable, Sequence
 from functools import cache
+from math import tanh
 from random import Random
 
 from cards.spec.card import CardSpec
 from games.bots.sight import Sight
-from games.engine.amber import Table, copy
+from games.engine.amber import Table, apply, copy, legal_moves
 from games.engine.amber.combat import combat
 from games.engine.amber.moves import make_move
 from games.engine.amber.standing import Stats, stats
@@ -18,11 +19,15 @@ from games.engine.amber.state import Place, Player
 from games.engine.amber.turns import finish_turns, start_turn
 from games.engine.amber.views import table_from
 from games.engine.card import Card
+from games.engine.chance import FastChance
 from games.engine.guessing import Blanks
 
-PLAYOUTS = 2000
+PLAYOUTS = 800
 
 _COMBATS_AHEAD = 2
+_PHASES_PLAYED_OUT = 8  # So that an early move takes little longer than a late one.
+_RESULT = 0.25  # The share of a playout's score that is for winning, by whatever margin.
+_CLEAR_LEAD = 20
 
 # What things are worth, in points of an Ally's strength.
 _PLAYER_LIFE = 0.8
@@ -44,12 +49,38 @@ def choose(sight: Sight, random: Random) -> str:
     return best if best in plays else instead
 
 
-def playout_move(table: Table, seat: int, moves: Sequence[str], random: Random) -> str:
-    """Plays whatever it can, and looks no further than the play itself."""
+def play_out(table: Table, seat: int, move: str, seed: int) -> float:
+    """The size of the lead counts as well as the result: it tells more, so fewer playouts are needed."""
+    chance, bout, last_phase = FastChance(Random(seed)), table.bout, table.phase + _PHASES_PLAYED_OUT
+    own, enemy = table.players[seat], table.players[1 - seat]
+    while True:
+        apply(table, table.turn, move, chance)
+        if table.bout != bout or (table.outcome and table.outcome.winner is None):
+            return 0.5
+        if table.outcome:
+            return _RESULT * (own.life > 0) + (1 - _RESULT) * _as_score(own.life - enemy.life)
+        if table.phase > last_phase:
+            numbers = stats(table)
+            return _as_score(_side_worth(own, numbers) - _side_worth(enemy, numbers))
+        moves = legal_moves(table, table.turn)
+        move = moves[0] if len(moves) == 1 else _quick_move(table, moves)
+
+
+def _as_score(lead: float) -> float:
+    return (1 + tanh(lead / _CLEAR_LEAD)) / 2
+
+
+def _quick_move(table: Table, moves: Sequence[str]) -> str:
+    """Plays whatever it can, the costliest card first, and looks no further than the play itself."""
+    player = table.players[table.turn]
     plays = [move for move in moves if move.startswith("play")]
+    if len(plays) > 1 and not player.drawn:
+        costs = {card.id: card.cost for card in player.cabal}
+        costliest = max((move.split(" ")[1] for move in plays), key=costs.__getitem__)
+        plays = [move for move in plays if move.split(" ")[1] == costliest]
     if len(plays) > 1:
         return max(plays, key=lambda move: _prospects(table, move, 0))
-    return plays[0] if plays else _put_aside(table.players[seat], moves)
+    return plays[0] if plays else _put_aside(player, moves)
 
 
 def _put_aside(player: Player, moves: Sequence[str]) -> str:

@@ -26,5 +26,8 @@ class Strategy(Protocol):
     def choose(self, sight: Sight, random: Random) -> str:
         """The `normal` player's move."""
 
-    def playout_move(self, table: Any, seat: int, moves: Sequence[str], random: Random) -> str:
-        """A quick, plausible move in a resampled state."""
+    def play_out(self, table: Any, seat: int, move: str, seed: int) -> float:
+        """Make the move in a resampled state and play on. The score is about 1 for a win and 0 for a loss.
+
+        A seed brings the same luck whatever the move.
+        """

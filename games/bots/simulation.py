@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from cards.spec.card import CardSpec
+from cards.spec.games import VOCABULARIES
 from games.bots.levels import choose_move
 from games.bots.sight import Sight
 from games.bots.tally import Tally
@@ -37,13 +39,14 @@ def survey_cards(match: Match, numbers: range) -> dict[tuple[int, str], Tally]:
     """How the first deck of each pairing does with each card of the catalogue in place of random ones.
 
     Each game tries several cards on both sides, which measures a whole set in the time of a few cards.
-    The keys are the index of a pairing and a card's id.
+    The keys are the index of a pairing and a card's id. A card with no text is tried too, as a yardstick.
     """
+    candidates = [*match.catalogue, _blank(match.game)]
     tallies: dict[tuple[int, str], Tally] = defaultdict(Tally)
     for number in numbers:
         random = Random(f"{match.seed}:{number}:survey")
         hosts = [random.randrange(len(match.pairings)) for _ in range(2)]
-        guests = [random.sample(match.catalogue, _SURVEY_CARDS) for _ in hosts]
+        guests = [random.sample(candidates, _SURVEY_CARDS) for _ in hosts]
         decks = [
             random.sample(deck := match.pairings[host][0], len(deck) - len(cards) * _SURVEY_COPIES)
             + cards * _SURVEY_COPIES
@@ -56,11 +59,20 @@ def survey_cards(match: Match, numbers: range) -> dict[tuple[int, str], Tally]:
     return dict(tallies)
 
 
+def _blank(game: str) -> Card:
+    """An Action or an Event that does nothing."""
+    kind = next(name for name, kind in VOCABULARIES[game].kinds.items() if kind.triggers == ("play",))
+    return Card(CardSpec(id="(blank)", kind=kind))
+
+
 def _play(match: Match, decks: Sequence[Deck], number: int) -> Tally:
-    rules, random = RULES[match.game], Random(f"{match.seed}:{number}")
+    # Two levels play each deal from both seats, as in duplicate bridge, so that less luck is in the count.
+    deal = number if match.levels[0] == match.levels[1] else number // 2
+    luck = Random(f"{match.seed}:{deal}")
+    # The players draw from a generator of their own, which tells nothing of the dice.
+    rules, chance, random = RULES[match.game], FastChance(luck), Random(luck.getrandbits(64))
     first_side = number % 2  # Its seat.
     levels, decks = (match.levels[::-1], decks[::-1]) if first_side else (match.levels, decks)
-    chance = FastChance(random)
     table, events = rules.start(decks, chance)
     toss_winner = next(event.seat for event in events if event.kind == "toss")
 

@@ -1,8 +1,8 @@
 """Stand-ins for the cards that a viewer cannot see, when a state is built from a view."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from random import Random
 from typing import Protocol
 
@@ -31,47 +31,58 @@ class Blanks:
         return UNKNOWN
 
 
-class RestOfDeck(Blanks):
-    """For the viewer's own seat, where only the order of the deck is hidden."""
+class _Unseen:
+    """Deals the cards thought to be left in a deck, and after those any, most likely like the ones seen."""
 
-    def __init__(self, deck_list: Sequence[Card], seen: Iterable[Card], random: Random) -> None:
-        self._rest = list((Counter(deck_list) - Counter(seen)).elements())
-        random.shuffle(self._rest)
-
-    def cards(self, count: int) -> list[Card]:
-        return self._rest[:count]
-
-
-class FromCatalogue:
-    """For the opponent: any card, but more likely one like those already seen."""
-
-    def __init__(self, catalogue: Sequence[Card], seen: Iterable[Card], random: Random) -> None:
-        known = dict.fromkeys(seen)
-        elements = {card.element for card in known} | {None}
-        self._random = random
-        self._pool = [*catalogue, *known]
-        self._weights = [
-            (_FAMILIAR if card.element in elements else 1) + (_FAMILIAR if card in known else 0)
-            for card in self._pool
-        ]
+    def __init__(
+        self, rest: list[Card], catalogue: Sequence[Card], seen: Sequence[Card], random: Random
+    ) -> None:
+        self._rest, self._catalogue, self._seen, self._random = rest, catalogue, seen, random
+        random.shuffle(rest)
 
     def cards(self, count: int) -> list[Card]:
-        return self._random.choices(self._pool, cum_weights=list(accumulate(self._weights)), k=count)
+        dealt, self._rest = self._rest[:count], self._rest[count:]
+        if missing := count - len(dealt):
+            dealt += self._any_of(self._likelihoods, missing)
+        return dealt
 
     def card(self, fits: Callable[[Card], bool]) -> Card:
-        weights = [weight * fits(card) for card, weight in zip(self._pool, self._weights, strict=True)]
-        return self._random.choices(self._pool, weights)[0] if any(weights) else UNKNOWN
+        if card := next(filter(fits, self._rest), None):
+            self._rest.remove(card)
+            self._random.shuffle(self._rest)  # Or the cards that did not fit would come first.
+            return card
+        return self._any_of({card: weight for card, weight in self._likelihoods.items() if fits(card)}, 1)[0]
+
+    def _any_of(self, weights: dict[Card, int], count: int) -> list[Card]:
+        if not weights:
+            return [UNKNOWN] * count
+        return self._random.choices(list(weights), list(weights.values()), k=count)
+
+    @cached_property
+    def _likelihoods(self) -> dict[Card, int]:
+        elements = {card.element for card in self._seen} | {None}
+        weights = {card: _FAMILIAR if card.element in elements else 1 for card in self._catalogue}
+        return weights | dict.fromkeys(self._seen, 3 * _FAMILIAR)
 
 
 def guesses(
-    seen: Sequence[Iterable[Card]],
+    seen: Sequence[Sequence[Card]],
     seat: int,
     own_deck: Sequence[Card],
     catalogue: Sequence[Card],
     random: Random,
 ) -> list[Guess]:
     """One for each seat, given the cards of each that `seat` can see."""
-    return [
-        RestOfDeck(own_deck, cards, random) if index == seat else FromCatalogue(catalogue, cards, random)
-        for index, cards in enumerate(seen)
-    ]
+    found: list[Guess] = []
+    for index, cards in enumerate(seen):
+        rest = _without(own_deck, cards)
+        # The viewer's deck is the only real one known, and many bring the same starter deck. So it is
+        # a guess at the opponent's too, surer with each of their cards that it has, until one that it lacks.
+        fits = len(rest) + len(cards) == len(own_deck)
+        alike = index == seat or (fits and random.random() > 0.5 ** (len(cards) + 1))
+        found.append(_Unseen(rest if alike else [], catalogue, cards, random))
+    return found
+
+
+def _without(deck: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
+    return list((Counter(deck) - Counter(cards)).elements())

@@ -29,8 +29,10 @@ def test_the_matrix_has_every_pair_from_both_sides():
     assert result["scores"]["cup"]["bow"] + result["scores"]["bow"]["cup"] == pytest.approx(1)
 
 
-def test_the_survey_lists_cards():
-    assert "red-squirrel" in simulate("--game oracion --bots random random --games 200 --cards")
+def test_the_survey_lists_cards_and_a_blank_one():
+    report = simulate("--game oracion --bots random random --games 200 --cards")
+    assert "red-squirrel" in report
+    assert "(blank)" in report
 
 
 def test_an_unknown_deck_is_named_with_those_that_exist():

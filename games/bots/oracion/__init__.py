@@ -1,7 +1,8 @@
 """Oracion's `normal` player: it tries each move on a copy of the table, and takes the best prospects."""
 
-from games.bots.oracion.choice import choose, playout_move
+from games.bots.oracion.choice import choose
+from games.bots.oracion.playout import play_out
 
-PLAYOUTS = 1400
+PLAYOUTS = 900
 
-__all__ = ["PLAYOUTS", "choose", "playout_move"]
+__all__ = ["PLAYOUTS", "choose", "play_out"]

@@ -19,10 +19,10 @@ _USUAL_ENEMY = Card(CardSpec(id="?", kind="creature", dice="1d10+2d6"))
 
 def choose(sight: Sight, random: Random) -> str:
     table = table_from(sight.view, [Blanks(), Blanks()])
-    return playout_move(table, sight.seat, sight.moves, random)
+    return best_move(table, sight.seat, sight.moves)
 
 
-def playout_move(table: Table, seat: int, moves: Sequence[str], random: Random) -> str:
+def best_move(table: Table, seat: int, moves: Sequence[str]) -> str:
     """It reads no card that the opponent hides, so a playout is not won by peeking."""
     enemy = table.players[1 - seat].creature
     if enemy is None or enemy.face_down:

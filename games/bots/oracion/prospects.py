@@ -110,15 +110,15 @@ def _income(player: Player) -> float:
 
 def _standing(own_deaths: int, enemy_deaths: int, lead: float, income: float) -> float:
     """The chance of winning from this score, with a lead in points now and another in each round to come."""
-    chance, per_point, rounds = _race(own_deaths, enemy_deaths)
+    chance, per_point, rounds = race(own_deaths, enemy_deaths)
     return chance + per_point * (lead + income * rounds)
 
 
 @cache
-def _race(own_deaths: int, enemy_deaths: int) -> tuple[float, float, int]:
+def race(own_deaths: int, enemy_deaths: int) -> tuple[float, float, int]:
     """If every duel were even: the chance of winning, what a point adds to it, and the most rounds left."""
     own_left, enemy_left = DEATHS_TO_LOSE - own_deaths, DEATHS_TO_LOSE - enemy_deaths
     if own_left <= 0 or enemy_left <= 0:
         return (1 + (own_left > 0) - (enemy_left > 0)) / 2, 0.0, 0
-    won, lost = _race(own_deaths, enemy_deaths + 1)[0], _race(own_deaths + 1, enemy_deaths)[0]
+    won, lost = race(own_deaths, enemy_deaths + 1)[0], race(own_deaths + 1, enemy_deaths)[0]
     return (won + lost) / 2, (won - lost) * _POINT, own_left + enemy_left - 1

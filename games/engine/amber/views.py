@@ -136,6 +136,7 @@ def _player_from(seen: PlayerView, guess: Guess) -> Player:
     def filled(cards: tuple[Card | None, ...]) -> list[Card]:
         return [card for card in cards if card] or guess.cards(len(cards))
 
+    field = [_place_from(place, seen, guess) for place in seen.field]  # First: not any card fits.
     return Player(
         seat=seen.seat,
         deck_list=(),
@@ -145,7 +146,7 @@ def _player_from(seen: PlayerView, guess: Guess) -> Player:
         ohr=filled(seen.ohr),
         cabal=filled(seen.cabal),
         returning=list(seen.returning),
-        field=[_place_from(place, seen, guess) for place in seen.field],
+        field=field,
         artefacts=list(seen.artefacts),
         graveyard=list(seen.graveyard),
         empty_draws=seen.empty_draws,

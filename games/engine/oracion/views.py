@@ -111,6 +111,7 @@ def table_from(view: View, hidden: Sequence[Guess]) -> Table:
 
 
 def _player_from(seen: PlayerView, guess: Guess) -> Player:
+    creature = _creature_from(seen.creature, guess) if seen.creature else None  # First: not any card fits.
     return Player(
         seat=seen.seat,
         deck=guess.cards(seen.deck),
@@ -118,7 +119,7 @@ def _player_from(seen: PlayerView, guess: Guess) -> Player:
         discard=list(seen.discard),
         returning=list(seen.returning),
         buildings=list(seen.buildings),
-        creature=_creature_from(seen.creature, guess) if seen.creature else None,
+        creature=creature,
         this_round=list(seen.this_round),
         next_round=list(seen.next_round),
         deaths=seen.deaths,

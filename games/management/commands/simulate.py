@@ -134,11 +134,12 @@ class Command(BaseCommand):
             )
             return
         speed = tally.decisions / max(self.cpu_seconds, 1e-9)
-        lines += [
-            f"{tally.games:,} games: {tally.wins:,} won, {tally.losses:,} lost, {tally.draws:,} drawn",
-            f"The toss winner scores {_percent(tally.toss_winner_score)}",
-            f"{tally.length.value:.1f} decisions a game, {speed:,.0f} a CPU second",
-        ]
+        lines.append(
+            f"{tally.games:,} games: {tally.wins:,} won, {tally.losses:,} lost, {tally.draws:,} drawn"
+        )
+        if len(set(self.options["bots"])) == 1:  # Two levels share their deals, so the margin would not hold.
+            lines.append(f"The toss winner scores {_percent(tally.toss_winner_score)}")
+        lines.append(f"{tally.length.value:.1f} decisions a game, {speed:,.0f} a CPU second")
         self.stdout.write("\n".join(lines))
 
 

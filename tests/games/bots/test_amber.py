@@ -1,6 +1,6 @@
 from random import Random
 
-from games.bots.amber import choose
+from games.bots.amber import choose, play_out
 from games.bots.sight import Sight
 from games.bots.simulation import Match, play_match
 from games.engine import amber
@@ -47,3 +47,9 @@ def test_normal_beats_random_in_mirror_matches():
         "amber", ["normal", "random"], [[deck, deck] for deck in decks.values()], [*cards.values()], "0"
     )
     assert play_match(match, range(200)).score.low > 0.65
+
+
+def test_a_playout_scores_a_win_above_a_half_and_a_loss_below():
+    table = after([[ally("knight", 9, 9), *[GIANT] * 5], [ally("page", 1, 1), *[GIANT] * 5]], "play knight")
+    assert play_out(amber.copy(table), 1, "play page", 0) < 0.25
+    assert play_out(after([[ally("knight", 9, 9), GIANT], [GIANT] * 5]), 0, "play knight", 0) > 0.75

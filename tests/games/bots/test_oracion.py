@@ -6,7 +6,8 @@ import pytest
 
 from cards.spec.card import Ability
 from cards.spec.oracion import ORACION
-from games.bots.oracion import choose, playout_move
+from games.bots.oracion import choose
+from games.bots.oracion.choice import best_move
 from games.bots.oracion.worth import points, worth
 from games.bots.sight import Sight
 from games.bots.simulation import Match, play_match
@@ -71,7 +72,7 @@ def test_a_playout_does_not_peek_at_a_face_down_creature():
     moves = set()
     for hidden in ("water", "fire"):
         table.players[1].creature = Creature(creature("hidden", "3d6", element=hidden))
-        moves.add(playout_move(table, 0, legal_moves(table, 0), Random(0)))
+        moves.add(best_move(table, 0, legal_moves(table, 0)))
     assert len(moves) == 1
 
 
