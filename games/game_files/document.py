@@ -88,7 +88,7 @@ def read(file: BinaryIO) -> GameFile:
     document = _parse(file.read(LARGEST_FILE_MB * 10**6 + 1))
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise GameFileError(f'This is not a game file: it has no "format": "{FORMAT}".')
-    if document.get("version") != VERSION:
+    if document.get("version") not in (VERSION, str(VERSION)):
         raise GameFileError(f"This release reads only version {VERSION} of game files.")
     try:
         return msgspec.convert(document, GameFile, strict=False)  # Some programs write 6 as 6.0.

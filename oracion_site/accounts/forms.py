@@ -58,6 +58,10 @@ class SignUpForm(auth_forms.BaseUserCreationForm[User]):
         super().__init__(data, instance=guest, initial={"username": ""})
         self.instance.is_guest = False
 
+    def validate_password_for_user(self, user: User, password_field_name: str = "") -> None:
+        """A weak password is marked where its rules stand, and not at its repetition."""
+        super().validate_password_for_user(user, "password1")  # type: ignore[misc]
+
 
 class LoginForm(auth_forms.AuthenticationForm):
     password = _password_field(gettext_lazy("Password"), "current-password")
@@ -75,6 +79,9 @@ class LoginForm(auth_forms.AuthenticationForm):
 class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     new_password1 = _password_field(gettext_lazy("New password"), "new-password", help_text=_PASSWORD_RULES)
     new_password2 = _password_field(gettext_lazy("New password again"), "new-password")
+
+    def validate_password_for_user(self, user: User, password_field_name: str = "") -> None:
+        super().validate_password_for_user(user, "new_password1")
 
 
 class ConfirmForm(forms.Form):

@@ -24,7 +24,7 @@ def texts(page, selector):
 
 
 def history(page):
-    return [link["href"] for link in page.select(".history li > a")]
+    return [link["href"].removesuffix("replay/") for link in page.select(".history li > a")]
 
 
 def rated(name, mu, games=10, kind="oracion", **fields):

@@ -157,8 +157,9 @@ def test_a_file_that_was_saved_again_reads_the_same(verify, encoding):
     assert verify(f"\r\n{text}\r\n".encode(encoding)) == verify(sample())
 
 
-def test_whole_numbers_may_have_a_point_and_unknown_fields_are_ignored(verify):
-    file = json.loads(json.dumps(sample()), parse_int=float) | {"comment": ["mine"]}
+@pytest.mark.parametrize("spelling", [float, str])
+def test_numbers_may_have_a_point_or_quotes_and_unknown_fields_are_ignored(verify, spelling):
+    file = json.loads(json.dumps(sample()), parse_int=spelling) | {"comment": ["mine"]}
     assert verify(file) == verify(sample())
 
 

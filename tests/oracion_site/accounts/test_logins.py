@@ -89,6 +89,8 @@ def test_changing_the_password_needs_the_old_one_and_logs_other_devices_out():
     user = account()
     here, elsewhere = client_of(user), client_of(user)
     assert "not your password" in errors(here.post("/accounts/password/", {"old_password": "x", **NEW_TWICE}))
+    weak = {"old_password": PASSWORD, "new_password1": "password", "new_password2": "password"}
+    assert "too common" in errors(here.post("/accounts/password/", weak))
     assert who(elsewhere) == user
     here.post("/accounts/password/", {"old_password": PASSWORD, **NEW_TWICE})
     assert (who(here), who(elsewhere)) == (user, None)

@@ -63,7 +63,7 @@ def test_a_weak_password_is_refused_and_the_rest_of_the_form_is_kept(client):
     }
     for password, cause in weak.items():
         answer = sign_up(client, "annabelle", password, email="a@example.org")
-        assert cause in errors(answer)
+        assert cause in soup(answer).select_one("#id_password1_error").text
         kept = [field.get("value") for field in soup(answer).select("main div input")]
         assert kept == ["annabelle", None, None, "a@example.org"]
     assert "match" in errors(sign_up(client, password2="another password"))
