@@ -34,9 +34,11 @@ def pile_link(reader: Reader, seat: int, name: str, label: str, number: int) -> 
     return SafeString(f'<a id="{name}-{seat}" href="{url}" data-pile>{escape(label)} {number:d}</a>')
 
 
-def decision(reader: Reader, prompt: str, offers: Sequence[Offer]) -> SafeString:
+def decision(reader: Reader, prompt: str, offers: Sequence[Offer], detail: str = "") -> SafeString:
     hint_url = f"{reader.url}hint/" if reader.may_ask_for_hint else ""
-    return render_part(reader, "table/decision", prompt=prompt, offers=tuple(offers), hint_url=hint_url)
+    return render_part(
+        reader, "table/decision", prompt=prompt, detail=detail, offers=tuple(offers), hint_url=hint_url
+    )
 
 
 def long_clock_faces() -> dict[str, str]:

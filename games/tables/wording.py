@@ -67,5 +67,9 @@ def naming(reader: Reader, sentence: str, card_id: str, **numbers: int) -> SafeS
     return SafeString(escape(sentence) % {"card": bold_name(reader, card_id), **numbers})
 
 
+def numeral(amount: int) -> str:
+    return str(amount).replace("-", "−")
+
+
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")

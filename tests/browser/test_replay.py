@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -36,6 +34,7 @@ def test_a_replay_steps_jumps_plays_and_changes_its_view(visit, finished):
     expect_move(page, 4)
     expect(page.locator("#forward")).to_be_focused()
     expect(page.locator("#announcer")).to_contain_text("move 4 of")
+    page.keyboard.press("Home")
     page.keyboard.press("Shift+ArrowRight")
     expect(page.locator("#moment")).to_contain_text("Round 2")
     page.get_by_role("link", name="Round 3").click()
@@ -79,4 +78,4 @@ def test_a_spectator_steps_back_in_a_live_game_and_catches_up(visit):
     page.keyboard.press("End")
     expect_move(page, 4)
     page.get_by_role("link", name="Back to the live game").click()
-    expect(page).to_have_url(re.compile(f"^{players[0].url}$"))
+    expect(page).to_have_url(players[0].url)

@@ -134,16 +134,17 @@ def test_the_title_a_sound_and_a_live_region_say_that_it_is_your_turn(visit):
     assert waiter.evaluate("window.tones") == 1
 
 
-def test_a_duel_plays_out_before_the_next_position_and_can_be_skipped(visit):
+def test_a_duel_plays_out_before_the_next_position_and_can_be_skipped(visit, server):
     host, friend = start_between_friends(visit, "oracion")
-    play_moves([host, friend], 2)
+    crowd(server, host)  # Whatever was dealt, two passes now lead to a duel.
     watcher = visit(host.url, reduced_motion="no-preference")
     watcher.clock.install()
     watcher.clock.pause_at(watcher.evaluate("Date.now() / 1000 + 5"))  # The scene now waits for the test.
-    mover_first(host, friend)[0].click("#move-pass")
+    host.reload()
+    host.click("#move-pass")
     expect(watcher.locator(".log")).to_contain_text("passes")
     before = version(watcher)
-    mover_first(host, friend)[0].click("#move-pass")
+    friend.click("#move-pass")
 
     expect(watcher.locator(".placed .duel-result .total")).to_have_count(2)
     assert version(watcher) == before

@@ -31,7 +31,7 @@ def _of(kind, cards):
 
 
 def _crowd_oracion(table, cards):
-    table.step, table.turn = "main", 0
+    table.step, table.turn, table.passes = "main", 0, 0
     for player in table.players:
         first, under = _of("creature", cards)[player.seat :: 2][:2]
         player.creature = Creature(first, face_down=False, under=under, tools=_of("tool", cards)[:5])

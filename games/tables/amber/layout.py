@@ -14,12 +14,13 @@ from games.engine.amber.views import PlayerView, View
 from games.engine.card import Card
 from games.engine.protocol import SEAT_NAMES
 from games.tables.amber.life import last_combat
-from games.tables.amber.offers import offers_by_place, prompt, why_not
+from games.tables.amber.offers import drawn_text, offers_by_place, prompt, why_not
 from games.tables.amber.places import blow_forecast, render_place
 from games.tables.parts import render_part
 from games.tables.players import count, decision, pile_link, player_bar
 from games.tables.reader import Reader
 from games.tables.slots import Offer, Slot, render_row, render_slot
+from games.tables.wording import numeral
 
 _Offers = dict[str, list[Offer]]
 
@@ -50,7 +51,7 @@ def board(reader: Reader) -> dict[str, Any]:
         "blows": render_part(reader, "amber/blows", blows=blows),
         "last_combat": last_combat(reader),
         "drawn": _drawn(reader, view.players[view.turn]),
-        "decision": decision(reader, prompt(reader), offers[""]),
+        "decision": decision(reader, prompt(reader), offers[""], drawn_text(reader)),
     }
 
 
@@ -65,7 +66,7 @@ def piles(reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | Non
 def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> SafeString:
     seat = player.seat
     after = ahead.life[seat] if ahead else player.life
-    life = render_part(reader, "amber/life", seat=seat, life=player.life, life_after=after)
+    life = render_part(reader, "amber/life", seat=seat, life=numeral(player.life), life_after=numeral(after))
     ohr = pile_link(reader, seat, "ohr", gettext("Ôhr"), len(player.ohr))
     counts = [
         count(gettext("Deck"), player.deck),

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from games.models import Move
 from games.tables.amber.life import life_change
 from games.tables.reader import Reader
+from games.tables.wording import numeral
 
 _MOST_LABELS = 10  # Along an axis.
 
@@ -58,14 +59,14 @@ def _chart(reader: Reader, readings: list[Reading]) -> dict[str, Any]:
         return {
             "player": reader.address(seat),
             "start": readings[0].life[seat],
-            "end": readings[-1].life[seat],
+            "end": numeral(readings[-1].life[seat]),
             "points": points,
             "segments": list(pairwise(points)),
         }
 
     return {
         "lines": [line(seat) for seat in seats],
-        "levels": [(life, y(life)) for life in range(ceil(low / step) * step, high + 1, step)],
+        "levels": [(numeral(life), y(life)) for life in range(ceil(low / step) * step, high + 1, step)],
         "phases": [(phase, x(phase)) for phase in range(1, phases + 1, ceil(phases / _MOST_LABELS))],
-        "rows": [(one.phase, one.move, [one.life[seat] for seat in seats]) for one in readings[1:]],
+        "rows": [(one.phase, one.move, [numeral(one.life[seat]) for seat in seats]) for one in readings[1:]],
     }

@@ -30,11 +30,13 @@ _LINES = {
     "play": PLAY,
     "attach": Said(_("%(cause)s goes on %(card)s.")),
     "attach/unseen": Said(_("%(cause)s goes on the Threat in place %(place)s.")),
-    "arrive": Said(_("Your %(card)s arrives."), _("%(player)s’s %(card)s arrives.")),
-    "destroyed": Said(_("Your %(card)s is destroyed."), _("%(player)s’s %(card)s is destroyed.")),
+    "arrive": Said(_("%(card)s arrives on your Field."), _("%(card)s arrives on %(player)s’s Field.")),
+    "destroyed": Said(
+        _("%(card)s is destroyed on your side."), _("%(card)s is destroyed on %(player)s’s side.")
+    ),
     "blow": Said(
-        _("%(cause)s strikes your %(card)s for %(amount)s."),
-        _("%(cause)s strikes %(player)s’s %(card)s for %(amount)s."),
+        _("%(cause)s strikes your Ally %(card)s for %(amount)s."),
+        _("%(cause)s strikes %(player)s’s Ally %(card)s for %(amount)s."),
     ),
     "blow/unseen": Said(
         _("%(cause)s strikes you for %(amount)s."), _("%(cause)s strikes %(player)s for %(amount)s.")
@@ -60,7 +62,9 @@ _LINES = {
         )
     ),
     "poison": Said(_("%(cause)s poisons %(card)s.")),
-    "poison-wound": Said(_("Poison wounds your %(card)s."), _("Poison wounds %(player)s’s %(card)s.")),
+    "poison-wound": Said(
+        _("Poison wounds your Ally %(card)s."), _("Poison wounds %(player)s’s Ally %(card)s.")
+    ),
     "cure": Said(_("%(cause)s cures %(card)s of poison.")),
     "strength": Said(_("%(cause)s gives %(card)s %(change)s strength.")),
     "life": Said(_("%(cause)s gives %(card)s %(change)s life.")),

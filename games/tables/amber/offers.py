@@ -1,9 +1,11 @@
 """What is asked of the viewer, and the buttons that answer."""
 
 from collections import defaultdict
+from functools import lru_cache
 
 from django.utils.translation import gettext, ngettext
 
+from cards.text import rules_text
 from games.engine.amber.views import PlayerView, View
 from games.engine.card import Card
 from games.engine.protocol import SEAT_NAMES
@@ -53,6 +55,17 @@ def prompt(reader: Reader) -> str:
     else:
         sentence = gettext("You drew %(card)s, but it finds no target.")
     return naming(reader, sentence, card.id, cost=card.cost, ohr=len(own.ohr))
+
+
+def drawn_text(reader: Reader) -> str:
+    """The one text that must be read in every turn, and its face may be too small for that."""
+    drawn = reader.view.players[reader.near].drawn
+    return _rules_of(drawn[0], reader.language) if reader.is_to_move and drawn else ""
+
+
+@lru_cache(maxsize=2048)
+def _rules_of(card: Card, language: str) -> str:
+    return " ".join(rules_text(card.spec, "amber"))
 
 
 def why_not(reader: Reader, own: PlayerView, card: Card) -> str:

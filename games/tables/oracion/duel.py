@@ -12,7 +12,7 @@ from games.engine.events import Event, Throw
 from games.engine.oracion.odds import Odds
 from games.tables.parts import render_part
 from games.tables.reader import Reader
-from games.tables.wording import Said, signed
+from games.tables.wording import Said, numeral, signed
 
 _TO_WIN = Said(_("to win this duel"), _("that %(player)s wins"))
 _TO_LOSE = Said(_("%(tie)s tie · %(lose)s you lose"), _("%(tie)s tie · %(lose)s %(player)s loses"))
@@ -30,6 +30,15 @@ def chance_to_win(odds: Odds) -> str:
     return ("" if odds.exact else "≈") + percent(odds.win)
 
 
+def tie_and_loss(odds: Odds) -> tuple[str, str]:
+    """The larger takes up the rounding, so that with the chance to win they make 100%."""
+    smaller, larger = sorted((odds.tie, odds.lose))
+    if 0.02 <= larger <= 0.98:
+        larger = (100 - round(odds.win * 100) - round(smaller * 100)) / 100
+    tie, lose = (smaller, larger) if odds.tie <= odds.lose else (larger, smaller)
+    return percent(tie), percent(lose)
+
+
 def odds_bar(odds: Odds) -> SafeString:
     return format_html(
         '<svg class="odds-bar" aria-hidden="true"><rect class="lose" width="100%"/>'
@@ -40,12 +49,13 @@ def odds_bar(odds: Odds) -> SafeString:
 
 
 def coming_duel(reader: Reader, odds: Odds) -> SafeString:
+    tie, lose = tie_and_loss(odds)
     return render_part(
         reader,
         "oracion/odds",
         win=chance_to_win(odds),
         of_what=_TO_WIN.about(reader, reader.near),
-        otherwise=_TO_LOSE.about(reader, reader.near, tie=percent(odds.tie), lose=percent(odds.lose)),
+        otherwise=_TO_LOSE.about(reader, reader.near, tie=tie, lose=lose),
         exact=odds.exact,
         bar=odds_bar(odds),
     )
@@ -54,7 +64,7 @@ def coming_duel(reader: Reader, odds: Odds) -> SafeString:
 def throw_html(throw: Throw) -> SafeString:
     """The dice that are yet to be rolled."""
     if throw.fixed is not None:
-        return format_html("<b>= {}</b>", str(throw.fixed).replace("-", "−"))
+        return format_html("<b>= {}</b>", numeral(throw.fixed))
     return _with_bonus([render_die(sides) for sides in throw.dice], throw)
 
 
@@ -68,7 +78,7 @@ def roll_html(roll: Event) -> SafeString:
         else render_die(sides, face)
         for sides, face, note in roll.dice
     ]
-    total = str(roll.amount).replace("-", "−")
+    total = numeral(roll.amount)
     return format_html(
         '<span class="roll">{} <b class="total">= {}</b></span>', _with_bonus(dice, roll.throw), total
     )

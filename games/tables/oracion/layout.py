@@ -76,7 +76,6 @@ def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> S
     side = {
         "name": reader.address(seat),
         "buildings": render_row(reader, f"building-{seat}", player.buildings),
-        "promised": _names(reader, [effect.cause for effect in player.next_round]),
     }
     if creature:
         stack = (creature.under, *creature.tools) if creature.under else creature.tools
@@ -85,10 +84,11 @@ def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> S
                 reader, creature.card, Slot(f"creature-{seat}", "veiled" * creature.face_down)
             ),
             "stack": render_row(reader, f"tool-{seat}", stack),
-            "standing": _standing(creature),
         }
-    if ahead.sides and reader.is_playing:
-        side |= _attack(reader, ahead.sides[seat])
+    if reader.is_playing:
+        side["standing"] = _standing(creature) if creature else ""
+        side["promised"] = _names(reader, [effect.cause for effect in player.next_round])
+        side |= _attack(reader, ahead.sides[seat]) if ahead.sides else {}
     return render_part(reader, "oracion/corner", seat=seat, where=where, **side)
 
 

@@ -3,6 +3,7 @@
 const skipButton = document.getElementById("skip");
 const CONTROLS = "a, button, input, select, summary, textarea";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const numberIn = (element) => Number(element.textContent.replace("−", "-"));
 
 const EFFECTS = {
   put(spot, beat) {
@@ -16,7 +17,7 @@ const EFFECTS = {
     beat.className = beat.textContent.startsWith("+") ? "float gain" : "float";
     spot.append(beat);
     const life = spot.matches(".life") && spot.querySelector("b");
-    if (life) life.textContent = Number(life.textContent) + Number(beat.textContent.replace("−", "-"));
+    if (life) life.textContent = String(numberIn(life) + numberIn(beat)).replace("-", "−");
   },
   spotlight(table, beat) {
     beat.className = "spotlight";

@@ -28,14 +28,15 @@ export function onEachTable(listener) {
 
 export function rememberFocus() {
   const active = document.activeElement;
-  if (currentTable().contains(active)) focused = { id: active.id, key: active.closest("[data-key]")?.dataset.key };
+  if (!currentTable().contains(active)) return;
+  focused = { id: active.id, key: active.matches(".peek") && active.parentElement.dataset.key };
 }
 
 export function replaceTable(table) {
   currentTable().replaceWith(table);
   window.htmx?.process(table);
   if (focused && document.activeElement === document.body) {
-    const same = document.getElementById(focused.id) ?? table.querySelector(`[data-key="${focused.key}"] .peek`);
+    const same = document.getElementById(focused.id) ?? table.querySelector(`[data-key="${focused.key}"] > .peek`);
     (same ?? table.querySelector(".prompt"))?.focus({ preventScroll: true });
   }
   focused = null;

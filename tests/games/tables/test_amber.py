@@ -58,7 +58,9 @@ def test_a_target_is_picked_on_the_board(stage):
     table, card = last_turn_of_a_phase(stage, enemy=2), aimed_event(stage)
     table.step, table.players[0].drawn = "draw", card
     page = stage.show(table)
-    assert words(page.select_one(".prompt")).endswith("Choose its target on the table.")
+    rules = words(page.select_one(".drawn .card-text > span"))
+    assert words(page.select_one(".prompt")).endswith(f"Choose its target on the table. {rules}")
+    assert rules not in stage.show(table, 1).text
     assert [button["value"] for button in page.select(".field.far .lit button[name=move]")] == [
         f"play {card.id} b1",
         f"play {card.id} b2",

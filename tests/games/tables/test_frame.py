@@ -52,6 +52,6 @@ def test_a_name_stays_text(kind):
 
 @pytest.mark.parametrize("kind", RULES)
 def test_a_push_does_not_grow_with_the_log(kind):
-    game = play_on(start_game(kind), 20)
+    game = play_on(start_game(kind), 8)
     items = soup(push_for(read_snapshot(game.pk), None, "en")).select("#log [data-number]")
-    assert [item["data-number"] for item in items] == ["17", "18", "19", "20"]
+    assert [item["data-number"] for item in items] == ["5", "6", "7", "8"]

@@ -6,9 +6,9 @@ from games.engine.chance import FastChance
 from games.engine.events import Throw
 from games.engine.oracion import apply
 from games.engine.oracion.duel import throw_of
-from games.engine.oracion.odds import duel_odds
+from games.engine.oracion.odds import Odds, duel_odds
 from games.engine.oracion.state import Creature, Player, Table
-from games.tables.oracion.duel import percent, throw_html
+from games.tables.oracion.duel import percent, throw_html, tie_and_loss
 from tests.games.random_play import moments
 from tests.games.tables.shown import Stage, words
 
@@ -45,7 +45,7 @@ def test_it_shows_the_odds_and_what_each_card_would_make_them(stage):
     table = main_phase(stage, "grizzly-bear-ex")
     page, now = stage.show(table), odds_of(table)
     assert words(page.select_one(".chance")) == f"{now.win:.0%} to win this duel"
-    assert f"{now.tie:.0%} tie · {now.lose:.0%} you lose" in words(page.select_one(".duel"))
+    assert "{} tie · {} you lose".format(*tie_and_loss(now)) in words(page.select_one(".duel"))
 
     apply(table, 0, "play grizzly-bear-ex", FastChance(Random(0)))
     assert odds_of(table).win > now.win
@@ -58,6 +58,12 @@ def test_a_spectator_reads_whose_odds_they_are(stage):
 
 def test_only_a_certainty_reads_as_one():
     assert [percent(chance) for chance in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
+
+
+def test_the_chances_add_up_to_a_hundred():
+    assert tie_and_loss(Odds(0.776, 0.046, 0.178)) == ("5%", "17%")
+    assert tie_and_loss(Odds(0.334, 0.334, 0.332)) == ("34%", "33%")
+    assert tie_and_loss(Odds(0.996, 0.003, 0.001)) == ("<1%", "<1%")
 
 
 def test_a_fixed_total_shows_no_dice():

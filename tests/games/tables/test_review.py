@@ -46,7 +46,9 @@ def test_the_chart_follows_life_to_the_end(client):
         page, table = review(client, game), real_table(game)
         rows = page.select(".listing")[-1].select("tbody tr")
         assert len(rows) == table.phase
-        assert [int(cell.text) for cell in rows[-1].select("td")] == [player.life for player in table.players]
+        assert [int(cell.text.replace("−", "-")) for cell in rows[-1].select("td")] == [
+            player.life for player in table.players
+        ]
         assert len(page.select(".plot")[-1].select(".near circle")) == table.phase + 1
 
 
