@@ -86,6 +86,7 @@ def test_a_push_keeps_an_open_pile_the_enlarged_card_and_the_logs_scroll(visit, 
     log.evaluate("box => { box.style.maxHeight = '80px' }")
     friend.click("#discard-0")
     friend.locator("#pile .peek").nth(2).click()
+    friend.mouse.move(0, 0)  # Or the card beneath it would be enlarged again.
     log.evaluate("box => { box.scrollTop = 12 }")
     card = friend.locator("#zoom [data-card]").get_attribute("data-card")
 
