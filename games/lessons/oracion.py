@@ -53,7 +53,8 @@ _STEPS = [
         PUPIL,
         "deploy red-squirrel",
         _(
-            "The skulls count the dead: one each. Deploy the <b>Red Squirrel</b>. It is weak, but not for long."
+            "The skulls count the dead: one each. "
+            "Deploy the <b>Red Squirrel</b>. It is weak, but not for long."
         ),
     ),
     Step(COMPUTER, "deploy library-owl"),
@@ -98,7 +99,8 @@ _STEPS = [
         PUPIL,
         "play woodland-hut",
         _(
-            "A Building helps for the rest of the game, so the sooner the better. Build the <b>Woodland Hut</b>."
+            "A Building helps for the rest of the game, so the sooner the better. "
+            "Build the <b>Woodland Hut</b>."
         ),
     ),
     Step(COMPUTER, "pass"),

@@ -1,4 +1,4 @@
-"""Every route, as everyone. A new route is walked without a word here, unless it treats people differently."""
+"""Every route, as everyone. A new route needs no word here, unless it treats people differently."""
 
 from contextlib import contextmanager, suppress
 from copy import deepcopy
@@ -45,9 +45,17 @@ READERS = {
 
 # What would do harm if it were taken from the wrong person.
 POSTED = {
-    **{"move": "deploy phoenix", "moves_made": 0, "randomness": "ab"},
-    **{"name": "Taken", "card": "wild-boar", "add": "wild-boar", "shared": "on", "text": "15 Wild Boar"},
-    **{"post": "yes", "game": "oracion", "opponent": "computer"},
+    "move": "deploy phoenix",
+    "moves_made": 0,
+    "randomness": "ab",
+    "name": "Taken",
+    "card": "wild-boar",
+    "add": "wild-boar",
+    "shared": "on",
+    "text": "15 Wild Boar",
+    "post": "yes",
+    "game": "oracion",
+    "opponent": "computer",
 }
 
 

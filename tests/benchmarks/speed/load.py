@@ -18,7 +18,7 @@ _MOST_GAMES = 2000
 
 
 class Hall(AsyncExitStack):
-    """Games that go on until it is left. When one ends, its players start another and its spectators follow."""
+    """Games that go on until it is left. After each, its players start another and its spectators follow."""
 
     def __init__(self, servers):
         super().__init__()
