@@ -23,7 +23,7 @@ async def check(url):
     async with Client(url) as client:
         pages = ["/", "/cards/", "/decks/", "/rules/oracion/", "/admin/login/"]
         for kind in ("oracion", "amber"):
-            game = await client.start(kind, "computer", level="hard" if kind == "oracion" else "normal")
+            game = await client.start(kind, "computer")
             assert (await play_out(client, game, Random(1))).status == "over"
             pages += [game, f"{game}replay/"]
         loaded = await _load_with_all_they_need(client, pages)
