@@ -49,7 +49,9 @@ class _Service:
 
     def __enter__(self):
         assert self.find(), f"{self.program} is not installed."
-        self.folder, self.port = Path(tempfile.mkdtemp(prefix=f"oracion-{self.program}-")), free_port()
+        parent = "/tmp" if self.user else None  # Our own TMPDIR may be closed to that user.
+        self.folder = Path(tempfile.mkdtemp(prefix=f"oracion-{self.program}-", dir=parent))
+        self.port = free_port()
         self.set_up()
         return self.start()
 
