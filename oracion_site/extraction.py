@@ -35,6 +35,7 @@ _GETTEXT: dict[str, Any] = {
     **DEFAULT_KEYWORDS,
     **{f"{name}_lazy": DEFAULT_KEYWORDS[name] for name in ("gettext", "ngettext", "pgettext", "npgettext")},
     "gettext_noop": None,
+    "_n": DEFAULT_KEYWORDS["ngettext"],
 }
 _COMMENT_TAG = "Translators:"
 
