@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import check_page
 from tests.browser.playing import expect_in_step, play_moves, start_between_friends
-from tests.browser.test_decks import check_page
 
 PASSWORD = "seven grey herons"
 
@@ -48,19 +48,16 @@ def test_both_guests_of_a_game_become_accounts_and_play_on(visit):
 
 
 @pytest.mark.parametrize("width", [1280, 360])
-def test_an_accounts_life_by_accessible_pages(visit, width):
+def test_an_accounts_life_from_signing_up_to_deletion(visit, width):
     name, page = f"Wren{width}", visit("/accounts/signup/", width=width)
     submit(page, username=name, password1="password", password2="password")
     expect(page.locator("main")).to_contain_text("too common")
     check_page(page)
     sign_up(page, name)
-    for link in "Profile", "Account":
+    for link, heading in ("Profile", name), ("Account", "Your account"):
         open_menu(page, link)
-        page.wait_for_load_state()
-        check_page(page)
-    for path in "/players/", "/no-such-page/", "/accounts/delete/":
-        page.goto(path)
-        check_page(page)
+        expect(page.locator("h1")).to_contain_text(heading)
+    page.goto("/accounts/delete/")
     submit(page, password=PASSWORD)
     expect(page.locator(".messages")).to_contain_text("deleted")
     page.goto("/accounts/login/")

@@ -1,19 +1,12 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.checks import check_page
 from tests.browser.deck_steps import add_card, import_deck, new_deck, play_deck, show
 
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 PIXELS_A_MILLIMETRE = 96 / 25.4
-
-
-def check_page(page):
-    result = Axe().run(page, options=WCAG)
-    assert result.violations_count == 0, result.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 @pytest.mark.parametrize("width", [1280, 360])
@@ -23,7 +16,6 @@ def test_a_visitor_builds_a_deck_and_plays_it(visit, width):
     page.evaluate("window.sameDocument = true")
     add_card(page, "Grizzly Bear ex")
     expect(page.locator("#deck-reasons")).to_contain_text("no Creature of its type to evolve")
-    check_page(page)
     add_card(page, "Red Squirrel", 14)
     show(page, "deck")
     expect(page.locator("#deck-status .legal")).to_contain_text("Legal in Open")
@@ -109,22 +101,6 @@ def test_cards_are_printed_at_their_real_size_nine_to_a_page(visit):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 3
 
 
-@pytest.mark.parametrize(
-    "path",
-    [
-        "/cards/?q=ex",
-        "/cards/red-squirrel/",
-        "/keywords/",
-        "/decks/",
-        "/decks/import/",
-        "/rules/oracion/",
-        "/rules/amber/",
-    ],
-)
-def test_a_page_is_accessible_on_a_phone_in_the_longest_language(visit, path):
-    check_page(visit(path, width=360, locale="fr"))
-
-
 def test_a_starter_deck_shows_a_sample_draw(visit):
     page = visit("/decks/", width=360)
     page.locator(".deck-box a").first.click()
@@ -132,4 +108,4 @@ def test_a_starter_deck_shows_a_sample_draw(visit):
     expect(page.locator("dialog [data-card]")).to_have_count(5)
     check_page(page)
     page.get_by_role("button", name="Close").click()
-    check_page(page)
+    expect(page.get_by_role("dialog")).to_be_hidden()

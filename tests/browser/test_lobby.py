@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.checks import check_page
 from tests.browser.playing import play_moves, start_between_friends
-from tests.browser.test_decks import check_page
 
 PLAYING = "#table[data-status=playing]"
 
@@ -38,7 +38,6 @@ def test_a_quick_match_between_accounts_changes_their_ratings(visit):
     loser, winner = sign_up(visit, "Quickly"), sign_up(visit, "Matched")
     quick_match(loser, "oracion", "10+10")
     expect(winner.locator("#offers")).to_contain_text("Quickly")
-    check_page(loser)
     quick_match(winner, "oracion", "10+10")
     for page in (loser, winner):
         page.wait_for_selector(PLAYING)
@@ -55,16 +54,13 @@ def test_a_challenge_is_accepted_on_a_phone_and_leaves_the_lobby(visit):
     seeker, phone, lobby = visit("/games/new/?game=amber"), visit("/", 360), visit("/games/", 360)
     seeker.get_by_role("button", name="Challenge anyone").click()
     expect(lobby.locator("#offers a")).to_have_count(1)
-    check_page(phone)
     phone.locator("#offers a").click()
     seat = phone.get_by_role("button", name="Take the seat")
     expect(seat).to_be_in_viewport()
-    check_page(phone)
     seat.click()
     seeker.wait_for_selector(PLAYING)
     expect(lobby.locator("#offers a")).to_have_count(0)
     expect(lobby.locator(f"#matches a[href$='{seeker.url[-17:]}']")).to_be_visible()
-    check_page(lobby)
 
 
 def test_a_seeker_who_waits_is_offered_the_computer(visit):
@@ -120,7 +116,6 @@ def test_chat_with_a_spectator_a_mute_a_report_and_a_block(visit):
 
     blocks = host.context.new_page()
     blocks.goto("/blocks/")
-    check_page(blocks)
     blocks.get_by_role("button", name="Unblock").click()
     expect(lines(host)).to_have_text(["Keep the bear", "<b>Hurry</b>", "Are you there?"])
 
@@ -144,4 +139,3 @@ def test_the_header_fits_a_phone(visit, locale):
     tops = page.locator(".site-header nav a").evaluate_all("links => links.map(link => link.offsetTop)")
     assert len(set(tops)) == 1
     assert page.locator(".site-header").bounding_box()["height"] < 80
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")

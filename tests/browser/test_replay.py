@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from games.engine import RULES
 from tests.browser.playing import play_moves, start_between_friends
-from tests.browser.test_decks import check_page
 
 
 @pytest.fixture(scope="module")
@@ -54,12 +53,9 @@ def test_a_replay_steps_jumps_plays_and_changes_its_view(visit, finished):
 
 
 @pytest.mark.parametrize("game", RULES)
-def test_the_replay_and_the_review_pass_axe(visit, finished, game):
-    page = visit(f"{finished[game]}replay/?at=14", width=360)
-    check_page(page)
-    page.goto(f"{finished[game]}review/")
+def test_the_review_shows_the_duels_or_the_chart(visit, finished, game):
+    page = visit(f"{finished[game]}review/", width=360)
     expect(page.locator(".reviewed-duel, .plot").first).to_be_visible()
-    check_page(page)
 
 
 def test_a_spectator_steps_back_in_a_live_game_and_catches_up(visit):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import RULES
+from tests.browser.checks import check_page
 from tests.browser.playing import (
     MOVES,
     concede,
@@ -13,7 +14,6 @@ from tests.browser.playing import (
     start_between_friends,
     version,
 )
-from tests.browser.test_decks import check_page
 
 # The cards and buttons that are nowhere on top, so that they could not be seen or pressed.
 OUT_OF_REACH = """() => [...table.querySelectorAll(".peek, button[name=move]")].filter(control => {
