@@ -62,7 +62,7 @@ async def history():
                 pairs = [(await _time(of_few, page), await _time(of_many, page)) for _ in range(60)]
                 small, large = map(median, zip(*pairs, strict=True))
                 print(
-                    f"{page}: {small:.1f} ms with 100 games, {large:.1f} with 100,000: {large / small:.2f} times"
+                    f"{page}: {small:.1f} ms with 100 games, {large:.1f} with 100,000 ({large / small:.2f})"
                 )
 
 

@@ -1,0 +1,67 @@
+from django.urls import include, path, re_path
+
+from games.engine import RULES
+from games.views import (
+    actions,
+    challenges,
+    chat,
+    files,
+    lessons,
+    lobby,
+    players,
+    replay,
+    start,
+    table,
+    try_card,
+)
+
+app_name = "games"
+
+_chat = [
+    path("", chat.chat, name="chat"),
+    path("mute/", chat.set_muted, {"muted": True}, name="mute"),
+    path("unmute/", chat.set_muted, {"muted": False}, name="unmute"),
+    path("<int:line_id>/block/", chat.object_to_line, {"how": "block"}, name="block"),
+    path("<int:line_id>/report/", chat.object_to_line, {"how": "report"}, name="report"),
+]
+
+_one_game = [
+    path("", table.table, name="table"),
+    path("move/", actions.move, name="move"),
+    path("concede/", actions.concede, name="concede"),
+    path("rematch/", actions.rematch, name="rematch"),
+    path("randomness/", actions.randomness, name="randomness"),
+    path("hint/", actions.hint, name="hint"),
+    path("log/<int:before>/", table.log, name="log"),
+    path("piles/<int:seat>/<slug:name>/", table.pile, name="pile"),
+    path("fairness/", table.fairness, name="fairness"),
+    path("replay/", replay.replay, name="replay"),
+    path("replay/piles/<int:seat>/<slug:name>/", replay.pile, name="replay_pile"),
+    path("review/", replay.review, name="review"),
+    path("file/", files.game_file, name="file"),
+    path("chat/", include(_chat)),
+]
+
+_challenges = [
+    path("quick/", challenges.quick_match, name="quick_match"),
+    path("new/", challenges.new_challenge, name="new_challenge"),
+    path("<slug:challenge_id>/", challenges.challenge, name="challenge"),
+    path("<slug:challenge_id>/withdraw/", challenges.withdraw, name="withdraw"),
+    path("<slug:challenge_id>/computer/", challenges.play_computer, name="play_computer"),
+]
+
+urlpatterns = [
+    path("", lobby.home, name="home"),
+    path("games/", lobby.live_games, name="live"),
+    path("games/new/", start.new_game, name="new"),
+    re_path(f"^games/exhibition/(?P<kind>{'|'.join(RULES)})/$", start.exhibition, name="exhibition"),
+    path("games/try/<slug:slug>/", try_card.try_card, name="try_card"),
+    path("games/<slug:game_id>/", include(_one_game)),
+    path("learn/<slug:kind>/", lessons.start_lesson, name="lesson"),
+    path("invitations/<slug:code>/", start.invitation, name="invitation"),
+    path("challenges/", include(_challenges)),
+    path("blocks/", chat.blocks, name="blocks"),
+    path("blocks/<int:block_id>/undo/", chat.unblock, name="unblock"),
+    path("players/", players.leaderboard, name="leaderboard"),
+    path("players/<str:username>/", players.profile, name="profile"),
+]
