@@ -14,6 +14,8 @@ from games.bots.sight import Sight
 
 _WORKERS = max((os.cpu_count() or 1) - 1, 1)  # A core stays free for people's moves.
 _LEAST_EFFORT = 0.02
+# The workers give way to all else, so on a busy machine they starve. This is less than a turn's lease.
+_PATIENCE_SECONDS = 6
 
 _searches = 0
 
@@ -26,7 +28,10 @@ async def think(level: str, sight: Sight) -> str:
     try:
         # The searches that are waiting share the workers' second between them.
         effort = max(min(_WORKERS / _searches, 1), _LEAST_EFFORT)
-        return await asyncio.wrap_future(_pool().submit(choose_move, level, sight, Random(), effort))
+        search = asyncio.wrap_future(_pool().submit(choose_move, level, sight, Random(), effort))
+        return await asyncio.wait_for(search, _PATIENCE_SECONDS)
+    except TimeoutError:
+        return await think("normal", sight)
     except BrokenExecutor:
         _pool.cache_clear()
         raise
