@@ -21,7 +21,7 @@ def furnish():
     player, rival, pest = (new_user(name.ljust(LONGEST, "o")) for name in ("Player", "Rival", "Pest"))
     Block.objects.create(user=player, blocked=pest)
     session = client_of(player).cookies[settings.SESSION_COOKIE_NAME]
-    starter_deck = Deck.objects.starters().first()
+    starter_deck = Deck.objects.starters().filter(game="oracion").first()
     found = {
         "cookie": {"name": session.key, "value": session.value},
         "rival": rival.username,

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import RULES
-from tests.browser.checks import check_page
+from tests.browser.checks import OVERLAPPING_ROWS, check_page
 from tests.browser.playing import (
     MOVES,
     concede,
@@ -23,15 +23,6 @@ OUT_OF_REACH = """() => [...table.querySelectorAll(".peek, button[name=move]")].
     const onTop = (x, y) => own.contains(document.elementFromPoint(left + x * width, top + y * height));
     return ![0.1, 0.5, 0.9].some(x => [0.06, 0.5, 0.9].some(y => onTop(x, y)));
 }).map(control => control.textContent)"""
-
-OVERLAPPING_ROWS = """() => {
-    const rows = [...document.querySelectorAll("#table > div")];
-    const edges = (row, side) => [row, ...row.querySelectorAll(".card, p, button")]
-        .map(one => one.getBoundingClientRect()).filter(box => box.height).map(box => box[side]);
-    return rows.slice(1)
-        .filter((row, up) => Math.min(...edges(row, "top")) + 1 < Math.max(...edges(rows[up], "bottom")))
-        .map(row => row.className);
-}"""
 
 COUNT_TONES = """() => {
     const start = OscillatorNode.prototype.start;

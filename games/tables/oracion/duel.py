@@ -78,9 +78,9 @@ def roll_html(roll: Event) -> SafeString:
         else render_die(sides, face)
         for sides, face, note in roll.dice
     ]
-    total = numeral(roll.amount)
+    terms, total = _with_bonus(dice, roll.throw), numeral(roll.amount)
     return format_html(
-        '<span class="roll">{} <b class="total">= {}</b></span>', _with_bonus(dice, roll.throw), total
+        '<span class="roll">{} <b class="total">{}</b></span>', terms, f"= {total}" if terms else total
     )
 
 

@@ -3,13 +3,14 @@ from random import Random
 import pytest
 
 from games.engine.chance import FastChance
-from games.engine.events import Throw
+from games.engine.events import Event, Throw
 from games.engine.oracion import apply
 from games.engine.oracion.duel import throw_of
 from games.engine.oracion.odds import Odds, duel_odds
 from games.engine.oracion.state import Creature, Player, Table
-from games.tables.oracion.duel import percent, throw_html, tie_and_loss
+from games.tables.oracion.duel import percent, roll_html, throw_html, tie_and_loss
 from tests.games.random_play import moments
+from tests.games.sitting import soup
 from tests.games.tables.shown import Stage, words
 
 
@@ -68,6 +69,7 @@ def test_the_chances_add_up_to_a_hundred():
 
 def test_a_fixed_total_shows_no_dice():
     assert throw_html(Throw(fixed=-1)) == "<b>= −1</b>"
+    assert words(soup(roll_html(Event("roll", amount=-1, throw=Throw(fixed=-1))))) == "−1"
 
 
 def test_a_card_that_cannot_be_played_says_why(stage):

@@ -20,8 +20,8 @@ def test_each_duel_has_its_odds_beside_its_result_and_they_add_up_to_luck(client
     for seat, luck in enumerate(page.select(".luck")):
         sides = page.select(f".reviewed-duel .pair > :nth-child({seat + 1})")
         own, other = ([roll for roll in rolls if roll.seat == one] for one in (seat, 1 - seat))
-        assert [words(side.select_one(".total")) for side in sides] == [
-            f"= {roll.amount}".replace("-", "−") for roll in own
+        assert [words(side.select_one(".total")).removeprefix("= ") for side in sides] == [
+            str(roll.amount).replace("-", "−") for roll in own
         ]
         won = [bool(side.select(".won")) for side in sides]
         for mine, theirs, has_won in zip(own, other, won, strict=True):
