@@ -25,19 +25,21 @@ for model, field in ((Heartbeat, "at"), (Seat, "deadline"), (Game, "due_at")):
 
 
 async def kill_the_server(folder, options, random):
-    faults, waits = [], []
+    faults, waits, running = [], [], []
     with Server(folder, ORACION_RATE_LIMITS="off") as server:
-        async with Club([server.url], options.games, random) as club:
+        # With some to spare, for those that end before the kill.
+        async with Club([server.url], options.games + options.games // 10, random) as club:
             for kill in range(options.kills):
                 await club.fill()
                 await asyncio.sleep(random.uniform(1, 3))
                 server.kill()
+                running.append(len(club.running()))
                 if kill % 5 == 0:
                     await asyncio.to_thread(server.run, _AGE_BY_AN_HOUR)
                 await asyncio.to_thread(server.start)
                 waits.append(await _time_to_resume(club, faults))
         seen, lost = audit(club, server)
-    print(f"kill -9, {options.kills} times under {options.games} running games")
+    print(f"kill -9, {options.kills} times under at least {min(running)} running games")
     print(f"  {len(club.games)} games, {seen} moves seen, {len(faults + lost)} faults")
     print(f"  every game had moved again after {statistics.median(waits):.1f} s, at worst {max(waits):.1f} s")
     return faults + lost

@@ -16,8 +16,8 @@ _SECONDS_A_MOVE = 2  # On average.
 
 
 class Player:
-    def __init__(self, client, game, random):
-        self.client, self.game, self.random = client, game, random
+    def __init__(self, client, game, random, may_move):
+        self.client, self.game, self.random, self._may_move = client, game, random, may_move
         self.table = None
         self.log = {}  # What it was shown of each move, by number.
         self.confirmed = {}  # The moves that the site accepted, by this seat's own count.
@@ -54,6 +54,7 @@ class Player:
             await asyncio.sleep(_RETRY_SECONDS * (1 + self.random.random()))
 
     async def _move(self):
+        await self._may_move.wait()
         await asyncio.sleep(self.random.uniform(0, 2 * _SECONDS_A_MOVE))
         if not (table := self.table).moves:
             return
@@ -93,6 +94,7 @@ class Club(AsyncExitStack):
         self.urls, self.size, self.random = urls, size, random
         self.games = {}  # Each one's players, in order of seat.
         self._tasks = []
+        self._may_move = asyncio.Event()
 
     @property
     def players(self):
@@ -110,19 +112,24 @@ class Club(AsyncExitStack):
         }
 
     async def fill(self):
-        """Start games in the place of those that have ended."""
-        while len(self.running()) < self.size:
-            kind = ("oracion", "amber")[len(self.games) % 2]
-            clients = [await self.enter_async_context(Client(self.urls[0]))]
-            if len(self.games) % 5 == 4:
-                game = await clients[0].start(kind, "computer", clock="3+5")
-            else:
-                clients.append(await self.enter_async_context(Client(self.urls[-1])))
-                game = await start_between(*clients, kind, clock="3+5")
-            self.games[game] = [Player(client, game, self.random) for client in clients]
-            for player in self.games[game]:
-                self._tasks.append(asyncio.create_task(player.play()))
-                self.callback(self._tasks[-1].cancel)
+        """Start games in the place of those that have ended. Nobody moves meanwhile, or more would end."""
+        self._may_move.clear()
+        while missing := range(len(self.games), len(self.games) + self.size - len(self.running())):
+            await asyncio.gather(*map(self._start_game, missing))
+        self._may_move.set()
+
+    async def _start_game(self, number):
+        kind = ("oracion", "amber")[number % 2]
+        clients = [await self.enter_async_context(Client(self.urls[0]))]
+        if number % 5 == 4:
+            game = await clients[0].start(kind, "computer", clock="3+5")
+        else:
+            clients.append(await self.enter_async_context(Client(self.urls[-1])))
+            game = await start_between(*clients, kind, clock="3+5")
+        self.games[game] = [Player(client, game, self.random, self._may_move) for client in clients]
+        for player in self.games[game]:
+            self._tasks.append(asyncio.create_task(player.play()))
+            self.callback(self._tasks[-1].cancel)
 
     async def wait_for_moves(self, patience=120):
         """Until every running game has been seen to move on, or end. Returns those that have not."""
