@@ -54,14 +54,17 @@ def read_deck(text: str, game: str, cards: list[CatalogueCard]) -> DeckList:
     return read_list(text, names, CardNames(card for card in cards if card.game != game))
 
 
-def write_deck(counts: Mapping[str, int], game: str, cards: Iterable[CatalogueCard]) -> str:
-    return write_list(counts, CardNames(card for card in cards if card.game == game or card.id in counts))
+def write_deck(
+    counts: Mapping[str, int], game: str, cards: Iterable[CatalogueCard], language: str = "en"
+) -> str:
+    names = CardNames(card for card in cards if card.game == game or card.id in counts)
+    return write_list(counts, names, language)
 
 
-def export_text(deck: Deck) -> str:
+def export_text(deck: Deck, language: str = "en") -> str:
     held = decks.contents(deck)
     counts = {version.spec.id: count for version, count in held}
-    return write_deck(counts, deck.game, [*known_cards(), *(version.spec for version, _ in held)])
+    return write_deck(counts, deck.game, [*known_cards(), *(version.spec for version, _ in held)], language)
 
 
 def _sheet_texts(data: bytes) -> list[str]:

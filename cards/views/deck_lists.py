@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django.utils.translation import ngettext
+from django.utils.translation import get_language, ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cards import deck_editing, deck_files
@@ -43,7 +43,7 @@ def import_deck(request: HttpRequest) -> HttpResponse:
 @limited("deck-list")
 def edit_as_text(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
-    form = _form(request, game=deck.game, text=deck_files.export_text(deck))
+    form = _form(request, game=deck.game, text=deck_files.export_text(deck, get_language() or "en"))
     form.fields["game"].disabled = True
     if form.is_valid():
         deck_editing.replace_cards(deck, form.deck_list.cards)

@@ -86,12 +86,12 @@ def read_list(text: str, names: CardNames, other_games: CardNames | None = None)
     return deck
 
 
-def write_list(cards: Mapping[str, int], names: CardNames) -> str:
-    """With English names, or the id where the name would be read back as something else."""
+def write_list(cards: Mapping[str, int], names: CardNames, language: str = "en") -> str:
+    """With names in that language, or the id where the name would be read back as something else."""
     lines = []
     for card in sorted(cards, key=lambda card: list_order(names.cards[card])):
         count = cards[card]
-        line = f"{count} {names.cards[card].name.en}"
+        line = f"{count} {names.cards[card].name.in_language(language)}"
         mentions = [(mention.cards, mention.count) for mention in read_line(0, line, names).mentions]
         lines.append(line if mentions == [((card,), str(count))] else f"{count} {card}")
     return "".join(f"{line}\n" for line in lines)

@@ -311,9 +311,12 @@ def test_a_card_of_the_other_game_is_no_title():
     assert [note.remark for note in errors] == [Remark.OTHER_GAME]
 
 
-@given(st.dictionaries(st.sampled_from(list(NAMES.cards)), st.integers(1, 90), min_size=1))
-def test_an_exported_list_reads_back_the_same(cards):
-    assert read(write_list(cards, NAMES)).cards == cards
+@given(
+    st.dictionaries(st.sampled_from(list(NAMES.cards)), st.integers(1, 90), min_size=1),
+    st.sampled_from(["en", "cs", "fr"]),
+)
+def test_an_exported_list_reads_back_the_same(cards, language):
+    assert read(write_list(cards, NAMES, language)).cards == cards
 
 
 @given(

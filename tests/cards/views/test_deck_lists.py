@@ -78,6 +78,12 @@ def test_a_bad_file_is_refused_with_the_cause(client, data, cause):
     assert cause in text(send(client, data), ".errorlist")
 
 
+def test_a_deck_is_edited_as_text_in_the_readers_language(client):
+    send(client, text="3 Red Squirrel")
+    form = page(client.get(f"/decks/{Deck.objects.get().pk}/text/", headers={"Accept-Language": "cs"}))
+    assert form.textarea.string.strip() == "3 Rudá veverka"
+
+
 def test_a_deck_with_a_retired_card_can_be_edited_as_text(client):
     send(client, text="2 Carp\n1 Nudge")
     retire("carp")
