@@ -62,7 +62,7 @@ def object_to_line(request: HttpRequest, game_id: str, line_id: int, how: str) -
 @never_cache
 @limited("chat")
 def blocks(request: HttpRequest) -> HttpResponse:
-    form = BlockForm(request.POST if request.method == "POST" else None)
+    form = BlockForm(request.POST if request.method == "POST" else None, label_suffix="")
     if form.is_valid():
         other = form.cleaned_data["username"]
         try:
