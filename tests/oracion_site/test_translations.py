@@ -1,3 +1,4 @@
+import asyncio
 import gettext
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -10,10 +11,15 @@ from django.core.management import CommandError, call_command
 from django.utils import translation
 
 from oracion_site import translations
-from oracion_site.extraction import PARTS, messages_in, part_of
+from oracion_site.accounts.forms import SignUpForm
+from oracion_site.extraction import PARTS, messages_in, part_of, source_messages
+from tests.client import Client, next_table, start_between
+from tests.games.sitting import soup
+from tests.server import Server
 
 LANGUAGES = translations.languages()
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w+(?=[:}])|</?[a-z]+")
+ALIAS = re.compile(r"gettext\w* as (\w+)")
 HEADER = f'msgid ""\nmsgstr "Plural-Forms: {translations.PLURAL_FORMS["cs"]}\\n"\n\n'
 HELLO = 'msgid "Hello"\nmsgstr "Ahoj"\n'
 
@@ -42,8 +48,85 @@ def czech(tmp_path, settings, monkeypatch):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_card_text_is_complete(language):
-    assert translations.missing(language, "card-text") == []
+@pytest.mark.parametrize("part", PARTS)
+def test_every_message_is_translated(language, part):
+    assert source_messages()[part]
+    assert translations.missing(language, part) == [], "Run update_translations: see docs/translations.md."
+
+
+def test_no_way_of_marking_a_message_escapes_the_extraction(settings):
+    """Under a name that the extraction does not know, a message would never count as missing."""
+    root = settings.PACKAGE_DIR.parent
+    paths = [
+        path for package in ("cards", "games", "oracion_site") for path in root.glob(f"{package}/**/*.py")
+    ]
+    aliases = {name for path in paths for name in ALIAS.findall(path.read_text(encoding="utf-8"))}
+    assert "_" in aliases
+    assert [name for name in aliases if not found_in("games/any.py", f'{name}("one", "many", 2)')] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    "typed",
+    [
+        {},
+        {"username": "ab", "password1": "123", "password2": "123", "email": "a@b"},
+        {"username": "a" * 99, "password1": "one password", "password2": "another"},
+        {"username": "Kateřina", "password1": "kateřina1", "password2": "kateřina1"},
+    ],
+)
+def test_the_form_errors_of_django_are_translated(db, language, typed):
+    def errors_in(language):
+        with translation.override(language):
+            return {error for errors in SignUpForm(typed, None).errors.values() for error in errors}
+
+    assert errors_in(language)
+    assert errors_in(language) & errors_in("en") == set()
+
+
+@pytest.mark.parametrize(
+    ("accepted", "language", "word"),
+    [
+        ("cs-CZ,cs;q=0.9,en;q=0.8", "cs", "Pravidla"),
+        ("de-CH,fr-CH;q=0.8,en;q=0.5", "fr", "Règles"),
+        ("de", "en", "Rules"),
+        ("", "en", "Rules"),
+    ],
+)
+def test_the_language_of_the_browser_is_the_default(db, client, accepted, language, word):
+    page = soup(client.get("/accounts/login/", headers={"Accept-Language": accepted}))
+    assert page.html["lang"] == language
+    assert word in page.nav.text
+
+
+def test_a_chosen_language_wins_over_the_browsers(db, client):
+    client.post("/language/setlang/", {"language": "fr"})
+    assert soup(client.get("/accounts/login/", headers={"Accept-Language": "cs"})).html["lang"] == "fr"
+
+
+def test_everyone_at_a_table_is_pushed_their_own_language(tmp_path):
+    words = {"cs": "Balíček", "fr": "Pioche", "en": "Deck"}
+
+    async def pushes(url):
+        async with Client(url) as host, Client(url) as friend, Client(url) as spectator:
+            game = await start_between(host, friend)
+            async with (
+                host.socket(game, "cs") as czech,
+                friend.socket(game, "fr") as french,
+                spectator.socket(game, "en") as english,
+                spectator.socket(game, "cs") as czech_spectator,
+            ):
+                sockets = (czech, french, english, czech_spectator)
+                table, *_ = [await next_table(socket) for socket in sockets]
+                await host.move(game, table, table.moves[0])
+                return [soup((await next_table(socket, table.version)).html).text for socket in sockets]
+
+    with Server(tmp_path) as server:
+        texts = asyncio.run(pushes(server.url))
+    found = [[language for language, word in words.items() if word in text] for text in texts]
+    assert found == [["cs"], ["fr"], ["en"], ["cs"]]
+    assert "Vykládáš kartu" in texts[0]
+    assert "vykládá kartu lícem dolů" in texts[3]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
