@@ -1,4 +1,4 @@
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from games.engine import RULES
 from games.views import (
@@ -25,7 +25,7 @@ _chat = [
     path("<int:line_id>/report/", chat.object_to_line, {"how": "report"}, name="report"),
 ]
 
-_one_game = [
+_one_game: list[URLPattern | URLResolver] = [
     path("", table.table, name="table"),
     path("move/", actions.move, name="move"),
     path("concede/", actions.concede, name="concede"),

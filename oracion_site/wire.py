@@ -1,7 +1,8 @@
-"""How messages go out on a socket: framed and compressed once, however many people get them."""
+"""A socket's limits, and its frames: each is built and compressed once, however many people get it."""
 
 import socket
 import struct
+import time
 import zlib
 from functools import lru_cache
 from typing import Any
@@ -10,18 +11,30 @@ from autobahn.websocket.compress import PerMessageDeflateOffer, PerMessageDeflat
 from daphne.ws_protocol import WebSocketProtocol
 
 LARGEST_INCOMING = 1024  # Bytes. Pages send nothing but "ping".
+MOST_INCOMING_A_MINUTE = 60
 MOST_UNREAD = 64 * 1024  # Bytes in the operating system, and as many again here.
 
 _WHOLE_TEXT, _COMPRESSED = 0x81, 0x40  # The first byte of a frame: RFC 6455 and RFC 7692.
 
 
 class Wire(WebSocketProtocol):  # type: ignore[misc]
+    _minute_ends, _heard = 0.0, 0
+
     def connectionMade(self) -> None:  # noqa: N802
         super().connectionMade()
         self.maxFramePayloadSize = self.maxMessagePayloadSize = LARGEST_INCOMING
         self.perMessageCompressionAccept = _accept_compression
         # Left alone, the operating system would hold megabytes for each person who does not read.
         self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNREAD)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N802, N803
+        if (now := time.monotonic()) > self._minute_ends:
+            self._minute_ends, self._heard = now + 60, 0
+        self._heard += 1
+        if self._heard > MOST_INCOMING_A_MINUTE:
+            self.dropConnection(abort=True)
+        else:
+            super().onMessage(payload, isBinary)
 
     def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
         if binary:

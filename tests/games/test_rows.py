@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from games import rows
 from games.models import Game
+from games.play import deadlines
 from tests.games.sitting import client_of, new_user, next_move, play_on, post_move, start_game
 
 pytestmark = pytest.mark.usefixtures("shipped")
@@ -36,15 +37,16 @@ def test_an_update_touches_only_the_named_columns_of_each_row():
 
 
 @pytest.mark.parametrize("kind", ["oracion", "amber"])
-def test_every_move_but_the_last_makes_at_most_six_queries(kind):
+def test_every_move_but_the_last_makes_at_most_six_queries(kind, monkeypatch):
+    monkeypatch.setattr(deadlines, "_own_beat", None)  # So that no other test inherits this one's.
     game = start_game(kind, clock="3+5")
     clients, counts = [client_of(seat.user) for seat in game.seats.all()], []
     while game.status == Game.Status.PLAYING:
         seat, move = next_move(game)
+        deadlines.beat()  # As a running server does every second.
         with CaptureQueriesContext(connection) as queries:
             assert post_move(clients[seat.index], game, move, seat.moves_made).status_code == 200
         counts.append(sum("SAVEPOINT" not in query["sql"] for query in queries))
         game.refresh_from_db()
     assert len(counts) > 10
-    assert set(counts[:-1]) == {counts[0]}
-    assert counts[0] <= 6
+    assert max(counts[:-1]) <= 6

@@ -11,7 +11,7 @@ import pytest
 from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 
-from oracion_site.wire import LARGEST_INCOMING, Wire
+from oracion_site.wire import LARGEST_INCOMING, MOST_INCOMING_A_MINUTE, Wire
 
 
 def text_of(size):
@@ -70,6 +70,19 @@ def test_a_large_incoming_message_closes_the_socket(port, compression):
             await client.send("1 1".ljust(LARGEST_INCOMING))
             assert await client.recv() == text_of(1) + "ž"
             await client.send("1 1".ljust(LARGEST_INCOMING + 1))
+            with pytest.raises(ConnectionClosed):
+                await client.recv()
+
+    asyncio.run(check())
+
+
+def test_a_flood_of_messages_closes_the_socket(port):
+    async def check():
+        async with open_socket(port) as client:
+            for _ in range(MOST_INCOMING_A_MINUTE):
+                await client.send("1 1")
+                await client.recv()
+            await client.send("1 1")
             with pytest.raises(ConnectionClosed):
                 await client.recv()
 
