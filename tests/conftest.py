@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
-from cards.shipped import load_shipped
+from tests.shipped import load_or_copy_shipped
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 @pytest.fixture
 def shipped(db):
     """The shipped cards, starter decks and formats, in the database."""
-    load_shipped()
+    load_or_copy_shipped()
 
 
 @pytest.hookimpl(wrapper=True)
