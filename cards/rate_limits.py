@@ -101,7 +101,6 @@ def network_of(address: str) -> str:
 
 
 def _increase(key: str, seconds: int) -> int:
-    """A cache that is down holds nothing and takes nothing, so everything is allowed."""
     for _ in range(2):  # Another request may add the key between these two steps.
         try:
             return cache.incr(key)
