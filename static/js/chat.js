@@ -1,6 +1,7 @@
 // A table's chat. Posts go by HTTP; lines and the count of spectators come by a socket of their own.
 
 import { keepConnected } from "./socket.js";
+import { parse } from "./table/swap.js";
 
 const NOTICE_MS = 8000;
 const chat = document.getElementById("chat");
@@ -9,12 +10,6 @@ const list = box.querySelector("ol");
 const input = chat.querySelector("[name=text]");
 const notice = document.getElementById("chat-notice");
 let noticeTimer;
-
-function parse(html) {
-  const template = document.createElement("template");
-  template.innerHTML = html;
-  return template.content;
-}
 
 function receive(html) {
   const pushed = parse(html).firstElementChild;
