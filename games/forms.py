@@ -11,16 +11,13 @@ from cards.models import Deck, Format
 from cards.models.base import GAME_CHOICES
 from games.clocks import NO_CLOCK, clock_choices
 from games.play import Entrant
+from games.play.formats import format_for
 
 LEVEL_CHOICES = [
     ("easy", gettext_lazy("Easy")),
     ("normal", gettext_lazy("Normal")),
     ("hard", gettext_lazy("Hard")),
 ]
-
-
-def format_for(kind: str, *, rated: bool) -> Format:
-    return Format.objects.get(game=kind, slug=Format.STANDARD if rated else Format.OPEN)
 
 
 def computer_entrant(kind: str, level: str = "normal") -> Entrant:

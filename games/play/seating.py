@@ -13,6 +13,7 @@ from cards import decks
 from cards.models import Deck
 from games.models import Block, Game, Seat
 from games.play.errors import ForbiddenError, OutOfDateError, PlayError
+from games.play.formats import check_still_legal
 from games.play.sitting import Sitting, locked
 from games.play.turns import deal
 from games.snapshot import Snapshot
@@ -60,10 +61,18 @@ def join_game(game_id: str, entrant: Entrant) -> None:
             raise OutOfDateError(gettext("This game was called off."))
         if sitting.game.status != Game.Status.WAITING:
             raise OutOfDateError(gettext("Somebody else has taken this seat."))
+        check_still_here([host])
         check_pairing(host.user_id, entrant.user_id)
+        check_still_legal(sitting.game, [host])
         for field, value in entrant._asdict().items():
             setattr(free, field, value)
         _deal_when_ready(sitting)
+
+
+def check_still_here(seats: Sequence[Seat]) -> None:
+    """Someone who is banned or deleted would never move."""
+    if not all(seat.computer or (seat.user and seat.user.is_active) for seat in seats):
+        raise PlayError(gettext("Your opponent has left the site."))
 
 
 def check_pairing(one: int | None, other: int | None) -> None:

@@ -15,8 +15,9 @@ from cards.spec.games import GAME_NAMES
 from cards.visitors import user_id
 from games import lobby
 from games.clocks import CLOCKS
-from games.forms import QuickMatchForm, format_for
+from games.forms import QuickMatchForm
 from games.models import Game, Seat
+from games.play.formats import format_for
 
 _CARDS_IN_A_FAN = 3
 

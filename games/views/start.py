@@ -14,8 +14,9 @@ from cards.rate_limits import limited
 from cards.spec.games import GAME_NAMES
 from cards.visitors import ensure_user_id, user_id
 from games import play
-from games.forms import JoinForm, NewGameForm, computer_entrant, format_for
+from games.forms import JoinForm, NewGameForm, computer_entrant
 from games.models import Game
+from games.play.formats import format_for
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -125,6 +125,19 @@ def test_h14_a_deck_is_flagged_and_refused_but_not_altered():
     assert client.post("/games/new/", fields).status_code == 422
 
 
+def test_an_invitation_does_not_deal_a_retired_card_until_it_is_published_again():
+    published(FOX)
+    game, friend = fox_game(players=[new_user()]), client_of(new_user())
+    catalogue.set_status([FOX.id], Card.Status.RETIRED)
+    before = stored(game)
+    refusal = friend.post(f"/invitations/{game.invitation}/")
+    assert refusal.status_code == 422
+    assert "A deck of this game is no longer legal." in refusal.text
+    assert stored(game) == before
+    catalogue.set_status([FOX.id], Card.Status.PUBLISHED)
+    assert friend.post(f"/invitations/{game.invitation}/").status_code == 302
+
+
 def test_h13_a_game_is_dealt_with_what_is_published_then_and_never_with_a_draft():
     published(FOX)
     game = fox_game(players=[new_user()])
