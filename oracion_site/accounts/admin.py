@@ -6,6 +6,7 @@ from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from games.chat.moderation import set_banned
 from games.play.handover import show_new_name
 from oracion_site.accounts.models import User
 
@@ -59,6 +60,8 @@ class UserAdmin(DjangoUserAdmin[User]):
         super().save_model(request, obj, form, change)
         if "username" in form.changed_data:
             show_new_name(obj.pk)
+        if "is_active" in form.changed_data:
+            set_banned(obj, banned=not obj.is_active)
 
     @admin.action(description="Ban the selected users", permissions=["change"])
     def ban(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
@@ -74,9 +77,8 @@ class UserAdmin(DjangoUserAdmin[User]):
 
     def _set_active(self, request: HttpRequest, users: QuerySet[User], done: str, *, active: bool) -> None:
         changed = [user for user in users.exclude(is_active=active) if _may_manage(request, user)]
-        for user in changed:  # One by one, since saving is what closes sockets.
-            user.is_active = active
-            user.save(update_fields=["is_active"])
+        for user in changed:
+            set_banned(user, banned=not active)
             self.log_change(request, user, f"{done}.")
         self.message_user(request, f"{done}: {', '.join(map(str, changed)) or 'nobody'}.")
 

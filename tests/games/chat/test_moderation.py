@@ -1,9 +1,11 @@
 import pytest
 from django.contrib.auth.models import Group
 
-from games.chat.moderation import MODERATORS_GROUP, load_moderators_group
+from games import announcements
+from games.chat.actions import NEWS
+from games.chat.moderation import MODERATORS_GROUP, load_moderators_group, set_banned
 from games.models import ChatLine, Report
-from tests.games.sitting import client_of, new_user, soup
+from tests.games.sitting import client_of, new_user, soup, start_game
 
 REPORTS, LINES = "/admin/games/report/", "/admin/games/chatline/"
 
@@ -62,6 +64,31 @@ def test_a_ban_ends_the_login_until_it_is_lifted(moderator, table, report):
     act(moderator, LINES, "unban_authors", report.line)
     assert soup(client_of(table.opponent).get(table.path)).select("[name=moves_made]")
     assert table.read_by(table.player) == ["Hello"]
+
+
+@pytest.mark.parametrize("from_the_list", [True, False])
+def test_open_chats_hear_of_a_ban_in_the_users_admin_too(
+    admin_client, monkeypatch, django_capture_on_commit_callbacks, from_the_list
+):
+    user, heard = new_user(), []
+    monkeypatch.setattr(announcements, "courier", heard.append)
+    with django_capture_on_commit_callbacks(execute=True):
+        if from_the_list:
+            act(admin_client, "/admin/accounts/user/", "ban", user)
+        else:
+            admin_client.post(f"/admin/accounts/user/{user.pk}/change/", {"username": user.username})
+    assert {"type": NEWS, "author": user.pk} in heard
+
+
+@pytest.mark.usefixtures("shipped")
+def test_nobody_takes_a_seat_opposite_a_banned_host():
+    host = new_user()
+    game = start_game(players=[host])
+    set_banned(host, banned=True)
+    refusal = client_of(new_user()).post(f"/invitations/{game.invitation}/")
+    assert refusal.status_code == 422
+    assert "Your opponent has left the site." in refusal.text
+    assert game.seats.get(index=1).user is None
 
 
 def test_staff_are_not_banned_here(moderator, table):
