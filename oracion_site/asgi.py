@@ -1,4 +1,5 @@
 import os
+from functools import cache
 from typing import Any
 
 from django.core.asgi import get_asgi_application
@@ -15,7 +16,9 @@ from oracion_site.accounts.clearing import start_clearing  # noqa: E402
 from oracion_site.sockets import sockets  # noqa: E402
 
 
+@cache
 def start_loops() -> None:
+    """Once in each process, on its event loop."""
     start_background_work()
     start_clearing()
 

@@ -1,13 +1,23 @@
-from functools import cache
+"""Every loop that the games need."""
 
-from games.live import lab_worker, news, presence, rooms, timekeeper, trouble
+from games.live import (
+    audiences,
+    chat_socket,
+    lab_worker,
+    lobby_socket,
+    news,
+    rooms,
+    seeker_socket,
+    timekeeper,
+    trouble,
+)
 from games.live.tasks import keep_doing, spawn
 from games.play.deadlines import BEAT_EVERY
 
 _CATCH_UP_SECONDS = 2
+_PRESENCE_SECONDS = 2  # Several times within a lease.
 
 
-@cache
 def start_background_work() -> None:
     """Once in each process, on its event loop."""
     spawn(keep_doing(news.listen))
@@ -15,5 +25,6 @@ def start_background_work() -> None:
     spawn(keep_doing(timekeeper.keep_time))
     spawn(keep_doing(rooms.catch_up, _CATCH_UP_SECONDS))
     spawn(keep_doing(trouble.watch, trouble.CHECK_SECONDS))
-    presence.start()
-    lab_worker.start()
+    for step in (seeker_socket.keep_present, audiences.count, lobby_socket.catch_up, chat_socket.catch_up):
+        spawn(keep_doing(step, _PRESENCE_SECONDS))
+    spawn(keep_doing(lab_worker.run_reports))

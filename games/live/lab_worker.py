@@ -9,7 +9,6 @@ from typing import Any
 
 from games.lab import lease, reports
 from games.live import news
-from games.live.tasks import keep_doing, spawn
 from games.live.threads import in_thread
 from games.models import BalanceReport
 
@@ -17,11 +16,6 @@ _IDLE_SECONDS = 60  # News of a report comes at once. This is for news that was 
 _BUSY_SECONDS = lease.LEASE.total_seconds() / 5
 
 _wake = asyncio.Event()
-
-
-def start() -> None:
-    """Once in each process, on its event loop."""
-    spawn(keep_doing(run_reports))
 
 
 async def run_reports() -> None:

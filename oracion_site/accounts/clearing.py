@@ -1,7 +1,6 @@
 """Clears away idle guests who have nothing stored, and sessions that have expired."""
 
 from datetime import timedelta
-from functools import cache
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import transaction
@@ -18,7 +17,6 @@ _EVERY = timedelta(hours=1)
 _BATCH = 50  # On SQLite, moves wait for each transaction.
 
 
-@cache
 def start_clearing() -> None:
     """Once in each process, on its event loop."""
 
