@@ -16,6 +16,7 @@ from games.chat.conversation import has_chat, hears_spectators
 from games.chat.forms import BlockForm, LineForm
 from games.models import Block, ChatLine
 from games.snapshot import Snapshot, read_snapshot
+from games.views.table import is_partial
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -98,7 +99,7 @@ def _now_blocked(user: object) -> str:
 
 
 def _done(request: HttpRequest, game: Snapshot, notice: str = "") -> HttpResponse:
-    if "HX-Request" in request.headers:
+    if is_partial(request):
         return _notice(notice, 200)
     if notice:
         messages.success(request, notice)
@@ -106,7 +107,7 @@ def _done(request: HttpRequest, game: Snapshot, notice: str = "") -> HttpRespons
 
 
 def _refuse(request: HttpRequest, game: Snapshot, notice: str, status: int = 422) -> HttpResponse:
-    if "HX-Request" in request.headers:
+    if is_partial(request):
         return _notice(notice, status)
     context = {"game": game, "chat_notice": notice, "unsent": request.POST.get("text", "")}
     return render(request, "games/chat/page.html", context, status=status)
