@@ -22,7 +22,7 @@ from games.engine.card import Card
 from games.engine.chance import FastChance
 from games.engine.guessing import Blanks
 
-PLAYOUTS = 800
+PLAYOUTS = 1500
 
 _COMBATS_AHEAD = 2
 _PHASES_PLAYED_OUT = 8  # So that an early move takes little longer than a late one.
