@@ -8,7 +8,7 @@ from itertools import repeat
 
 from games.bots.simulation import Match, play_match
 from games.bots.tally import Tally
-from games.live.thinking import work_in_background
+from games.low_priority import work_in_background
 
 _ROUND = 20  # Games of each match. A crash loses no more, and a cancelled report stops after that many.
 _MOST_WORKERS = 4  # Each takes memory.

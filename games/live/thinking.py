@@ -3,14 +3,13 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import cache
 from random import Random
 
 from games.bots.levels import choose_move
 from games.bots.sight import Sight
+from games.low_priority import work_in_background
 
 _WORKERS = max((os.cpu_count() or 1) - 1, 1)  # A core stays free for people's moves.
 _LEAST_EFFORT = 0.02
@@ -42,17 +41,3 @@ async def think(level: str, sight: Sight) -> str:
 @cache
 def _pool() -> ProcessPoolExecutor:
     return ProcessPoolExecutor(_WORKERS, multiprocessing.get_context("spawn"), work_in_background)
-
-
-def work_in_background() -> None:
-    """Make this child process give way to the server, and end with it even if that is killed."""
-    if hasattr(os, "nice"):
-        os.nice(15)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -1,0 +1,20 @@
+"""For the processes that search and simulate. No Django here: they import this."""
+
+import multiprocessing
+import os
+import signal
+import threading
+
+
+def work_in_background() -> None:
+    """Make this child process give way to the server, and end with it even if that is killed."""
+    if hasattr(os, "nice"):
+        os.nice(15)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)
