@@ -11,8 +11,9 @@ PATIENCE_MS = 30_000
 
 
 def find_chromium():
-    names = (os.environ.get("ORACION_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-    return next(filter(None, map(shutil.which, names)), None)
+    """The headless shell first: it is the same engine, and opens a page three times as fast."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, (os.environ.get("ORACION_CHROMIUM", ""), *names))), None)
 
 
 @pytest.fixture(scope="session")

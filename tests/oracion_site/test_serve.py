@@ -113,7 +113,11 @@ def test_a_body_past_the_limit_is_refused(folder):
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-def test_it_stops_cleanly_in_mid_game(folder, stop):
+def test_it_stops_cleanly_in_mid_game(folder, stop, request):
+    # Tests that run in the background ignore Ctrl-C, and the server would inherit that.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
+
     async def play_until_stopped(server):
         async with Client(server.url) as client:
             game = await client.start("amber", "computer", level="hard")
@@ -123,7 +127,7 @@ def test_it_stops_cleanly_in_mid_game(folder, stop):
                     table = await next_table(table_socket, table.version)
                 await client.move(game, table, table.moves[0])
                 server.process.send_signal(stop)
-                await table_socket.wait_closed()
+                await asyncio.wait_for(table_socket.wait_closed(), PATIENCE)
 
     (folder / "server.log").unlink(missing_ok=True)
     with Server(folder, ORACION_COMPUTER_PACE="0") as server:
