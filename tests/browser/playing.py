@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 MOVES = "#table button[name=move]"
 LONGEST_GAME_SECONDS = 600  # Only so that a game which is stuck fails instead of hanging.
 MOST_TABS = 120
+DOUBLE_TAP_MS = 450
 
 _ON_OFFER = f"""() => [
     [...document.querySelectorAll("{MOVES}")].map(button => button.value),
@@ -58,6 +59,7 @@ def click(page, selector):
 
 
 def tap(page, selector):
+    page.wait_for_timeout(DOUBLE_TAP_MS)  # Any sooner, and the table would rightly ignore it (H7).
     page.tap(selector)
 
 

@@ -17,7 +17,7 @@ from tests.games.sitting import starter
 
 _ALWAYS_HIDDEN = ("deck", "deck_list")
 _OWNERS_ONLY = ("hand", "drawn", "ohr", "cabal")
-_MARK = re.compile(r"zq\d+x", re.IGNORECASE)
+_MARK = re.compile(r"zqmark\d+x", re.IGNORECASE)  # Too long to turn up in a random token.
 
 _marks = count()
 
@@ -100,7 +100,7 @@ def marked_deck(kind, index):
     """A starter deck in which each copy is a card of its own, with an id and a name like no other word."""
     originals = shipped_cards(kind)
     entries = [
-        replace(originals[card], id=f"zq{number}x", name=Words(f"ZQ{number}X"))
+        replace(originals[card], id=f"zqmark{number}x", name=Words(f"ZQMARK{number}X"))
         for card, number in zip(starter(kind, index), _marks, strict=False)
     ]
     catalogue.store_all(entries)

@@ -75,9 +75,11 @@ def test_players_on_different_processes_finish_a_game(servers, kind):
 
 
 def test_each_computer_move_fires_once(servers):
+    """In Amber Card, since in Oracion a person who deploys at the same time makes the computer due afresh."""
+
     async def play(number):
         async with Client(servers[number % 2].url) as client:
-            game = await client.start("oracion", "computer")
+            game = await client.start("amber", "computer")
             await play_out(client, game, Random(number))
             return id_of(game)
 
