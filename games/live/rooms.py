@@ -8,7 +8,7 @@ import msgspec
 
 from games.live import news
 from games.live.tasks import spawn
-from games.live.threads import in_thread
+from games.live.threads import in_thread, in_turn
 from games.models import Game
 from games.snapshot import Snapshot, read_snapshot
 from games.tables import push_for
@@ -64,7 +64,7 @@ class Room:
         while audiences := self._behind(seated=seated):
             snapshot = self.latest
             for seat, language in sorted(audiences, key=lambda audience: audience[0] not in snapshot.to_move):
-                html = await in_thread(push_for, snapshot, seat, language)
+                html = await in_turn(push_for, snapshot, seat, language)
                 await self._send(html, snapshot.version, audiences[seat, language])
 
     def _behind(self, *, seated: bool) -> dict[_Audience, list[Watcher]]:

@@ -14,7 +14,8 @@ class TableSocket(SiteSocket):
         return str(self.scope["url_route"]["kwargs"]["game_id"])
 
     async def connect(self) -> None:
-        snapshot = await in_thread(read_snapshot, self.game_id)
+        room = rooms.rooms.get(self.game_id)
+        snapshot = room.latest if room else await in_thread(read_snapshot, self.game_id)
         if snapshot is None or (snapshot.staff_only and not self.is_staff):
             await self.close()
             return

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext
 from functools import lru_cache
 from typing import Any
 
@@ -48,13 +47,13 @@ def render_table(reader: Reader) -> SafeString:
 @lru_cache(maxsize=128)
 def table_for(game: Snapshot, seat: int | None, language: str | None) -> SafeString:
     """Cached, since a player gets each table twice: as the answer to the move, and by socket."""
-    with _speaking(language):
+    with translation.override(language):
         return render_table(Reader(game, seat))
 
 
 def push_for(game: Snapshot, seat: int | None, language: str | None) -> str:
     """The table and the latest log lines. It holds nothing personal, so one serves a whole audience."""
-    with _speaking(language):
+    with translation.override(language):
         latest = list(enumerate(game.recent, game.move_count + 1 - len(game.recent)))[-_MOVES_IN_A_PUSH:]
         return f'{table_for(game, seat, language)}<ol id="log">{render_log(Reader(game, seat), latest)}</ol>'
 
@@ -82,8 +81,3 @@ def describe_hint(reader: Reader, move: str) -> str:
     return translation.gettext("Hint: %(move)s") % {
         "move": PRESENTERS[reader.game.kind].describe_move(reader, move)
     }
-
-
-def _speaking(language: str | None) -> AbstractContextManager[None]:
-    """Changing the language is slow, and mostly it is the right one already."""
-    return nullcontext() if language == translation.get_language() else translation.override(language)

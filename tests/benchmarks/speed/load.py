@@ -95,12 +95,12 @@ async def capacity():
 
 async def _most_games(servers):
     async with Hall(servers) as hall:
-        for games in range(100, _MOST_GAMES + 1, 100):
+        for games in range(100, _MOST_GAMES + 1, 50):
             await hall.fill(games)
             await hall.watch(SECONDS_A_MOVE)
             times = await hall.watch(20)
             memory = sum(map(megabytes, servers))
             print(f"  {games} games: {spread(times)}, {memory:.0f} MB, {len(hall.errors)} errors")
             if hall.errors or percentile(times, 95) > GOOD_ENOUGH_MS:
-                return games - 100
+                return games - 50
     return _MOST_GAMES
