@@ -1,6 +1,8 @@
 """Daphne, set up for this site."""
 
 import gc
+import os
+import threading
 from collections.abc import Callable
 from typing import Any
 
@@ -12,6 +14,8 @@ from django.urls import reverse
 from oracion_site.asgi import application, start_loops
 from oracion_site.bodies import BoundedRequest
 from oracion_site.wire import Wire
+
+_LAST_SECONDS = 5  # For transactions that are under way.
 
 
 class _SiteServer(Server):  # type: ignore[misc]
@@ -44,3 +48,11 @@ def run_server(host: str, port: int, on_listening: Callable[[], None]) -> None:
     server.run()
     if not server.listening_addresses:
         raise ImproperlyConfigured(f"cannot listen on {host}:{port}. Choose another --port or --host.")
+    _exit_soon()
+
+
+def _exit_soon() -> None:
+    """Python waits for every thread, and a request's may wait for ever for the loop that has stopped."""
+    timer = threading.Timer(_LAST_SECONDS, os._exit, [0])
+    timer.daemon = True
+    timer.start()

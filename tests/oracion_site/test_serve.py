@@ -134,3 +134,16 @@ def test_it_stops_cleanly_in_mid_game(folder, stop, request):
         asyncio.run(play_until_stopped(server))
         assert server.process.wait(PATIENCE) == 0
     assert server.log.read_text() == ""
+
+
+def test_it_stops_in_a_flood_of_requests(folder):
+    async def stop_midway(server):
+        async with Client(server.url) as client:
+            requests = [asyncio.create_task(client.http.get("/cards/")) for _ in range(60)]
+            await asyncio.wait(requests, return_when=asyncio.FIRST_COMPLETED)
+            server.process.terminate()
+            await asyncio.gather(*requests, return_exceptions=True)
+
+    with Server(folder) as server:
+        asyncio.run(stop_midway(server))
+        assert server.process.wait(PATIENCE) == 0
