@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -43,6 +44,7 @@ def run_server(host: str, port: int, on_listening: Callable[[], None]) -> None:
     gc.collect()
     gc.freeze()  # Or each full collection would walk all that is loaded by now, while moves wait.
     gc.set_threshold(2000, 10, 100)  # A full one takes 0.3 s among 1,400 sockets, so they must be rare.
+    sys.setswitchinterval(0.02)  # Under load, breaking into a short piece of work costs more than waiting.
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)
     server = _SiteServer(endpoint, on_listening)
     server.run()
