@@ -7,6 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.server import Server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+AS_ON_A_DESKTOP = ["--font-render-hinting=none"]  # The headless shell would round each letter's width.
 PATIENCE_MS = 30_000
 
 
@@ -32,7 +33,7 @@ def browser():
         pytest.skip("Chromium is not on PATH. Install it, or give its path in ORACION_CHROMIUM.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
+        yield playwright.chromium.launch(executable_path=path, args=QUIET + AS_ON_A_DESKTOP)
 
 
 @pytest.fixture

@@ -17,6 +17,7 @@ def check_looks(page):
     for width, theme in ((360, "dark"), (1280, "light")):
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=theme)
+        page.wait_for_function("() => !document.getAnimations().some(one => one instanceof CSSTransition)")
         found = Axe().run(page, context="#content", options=WCAG | {"preload": False})  # The CSP forbids it.
         assert found.violations_count == 0, found.generate_report()
         assert page.evaluate("document.documentElement.scrollWidth") <= width
