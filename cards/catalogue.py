@@ -69,6 +69,11 @@ def versions(ids: Iterable[str | uuid.UUID]) -> dict[str, CardVersion]:
     return {version.spec.id: version for version in found.values() if version}
 
 
+def has_read(ids: Iterable[str]) -> bool:
+    """Whether `versions` would need no query."""
+    return _versions.keys() >= set(ids)
+
+
 def _write(changed: list[tuple[Card, spec.CatalogueCard]], author_id: int | None, *, shipped: bool) -> None:
     sets = CardSet.objects.in_bulk({entry.set for _, entry in changed}, field_name="slug")
     added = []

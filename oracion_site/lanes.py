@@ -5,11 +5,13 @@ all the rest of a move. With a fixed number, a flood of requests queues instead 
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from typing import Any, TypeVar
 
-from asgiref.sync import ThreadSensitiveContext
+from asgiref.sync import sync_to_async
+
+T = TypeVar("T")
 
 
 class Lanes:
@@ -19,12 +21,9 @@ class Lanes:
         for _ in range(count):
             self._free.put_nowait(ThreadPoolExecutor(1, "request"))
 
-    @asynccontextmanager
-    async def one(self) -> AsyncIterator[None]:
-        """Within this block, Django's synchronous code has a thread to itself."""
+    async def run(self, function: Callable[..., T], *args: Any) -> T:
         lane = await self._free.get()
         try:
-            async with ThreadSensitiveContext(executor=lane):
-                yield
+            return await sync_to_async(function, thread_sensitive=False, executor=lane)(*args)
         finally:
             self._free.put_nowait(lane)

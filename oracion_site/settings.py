@@ -76,7 +76,6 @@ MIDDLEWARE = [
     "axes.middleware.AxesMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "oracion_site.middleware.Refusals",
-    # Last, and synchronous: the whole chain then runs in one thread instead of changing at each step.
     "oracion_site.static_files.StaticFiles",
 ]
 

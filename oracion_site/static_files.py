@@ -37,7 +37,7 @@ class StaticFiles(WhiteNoiseMiddleware):  # type: ignore[misc]
         return response
 
     def serve(self, static_file: Any, request: HttpRequest) -> HttpResponse:
-        """Whole, since the files are small and ASGI cannot stream WhiteNoise's without a warning."""
+        """Whole, since the files are small and `Pages` does not stream."""
         streamed = super().serve(static_file, request)
         response = HttpResponse(streamed.getvalue(), status=streamed.status_code, headers=streamed.headers)
         if streamed.file_to_stream:

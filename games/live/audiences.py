@@ -27,10 +27,8 @@ async def count() -> None:
 
 def _spectators(room: rooms.Room) -> int:
     """Someone who is known counts once, however many tabs they have."""
-    if not (game := room.latest):
-        return 0
     people = {watcher.user_id or watcher for watcher in room.watchers}
-    return len(people - {seat.user_id for seat in game.seats})
+    return len(people - {seat.user_id for seat in room.latest.seats})
 
 
 @transaction.atomic

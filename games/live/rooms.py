@@ -6,9 +6,10 @@ from typing import Any, Protocol
 
 import msgspec
 
+from cards import catalogue
 from games.live import news
 from games.live.tasks import spawn
-from games.live.threads import in_thread, in_turn
+from games.live.threads import in_thread
 from games.models import Game
 from games.snapshot import Snapshot, read_snapshot
 from games.tables import push_for
@@ -32,23 +33,29 @@ class Room:
     def __init__(self, latest: Snapshot) -> None:
         self.watchers: set[Watcher] = set()
         self.latest = latest
-        self.players_served = asyncio.Event()
-        self.players_served.set()
+        self.loop = asyncio.get_running_loop()
+        self._players_served = asyncio.Event()
+        self._players_served.set()
         self._serving_spectators = False
 
     def update(self, snapshot: Snapshot) -> None:
         """Bring everyone up to this version, or to a later one that overtakes it."""
         if snapshot.version > self.latest.version:
             self.latest = snapshot
-        if self.players_served.is_set():
-            self.players_served.clear()
+        if self._players_served.is_set():
+            self._players_served.clear()
             spawn(self._serve_players())
+
+    async def serve_players(self, snapshot: Snapshot) -> None:
+        """Returns once their sockets have been sent this version."""
+        self.update(snapshot)
+        await self._players_served.wait()
 
     async def _serve_players(self) -> None:
         try:
             await self._serve(seated=True)
         finally:
-            self.players_served.set()
+            self._players_served.set()
             if not self._serving_spectators:
                 self._serving_spectators = True
                 spawn(self._serve_spectators())
@@ -60,12 +67,16 @@ class Room:
             self._serving_spectators = False
 
     async def _serve(self, *, seated: bool) -> None:
-        """A table is rendered once for each audience, first for whoever must move."""
+        """A table is rendered once for each audience, first for whoever must move.
+
+        That is done on the event loop: a thread would hold the interpreter just as long, and costs more.
+        """
         while audiences := self._behind(seated=seated):
             snapshot = self.latest
+            if not catalogue.has_read(snapshot.cards):  # Rendering needs nothing else from the database.
+                await in_thread(catalogue.versions, snapshot.cards)
             for seat, language in sorted(audiences, key=lambda audience: audience[0] not in snapshot.to_move):
-                html = await in_turn(push_for, snapshot, seat, language)
-                await self._send(html, snapshot.version, audiences[seat, language])
+                await self._send(push_for(snapshot, seat, language), snapshot.version, audiences[seat, language])
 
     def _behind(self, *, seated: bool) -> dict[_Audience, list[Watcher]]:
         seats = {seat.user_id: index for index, seat in enumerate(self.latest.seats) if seat.user_id}
@@ -77,7 +88,7 @@ class Room:
 
     async def _send(self, html: str, version: int, watchers: list[Watcher]) -> None:
         for count, watcher in enumerate(watchers, 1):
-            # While the table was rendered, it may have logged out, or taken a seat and been sent a later one.
+            # During a break it may have logged out, or taken a seat and been sent a later one.
             if watcher in self.watchers and watcher.version < version:
                 watcher.version = version
                 await watcher.show(html)
@@ -89,7 +100,7 @@ rooms: dict[str, Room] = {}
 
 
 def enter(snapshot: Snapshot, watcher: Watcher) -> None:
-    room = rooms.setdefault(snapshot.id, Room(snapshot))
+    room = rooms[snapshot.id] = rooms.get(snapshot.id) or Room(snapshot)
     room.watchers.add(watcher)
     room.update(snapshot)
 
@@ -106,16 +117,16 @@ def update(snapshot: Snapshot) -> None:
         room.update(snapshot)
 
 
-async def serve_players(snapshot: Snapshot) -> None:
-    """Returns once the players' sockets in this process have been sent this version."""
+def wait_for_players(snapshot: Snapshot) -> None:
+    """For a request's thread: returns once the players' sockets in this process have this version."""
     if room := rooms.get(snapshot.id):
-        room.update(snapshot)
-        await room.players_served.wait()
+        asyncio.run_coroutine_threadsafe(room.serve_players(snapshot), room.loop).result()
 
 
 async def catch_up() -> None:
     """An announcement can be lost, as when a process dies just after its commit. The database cannot."""
-    if shown := {game_id: room.latest.version for game_id, room in rooms.items()}:
+    shown = {game_id: min(watcher.version for watcher in room.watchers) for game_id, room in rooms.items()}
+    if shown:
         for snapshot in await in_thread(_newer_than, shown):
             update(snapshot)
 

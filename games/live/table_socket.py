@@ -1,3 +1,7 @@
+from contextlib import suppress
+
+from django.db import OperationalError
+
 from games.live import rooms
 from games.live.sockets import SiteSocket
 from games.live.threads import in_thread
@@ -23,8 +27,9 @@ class TableSocket(SiteSocket):
         known = self.game_id in rooms.rooms
         rooms.enter(snapshot, self)
         # Until the room existed nobody listened for this game, so a move may have slipped by.
-        if not known and (snapshot := await in_thread(read_snapshot, self.game_id)):
-            rooms.update(snapshot)
+        if not known:
+            with suppress(OperationalError):  # The socket stays, and is caught up when the database is back.
+                rooms.update(await in_thread(read_snapshot, self.game_id) or snapshot)
 
     def closed(self) -> None:
         rooms.leave(self.game_id, self)

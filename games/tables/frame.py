@@ -44,13 +44,14 @@ def render_table(reader: Reader) -> SafeString:
     return mark_safe(render_to_string("games/table/no_board.html", context))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def table_for(game: Snapshot, seat: int | None, language: str | None) -> SafeString:
-    """Cached, since a player gets each table twice: as the answer to the move, and by socket."""
+    """Cached, since a page's socket asks for the table that the page has just shown."""
     with translation.override(language):
         return render_table(Reader(game, seat))
 
 
+@lru_cache(maxsize=64)  # A player gets it twice: as the answer to the move, and by socket.
 def push_for(game: Snapshot, seat: int | None, language: str | None) -> str:
     """The table and the latest log lines. It holds nothing personal, so one serves a whole audience."""
     with translation.override(language):

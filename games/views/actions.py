@@ -46,7 +46,7 @@ def _action(act: Callable[[HttpRequest, str], Snapshot]) -> Callable[..., HttpRe
             return _answer(request, snapshot_for(request, game_id), notice, 500)
         if is_partial(request):
             # The opponent comes first. The player's own table is then in the cache.
-            async_to_sync(rooms.serve_players)(snapshot)
+            rooms.wait_for_players(snapshot)
             return _answer(request, snapshot)
         return redirect("games:table", snapshot.rematch or game_id)
 

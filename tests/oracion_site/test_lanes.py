@@ -1,14 +1,11 @@
 import asyncio
 import threading
 
-from asgiref.sync import sync_to_async
-
 from oracion_site.lanes import Lanes
 
 
 async def thread_in(lanes):
-    async with lanes.one():
-        return await sync_to_async(threading.current_thread)()
+    return await lanes.run(threading.current_thread)
 
 
 def test_requests_in_a_row_share_a_thread():

@@ -67,7 +67,7 @@ def test_players_do_not_wait_for_spectators_who_then_skip_to_the_latest_table(ga
         rooms.enter(game, spectator)
         await until(lambda: spectator.shown)
         for version in (2, 4, 3):
-            await rooms.serve_players(replace(game, version=version))
+            await asyncio.to_thread(rooms.wait_for_players, replace(game, version=version))
         assert [version for version, *_ in player.shown] == [1, 2, 4]
         spectator.ready.set()
         await until(lambda: len(spectator.shown) > 1)
