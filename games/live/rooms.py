@@ -76,7 +76,8 @@ class Room:
             if not catalogue.has_read(snapshot.cards):  # Rendering needs nothing else from the database.
                 await in_thread(catalogue.versions, snapshot.cards)
             for seat, language in sorted(audiences, key=lambda audience: audience[0] not in snapshot.to_move):
-                await self._send(push_for(snapshot, seat, language), snapshot.version, audiences[seat, language])
+                html = push_for(snapshot, seat, language)
+                await self._send(html, snapshot.version, audiences[seat, language])
 
     def _behind(self, *, seated: bool) -> dict[_Audience, list[Watcher]]:
         seats = {seat.user_id: index for index, seat in enumerate(self.latest.seats) if seat.user_id}

@@ -1,6 +1,6 @@
 """Turns a game into the HTML that one viewer gets, from that viewer's view and events alone."""
 
-from games.tables.frame import describe_hint, push_for, render_pile, render_table, review, table_for
+from games.tables.frame import describe_hint, push_for, render_pile, render_table, review
 from games.tables.log import render_log
 from games.tables.players import long_clock_faces
 from games.tables.reader import Reader
@@ -18,6 +18,5 @@ __all__ = [
     "render_pile",
     "render_table",
     "review",
-    "table_for",
     "views_open_to",
 ]

@@ -13,9 +13,11 @@ from games.engine.protocol import Outcome, result_name
 from games.models import Game, Move
 from games.snapshot import Snapshot
 from games.tables.log import render_log
+from games.tables.parts import as_html, render_part
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
 from games.tables.result import result
+from games.tables.scene import render_beats
 from games.tables.slots import render_row
 
 _MOVES_IN_A_PUSH = 4  # A page that has missed more starts its log afresh, after a link to the rest.
@@ -25,38 +27,47 @@ logger = logging.getLogger(__name__)
 
 def render_table(reader: Reader) -> SafeString:
     game = reader.game
-    context: dict[str, Any] = {
-        "reader": reader,
-        "own": None if reader.seat is None else game.seats[reader.seat],
-    }
-    if game.status == Game.Status.OVER:
-        context |= {"result": result(reader), "result_name": result_name(Outcome(game.winner, game.reason))}
+    is_over = game.status == Game.Status.OVER
+    ending = _render("table/result", reader, result=result(reader)) if is_over else ""
+    board, scene = _board_and_scene(reader, ending)
+    return render_part(
+        reader,
+        "table/frame",
+        version=as_html(game.version),
+        status=game.status,
+        result=is_over and result_name(Outcome(game.winner, game.reason)),
+        to_move=reader.is_to_move,
+        moves_made=reader.seat is not None and as_html(game.seats[reader.seat].moves_made),
+        coach=_render("lessons/coach", reader) if game.guided else "",
+        board=board,
+        scene=scene,
+    )
+
+
+def _board_and_scene(reader: Reader, ending: str) -> tuple[SafeString, str]:
+    game = reader.game
     if game.position:
         try:
             presenter = PRESENTERS[game.kind]
-            board = {
-                "scene": presenter.scene(reader, reader.events(game.recent[-1])),
-                **presenter.board(reader),
-            }
-            return mark_safe(render_to_string(f"games/{game.kind}/board.html", context | board))
+            board = render_part(reader, f"{game.kind}/board", result=ending, **presenter.board(reader))
+            return board, render_beats(reader, presenter.scene(reader, reader.events(game.recent[-1])))
         except Exception:  # H6: without a board a player can still concede, and see the result.
             logger.exception("The board of game %s cannot be shown", game.id)
-    return mark_safe(render_to_string("games/table/no_board.html", context))
+    own = None if reader.seat is None else game.seats[reader.seat]
+    return _render("table/no_board", reader, result=ending, own=own), ""
 
 
-@lru_cache(maxsize=64)
-def table_for(game: Snapshot, seat: int | None, language: str | None) -> SafeString:
-    """Cached, since a page's socket asks for the table that the page has just shown."""
-    with translation.override(language):
-        return render_table(Reader(game, seat))
+def _render(template: str, reader: Reader, **context: Any) -> SafeString:
+    return mark_safe(render_to_string(f"games/{template}.html", {"reader": reader, **context}))
 
 
 @lru_cache(maxsize=64)  # A player gets it twice: as the answer to the move, and by socket.
 def push_for(game: Snapshot, seat: int | None, language: str | None) -> str:
     """The table and the latest log lines. It holds nothing personal, so one serves a whole audience."""
     with translation.override(language):
+        reader = Reader(game, seat)
         latest = list(enumerate(game.recent, game.move_count + 1 - len(game.recent)))[-_MOVES_IN_A_PUSH:]
-        return f'{table_for(game, seat, language)}<ol id="log">{render_log(Reader(game, seat), latest)}</ol>'
+        return f'{render_table(reader)}<ol id="log">{render_log(reader, latest)}</ol>'
 
 
 def render_pile(reader: Reader, seat: int, name: str) -> SafeString | None:
@@ -66,12 +77,8 @@ def render_pile(reader: Reader, seat: int, name: str) -> SafeString | None:
     if not (pile := PRESENTERS[reader.game.kind].piles(reader, seat).get(name)):
         return None
     title, cards = pile
-    context = {
-        "title": title,
-        "owner": reader.name(seat),
-        "cards": render_row(reader, f"pile-{name}-{seat}", cards),
-    }
-    return mark_safe(render_to_string("games/table/pile.html", context))
+    row = render_row(reader, f"pile-{name}-{seat}", cards)
+    return _render("table/pile", reader, title=title, owner=reader.name(seat), cards=row)
 
 
 def review(reader: Reader, moves: Sequence[Move]) -> dict[str, Any]:

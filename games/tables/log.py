@@ -1,13 +1,12 @@
 from collections.abc import Sequence
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext
 
+from games.tables.parts import as_html, render_part
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
 
-_MOST_CACHED = 20_000
+_MOST_CACHED = 10_000
 
 # A push repeats the latest moves, so each is worded once.
 _worded: dict[tuple[object, ...], str] = {}
@@ -17,8 +16,7 @@ def render_log(reader: Reader, moves: Sequence[tuple[int, str]]) -> SafeString:
     """List items for these numbered moves, after a link to any earlier ones."""
     items = [f'<li data-number="{number}">{_lines(reader, events)}</li>' for number, events in moves]
     if moves and (first := moves[0][0]) and not reader.looks_back:
-        link = '<li class="earlier"><a href="{}log/{}/" data-earlier>{}</a></li>'
-        items.insert(0, format_html(link, reader.url, first, gettext("Earlier moves")))
+        items.insert(0, render_part(reader, "table/earlier", url=as_html(f"{reader.url}log/{first}/")))
     return mark_safe("".join(items))
 
 

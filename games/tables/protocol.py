@@ -13,7 +13,7 @@ from games.tables.scene import Beat
 
 class Presenter(Protocol):
     def board(self, reader: Reader) -> dict[str, Any]:
-        """The context of templates/games/<game>/board.html."""
+        """The context of templates/games/<game>/board.html, as `render_part` takes it."""
 
     def piles(self, reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | None]]]:
         """The piles that open, by the name in their address: a title, and the cards."""

@@ -1,7 +1,8 @@
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any
 
 from django.urls import reverse
+from django.utils.functional import cached_property
 from django.utils.translation import get_language, gettext
 
 from games import lessons
@@ -76,7 +77,11 @@ class Reader:
 
     def address(self, seat: int) -> str:
         """The player's name, or "You"."""
-        return gettext("You") if seat == self.seat else self.names[seat]
+        return self._you if seat == self.seat else self.names[seat]
+
+    @cached_property
+    def _you(self) -> str:
+        return gettext("You")
 
     def card_name(self, card_id: str) -> str:
         return self.cards.versions[card_id].spec.name.in_language(self.language)

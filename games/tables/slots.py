@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from cards.faces import BACK, version_face
 from games.engine.card import Card
-from games.tables.parts import render_part
+from games.tables.parts import as_html, render_part
 from games.tables.reader import Reader
 
 
@@ -39,9 +39,16 @@ def face(reader: Reader, card_id: str | None) -> SafeString:
 
 
 def render_slot(reader: Reader, card: Card | None, slot: Slot) -> SafeString:
-    if card is None:
-        return render_part(reader, "table/slot", version=None, slot=slot._replace(key=""))
-    return render_part(reader, "table/slot", version=reader.cards.versions[card.id], slot=slot)
+    return render_part(
+        reader,
+        "table/slot",
+        version=card and reader.cards.versions[card.id],
+        key=card and as_html(slot.key),
+        look=slot.look,
+        marks=slot.marks,
+        note=slot.note and as_html(slot.note),
+        offers=slot.offers and SafeString("".join([_button(reader, offer) for offer in slot.offers])),
+    )
 
 
 def render_row(
@@ -51,4 +58,17 @@ def render_row(
         render_slot(reader, card, Slot(f"{zone}-{index}", look, note=note))
         for index, card in enumerate(cards)
     ]
-    return mark_safe("".join(slots))
+    return SafeString("".join(slots))
+
+
+def _button(reader: Reader, offer: Offer) -> SafeString:
+    return render_part(
+        reader,
+        "table/offer",
+        id=as_html(offer.id),
+        move=as_html(offer.move),
+        label=as_html(offer.label),
+        description=as_html(offer.description),
+        odds=as_html(offer.odds),
+        repeat=offer.repeat,
+    )

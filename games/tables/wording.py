@@ -46,8 +46,8 @@ def bold_name(reader: Reader, card_id: str) -> SafeString:
     return SafeString(f"<b>{escape(reader.card_name(card_id))}</b>")
 
 
-def paragraph(sentence: str) -> SafeString:
-    return format_html("<p>{}</p>", sentence)
+def paragraph(sentence: SafeString) -> SafeString:
+    return SafeString(f"<p>{sentence}</p>")
 
 
 def heading(words: str) -> SafeString:

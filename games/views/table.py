@@ -7,7 +7,6 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
-from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -38,7 +37,7 @@ def table_page(request: HttpRequest, snapshot: Snapshot, notice: str = "", statu
         "game": snapshot,
         "game_name": GAME_NAMES[snapshot.kind],
         "reader": reader,
-        "table": tables.table_for(snapshot, seat, get_language()),
+        "table": tables.render_table(reader),
         "log": _log(reader, snapshot.move_count + 1),
         "notice": notice,
         "now": round(timezone.now().timestamp() * 1000),

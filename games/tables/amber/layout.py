@@ -1,13 +1,11 @@
 """Amber Card's zones."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
-from cards.faces import render_symbol
 from games.engine.amber.forecast import Forecast, forecast
 from games.engine.amber.state import CABAL_PLACES
 from games.engine.amber.views import PlayerView, View
@@ -15,20 +13,16 @@ from games.engine.card import Card
 from games.engine.protocol import SEAT_NAMES
 from games.tables.amber.life import last_combat
 from games.tables.amber.offers import drawn_text, offers_by_place, prompt, why_not
-from games.tables.amber.places import blow_forecast, render_place
-from games.tables.parts import render_part
-from games.tables.players import count, decision, pile_link, player_bar
+from games.tables.amber.places import empty_place, render_blows, render_place
+from games.tables.parts import as_html, render_part
+from games.tables.players import decision, pile, player_bar
 from games.tables.reader import Reader
 from games.tables.slots import Offer, Slot, render_row, render_slot
 from games.tables.wording import numeral
 
 _Offers = dict[str, list[Offer]]
 
-
-class _Place(NamedTuple):
-    card: str = ""
-    missing: bool = False  # Only the other Field has a place in this column.
-    offer: Offer | None = None  # Lays the drawn Ally here.
+_RESTING: Any = gettext_lazy("Back from the Graveyard. It can be played from its owner’s next turn.")
 
 
 def board(reader: Reader) -> dict[str, Any]:
@@ -37,18 +31,15 @@ def board(reader: Reader) -> dict[str, Any]:
     ahead = forecast(view) if reader.is_playing else None
     columns = range(max(max(player.places, len(player.field)) for player in view.players))
     near, far = view.players[reader.near], view.players[reader.far]
-    blows = tuple(
-        tuple(blow_forecast(reader, ahead, player.seat, index) if ahead else "" for player in (far, near))
-        for index in columns
-    )
+    blows = [render_blows(reader, ahead, index) for index in columns]
     return {
         "bout": view.bout,
-        "phase": view.phase,
+        "phase": as_html(view.phase),
         "near_bar": _bar(reader, near, ahead),
         "far_bar": _bar(reader, far, ahead),
         "near": _side(reader, near, columns, ahead, offers),
         "far": _side(reader, far, columns, ahead, offers),
-        "blows": render_part(reader, "amber/blows", blows=blows),
+        "blows": mark_safe("".join(blows)),
         "last_combat": last_combat(reader),
         "drawn": _drawn(reader, view.players[view.turn]),
         "decision": decision(reader, prompt(reader), offers[""], drawn_text(reader)),
@@ -66,16 +57,15 @@ def piles(reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | Non
 def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> SafeString:
     seat = player.seat
     after = ahead.life[seat] if ahead else player.life
-    life = render_part(reader, "amber/life", seat=seat, life=numeral(player.life), life_after=numeral(after))
-    ohr = pile_link(reader, seat, "ohr", gettext("Ôhr"), len(player.ohr))
-    counts = [
-        count(gettext("Deck"), player.deck),
-        pile_link(reader, seat, "graveyard", gettext("Graveyard"), len(player.graveyard)),
-    ]
-    if seat == reader.view.first:
-        counts.insert(0, format_html('<span class="first">{}</span>', gettext("Plays first")))
     return player_bar(
-        reader, seat, format_html("{}<span>{} {}</span>", life, render_symbol("ohr"), ohr), counts
+        reader,
+        seat,
+        life=as_html(numeral(player.life)),
+        life_after=after != player.life and as_html(numeral(after)),
+        first=seat == reader.view.first,
+        deck=as_html(player.deck),
+        **pile(reader, seat, "ohr", player.ohr),
+        **pile(reader, seat, "graveyard", player.graveyard),
     )
 
 
@@ -89,21 +79,19 @@ def _side(
     seat, letter = player.seat, SEAT_NAMES[player.seat]
     fates = ahead.fates[seat] if ahead else [None] * len(player.field)
     places = [
-        _Place(render_place(reader, key := f"{letter}{number}", place, fate, offers[key]))
+        render_place(reader, key := f"{letter}{number}", place, fate, offers[key])
         for number, (place, fate) in enumerate(zip(player.field, fates, strict=True), 1)
     ]
-    places += [_Place(missing=index >= player.places) for index in columns[len(places) :]]
     if seat == reader.seat and player.drawn and player.drawn[0] and player.drawn[0].kind == "ally":
-        for offer in offers[""]:
-            if offer.move.startswith("play"):
-                places[len(player.field)] = _Place(offer=offer)
+        places += [empty_place(reader, offer) for offer in offers[""] if offer.move.startswith("play")]
+    places += [empty_place(reader, missing=index >= player.places) for index in columns[len(places) :]]
     return render_part(
         reader,
         "amber/side",
         seat=seat,
-        name=reader.address(seat),
+        name=as_html(reader.address(seat)),
         where="near" if seat == reader.near else "far",
-        places=tuple(places),
+        places=mark_safe("".join(places)),
         artefacts=_offering(reader, f"artefact-{seat}", player.artefacts, f"{letter}:", offers),
         cabal=_cabal(reader, player, offers),
         free_cabal=range(CABAL_PLACES - len(player.cabal) - len(player.returning)),
@@ -112,8 +100,7 @@ def _side(
 
 def _cabal(reader: Reader, player: PlayerView, offers: _Offers) -> SafeString:
     zone = f"cabal-{player.seat}"
-    resting = gettext("Back from the Graveyard. It can be played from its owner’s next turn.")
-    returning = render_row(reader, f"returning-{player.seat}", player.returning, "dim", resting)
+    returning = render_row(reader, f"returning-{player.seat}", player.returning, "dim", _RESTING)
     if player.seat != reader.seat or not reader.is_playing:
         return render_row(reader, zone, player.cabal) + returning
     cards = [card for card in player.cabal if card]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from django.utils.safestring import SafeString
 
 from games.engine.events import Event
-from games.tables.parts import render_part
+from games.tables.parts import as_html, render_part
 from games.tables.reader import Reader
 from games.tables.wording import signed
 
@@ -21,19 +21,26 @@ def last_combat(reader: Reader) -> SafeString | None:
     """What the combat of the last phase did, if it had one."""
     if not (events := _last_combat_events(reader)):
         return None
-    sides = [
-        (
-            reader.address(seat),
-            signed(change) if (change := sum(life_change(event, seat) for event in events)) else "",
-            ", ".join(
-                reader.card_name(event.card)
-                for event in events
-                if event.kind == "destroyed" and event.seat == seat and event.card
-            ),
-        )
-        for seat in (reader.far, reader.near)
+    losses = SafeString("".join([_losses(reader, events, seat) for seat in (reader.far, reader.near)]))
+    return render_part(reader, "amber/last_combat", losses=losses)
+
+
+def _losses(reader: Reader, events: Sequence[Event], seat: int) -> str:
+    change = sum(life_change(event, seat) for event in events)
+    destroyed = [
+        reader.card_name(event.card)
+        for event in events
+        if event.kind == "destroyed" and event.seat == seat and event.card
     ]
-    return render_part(reader, "amber/last_combat", sides=tuple(side for side in sides if any(side[1:])))
+    if not (change or destroyed):
+        return ""
+    return render_part(
+        reader,
+        "amber/losses",
+        player=as_html(reader.address(seat)),
+        life=signed(change) if change else "",
+        destroyed=as_html(", ".join(destroyed)),
+    )
 
 
 def _last_combat_events(reader: Reader) -> Sequence[Event]:

@@ -109,6 +109,6 @@ def log_line(reader: Reader, event: Event) -> str:
     values = {
         "place": (event.place or 0) + 1,
         "change": signed(event.amount),
-        "keyword": label(event.word or ""),
+        "keyword": label(event.word) if event.word else "",
     }
     return paragraph(said.tell(reader, event, **values))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 
 from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
 
 from cards.text import rules_text
 from games.engine.amber.views import PlayerView, View
@@ -13,17 +14,24 @@ from games.tables.reader import Reader
 from games.tables.slots import Offer
 from games.tables.wording import naming, waiting_for
 
+_LABELS = {
+    "ohr": _("Turn into Ôhr"),
+    "cabal": _("Keep in the Cabal"),
+    "discard": _("Send to the Graveyard"),
+    "end": _("End the turn"),
+}
+_SHORT_LABELS = {"play": _("Play"), "ohr": _("Ôhr"), "discard": _("Discard")}  # On a card.
+
 
 def offers_by_place(reader: Reader) -> dict[str, list[Offer]]:
     """Under a target as its move names it, under "cabal ID", or under "" for those beside the prompt."""
     found: dict[str, list[Offer]] = defaultdict(list)
     for move in reader.moves:
         verb, card_id, target = (*move.split(" "), "", "")[:3]
-        description = describe_move(reader, move)
         if target:
-            found[target].append(Offer(move, reader.card_name(card_id), description))
+            found[target].append(Offer(move, reader.card_name(card_id), describe_move(reader, move)))
         elif card_id and reader.view.step == "cabal":
-            label = {"play": gettext("Play"), "ohr": gettext("Ôhr"), "discard": gettext("Discard")}[verb]
+            label = str(_SHORT_LABELS[verb])
             found[f"cabal {card_id}"].append(Offer(move, label, f"{label}: {reader.card_name(card_id)}"))
         else:
             found[""].append(Offer(move, _label(reader, verb, card_id), primary=not found[""]))
@@ -100,10 +108,4 @@ def describe_move(reader: Reader, move: str) -> str:
 def _label(reader: Reader, verb: str, card_id: str) -> str:
     if verb == "play":
         return gettext("Play as a Threat") if reader.cards.cards[card_id].kind == "ally" else gettext("Play")
-    labels = {
-        "ohr": gettext("Turn into Ôhr"),
-        "cabal": gettext("Keep in the Cabal"),
-        "discard": gettext("Send to the Graveyard"),
-        "end": gettext("End the turn"),
-    }
-    return labels[verb]
+    return str(_LABELS[verb])

@@ -1,14 +1,15 @@
 """One place of the Field, and what the coming combat would do there."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext, ngettext
 
 from cards.words import label
 from games.engine.amber.forecast import Fate, Forecast
 from games.engine.amber.views import PlaceView
-from games.tables.parts import render_part
+from games.tables.parts import as_html, render_part
 from games.tables.reader import Reader
 from games.tables.slots import Offer, Slot, render_row, render_slot
 
@@ -46,14 +47,23 @@ def render_place(
     )
     look = " ".join(filter(None, ["veiled" * (place.threat and card is not None), "lit" * bool(offers)]))
     laid_over = render_part(reader, "amber/marks", marks=marks)
-    slot = Slot(f"place-{key}", look, laid_over, _note(marks), tuple(offers))
+    slot = Slot(f"place-{key}", look, laid_over, _note(marks, reader.language), tuple(offers))
     evolutions = render_row(reader, f"evolution-{key}", [evolution.card for evolution in place.evolutions])
-    return render_slot(reader, card, slot) + mark_safe(
-        f'<div class="evolutions">{evolutions}</div>' if evolutions else ""
-    )
+    return render_part(reader, "amber/place", card=render_slot(reader, card, slot), evolutions=evolutions)
 
 
-def blow_forecast(reader: Reader, ahead: Forecast, seat: int, index: int) -> str:
+def empty_place(reader: Reader, offer: Offer | None = None, *, missing: bool = False) -> SafeString:
+    """The offer lays the drawn Ally here. A place is missing if only the other Field has its column."""
+    return render_part(reader, "amber/place", offer=offer and as_html(offer.id), missing=missing)
+
+
+def render_blows(reader: Reader, ahead: Forecast | None, index: int) -> SafeString:
+    """Between the two places of a column."""
+    down, up = (_blow(reader, ahead, seat, index) if ahead else "" for seat in (reader.far, reader.near))
+    return render_part(reader, "amber/blows", down=down and as_html(down), up=up and as_html(up))
+
+
+def _blow(reader: Reader, ahead: Forecast, seat: int, index: int) -> str:
     """What the Ally in this place would do."""
     own, opposite = ahead.fates[seat], ahead.fates[1 - seat]
     if index >= len(own) or (amount := own[index].blow) is None:
@@ -72,7 +82,8 @@ def _shortened(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"
 
 
-def _note(marks: _Marks) -> str:
+@lru_cache(maxsize=2048)
+def _note(marks: _Marks, language: str) -> str:
     if marks.threat:
         return gettext(
             "A Threat. It arrives at the end of its owner’s turn, once its Descent markers reach its level."

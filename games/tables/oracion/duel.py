@@ -10,12 +10,13 @@ from django.utils.translation import gettext_lazy as _
 from cards.faces import render_die
 from games.engine.events import Event, Throw
 from games.engine.oracion.odds import Odds
-from games.tables.parts import render_part
+from games.tables.parts import as_html, render_part
 from games.tables.reader import Reader
 from games.tables.wording import Said, numeral, signed
 
 _TO_WIN = Said(_("to win this duel"), _("that %(player)s wins"))
 _TO_LOSE = Said(_("%(tie)s tie · %(lose)s you lose"), _("%(tie)s tie · %(lose)s %(player)s loses"))
+_NOTES = {"rerolled": _("rolled again"), "extra": _("extra roll")}
 
 
 def percent(chance: float) -> str:
@@ -53,7 +54,7 @@ def coming_duel(reader: Reader, odds: Odds) -> SafeString:
     return render_part(
         reader,
         "oracion/odds",
-        win=chance_to_win(odds),
+        win=as_html(chance_to_win(odds)),
         of_what=_TO_WIN.about(reader, reader.near),
         otherwise=_TO_LOSE.about(reader, reader.near, tie=tie, lose=lose),
         exact=odds.exact,
@@ -71,9 +72,8 @@ def throw_html(throw: Throw) -> SafeString:
 def roll_html(roll: Event) -> SafeString:
     """Each die as it fell, and the total."""
     assert roll.throw
-    notes = {"rerolled": gettext("rolled again"), "extra": gettext("extra roll")}
     dice = [
-        format_html('<span class="{}" title="{}">{}</span>', note, notes[note], render_die(sides, face))
+        format_html('<span class="{}" title="{}">{}</span>', note, _NOTES[note], render_die(sides, face))
         if note
         else render_die(sides, face)
         for sides, face, note in roll.dice
@@ -92,16 +92,18 @@ def duel_result(reader: Reader, events: Sequence[Event]) -> SafeString | None:
     if not rolls:
         return None
     dead = {event.seat for event in events if event.kind == "death"}
-    sides = tuple(
-        (
-            reader.address(roll.seat or 0),
-            reader.card_name(roll.card or ""),
-            roll_html(roll),
-            roll.seat in dead,
+    sides = [
+        render_part(
+            reader,
+            "oracion/duel_side",
+            player=as_html(reader.address(roll.seat or 0)),
+            card=as_html(reader.card_name(roll.card or "")),
+            roll=roll_html(roll),
+            dies=roll.seat in dead,
         )
         for roll in rolls
-    )
-    return render_part(reader, "oracion/duel_result", sides=sides)
+    ]
+    return mark_safe(f'<div class="duel-result">{"".join(sides)}</div>')
 
 
 def _with_bonus(dice: list[SafeString], throw: Throw) -> SafeString:

@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext, gettext_lazy, pgettext
+from django.utils.translation import gettext, gettext_lazy
 
 from games.engine.card import Card
 from games.engine.oracion.outlook import Outlook, Side, outlook
@@ -13,8 +12,8 @@ from games.engine.oracion.rounds import DEATHS_TO_LOSE
 from games.engine.oracion.views import CreatureView, PlayerView, View
 from games.tables.oracion.duel import coming_duel, duel_result, throw_html
 from games.tables.oracion.offers import card_offer, plain_offers, prompt, why_not
-from games.tables.parts import render_part
-from games.tables.players import count, decision, pile_link, player_bar
+from games.tables.parts import as_html, render_part
+from games.tables.players import decision, pile, player_bar
 from games.tables.reader import Reader
 from games.tables.slots import Slot, render_row, render_slot
 
@@ -33,7 +32,7 @@ def board(reader: Reader) -> dict[str, Any]:
     odds = ahead.odds if reader.is_playing else None
     near, far = view.players[reader.near], view.players[reader.far]
     return {
-        "round": view.round,
+        "round": as_html(view.round),
         "near_bar": _bar(reader, near),
         "far_bar": _bar(reader, far, held=_hand(reader, far, ahead)),
         "near": _corner(reader, near, ahead, "near"),
@@ -59,22 +58,22 @@ def _last_duel(reader: Reader) -> SafeString | None:
 
 
 def _bar(reader: Reader, player: PlayerView, held: str = "") -> SafeString:
-    skulls = tuple(index < player.deaths for index in range(DEATHS_TO_LOSE))
-    standing = render_part(reader, "oracion/deaths", deaths=player.deaths, skulls=skulls)
-    if held:
-        standing += format_html('<div class="held">{}</div>', held)
-    counts = (
-        count(gettext("Hand"), len(player.hand)),
-        count(gettext("Deck"), player.deck),
-        pile_link(reader, player.seat, "discard", pgettext("pile", "Discard"), len(player.discard)),
+    return player_bar(
+        reader,
+        player.seat,
+        deaths=player.deaths,
+        skulls=tuple(index < player.deaths for index in range(DEATHS_TO_LOSE)),
+        held=held,
+        hand=as_html(len(player.hand)),
+        deck=as_html(player.deck),
+        **pile(reader, player.seat, "discard", player.discard),
     )
-    return player_bar(reader, player.seat, standing, counts)
 
 
 def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> SafeString:
     seat, creature = player.seat, player.creature
     side = {
-        "name": reader.address(seat),
+        "name": as_html(reader.address(seat)),
         "buildings": render_row(reader, f"building-{seat}", player.buildings),
     }
     if creature:
@@ -86,8 +85,8 @@ def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> S
             "stack": render_row(reader, f"tool-{seat}", stack),
         }
     if reader.is_playing:
-        side["standing"] = _standing(creature) if creature else ""
-        side["promised"] = _names(reader, [effect.cause for effect in player.next_round])
+        side["standing"] = as_html(_standing(creature)) if creature else ""
+        side["promised"] = as_html(_names(reader, [effect.cause for effect in player.next_round]))
         side |= _attack(reader, ahead.sides[seat]) if ahead.sides else {}
     return render_part(reader, "oracion/corner", seat=seat, where=where, **side)
 
@@ -136,7 +135,7 @@ def _attack(reader: Reader, side: Side) -> dict[str, Any]:
         throw.wins_ties and gettext("wins ties"),
         *(_WARDS[word] for word in sorted({effect.row.do for effect in side.effects} & _WARDS.keys())),
     ]
-    return {"throw": throw_html(throw), "remarks": " · ".join(str(remark) for remark in remarks if remark)}
+    return {"throw": throw_html(throw), "remarks": as_html(" · ".join(map(str, filter(None, remarks))))}
 
 
 def _names(reader: Reader, cards: Sequence[Card]) -> str:
