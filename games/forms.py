@@ -63,7 +63,7 @@ class SeatForm(forms.Form):
             deck = _any_starter(kind, rules)
         if deck is None:
             raise forms.ValidationError(gettext("There is no such deck for this game."))
-        if problems := decks.problems(deck, rules):
+        if key and (problems := decks.problems(decks.with_cards([deck])[0], rules)):
             heading = gettext("%(deck)s is not legal in %(format)s.") % {"deck": deck, "format": rules}
             raise forms.ValidationError(" ".join([heading, *problems]))
         self.chosen_deck = deck

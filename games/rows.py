@@ -1,9 +1,10 @@
-"""Reads and writes a game's rows with SQL that is worded once.
+"""Reads and writes a move's rows with SQL that is worded once.
 
 The ORM words each statement afresh, which was half of a move's time. Columns and conversions still come from
 the models. No signal is sent, and no model's `save` is called.
 """
 
+from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence, Sized
 from functools import cache
 from typing import Any, TypeVar
@@ -18,12 +19,16 @@ from games.models import Game, Seat
 M = TypeVar("M", bound=Model)
 
 
+def read(model: type[M], pk: Any) -> M | None:
+    database = connections[DEFAULT_DB_ALIAS]
+    found = _execute(database, _select_one(model), [pk])
+    return _instance(model, found[0], database) if found else None
+
+
 def read_seats(game_id: str, *, lock: bool = False) -> list[Seat]:
     """In order, each with its user, and all with the same `game`. Empty if there is no such game."""
     database = connections[DEFAULT_DB_ALIAS]
-    with database.cursor() as cursor:
-        cursor.execute(_select(lock and database.features.has_select_for_update), [game_id])
-        found = cursor.fetchall()
+    found = _execute(database, _select_seats(lock and database.features.has_select_for_update), [game_id])
     if not found:
         return []
     seat_start = len(_fields(Game))
@@ -41,39 +46,54 @@ def update(changes: Mapping[Model, Collection[str]]) -> None:
     """Store these columns of rows of one model, in one statement."""
     if not (rows := [row for row, columns in changes.items() if columns]):
         return
-    settings, values = [], []
+    database, settings = connections[DEFAULT_DB_ALIAS], []
+    values: list[Any] = []
+    changed_in: dict[str, list[Model]] = defaultdict(list)
+    for row in rows:
+        for name in changes[row]:
+            changed_in[name].append(row)
     for field in _fields(type(rows[0])):
-        if changed := [row for row in rows if field.attname in changes[row]]:
+        if changed := changed_in.get(field.attname):
             cases = " WHEN %s THEN %s" * len(changed)
             settings.append(f'"{field.column}" = CASE id{cases} ELSE "{field.column}" END')
-            values += [value for row in changed for value in (row.pk, _stored(row, field))]
+            for row in changed:
+                values += row.pk, _stored(row, field, database)
     statement = f'UPDATE "{rows[0]._meta.db_table}" SET {", ".join(settings)} WHERE id IN ({_gaps(rows)})'
-    _execute(statement, [*values, *(row.pk for row in rows)])
+    _execute(database, statement, [*values, *(row.pk for row in rows)])
 
 
 def insert(row: Model) -> None:
     """The row does not learn its id."""
-    fields = [field for field in _fields(type(row)) if not field.primary_key]
-    columns = ", ".join(f'"{field.column}"' for field in fields)
-    statement = f'INSERT INTO "{row._meta.db_table}" ({columns}) VALUES ({_gaps(fields)})'
-    _execute(statement, [_stored(row, field) for field in fields])
+    database, fields = connections[DEFAULT_DB_ALIAS], _fields(type(row))[1:]
+    statement = f'INSERT INTO "{row._meta.db_table}" ({_columns(fields)}) VALUES ({_gaps(fields)})'
+    _execute(database, statement, [_stored(row, field, database) for field in fields])
 
 
-def _stored(row: Model, field: "Field[Any, Any]") -> Any:
-    return field.get_db_prep_save(field.pre_save(row, row._state.adding), connections[DEFAULT_DB_ALIAS])
+def _stored(row: Model, field: "Field[Any, Any]", database: BaseDatabaseWrapper) -> Any:
+    return field.get_db_prep_save(field.pre_save(row, row._state.adding), database)
+
+
+def _columns(fields: Sequence["Field[Any, Any]"]) -> str:
+    return ", ".join([f'"{field.column}"' for field in fields])
 
 
 def _gaps(values: Sized) -> str:
     return ", ".join(["%s"] * len(values))
 
 
-def _execute(statement: str, values: Sequence[Any]) -> None:
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+def _execute(database: BaseDatabaseWrapper, statement: str, values: Sequence[Any]) -> list[Sequence[Any]]:
+    with database.cursor() as cursor:
         cursor.execute(statement, values)
+        return cursor.fetchall() if statement.startswith("SELECT") else []
 
 
 @cache
-def _select(lock: bool) -> str:
+def _select_one(model: type[Model]) -> str:
+    return f'SELECT {_columns(_fields(model))} FROM "{model._meta.db_table}" WHERE id = %s'
+
+
+@cache
+def _select_seats(lock: bool) -> str:
     models: dict[str, type[Model]] = {"game": Game, "seat": Seat, "player": get_user_model()}
     columns = (f'{alias}."{field.column}"' for alias, model in models.items() for field in _fields(model))
     game, seat, player = (f'"{model._meta.db_table}" {alias}' for alias, model in models.items())
@@ -87,6 +107,7 @@ def _select(lock: bool) -> str:
 
 @cache
 def _fields(model: type[Model]) -> Sequence["Field[Any, Any]"]:
+    """The id comes first."""
     return model._meta.concrete_fields
 
 

@@ -159,7 +159,7 @@ AUTH_USER_MODEL = "accounts.User"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # A guest has nothing but this cookie.
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "games:home"
-AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "oracion_site.accounts.backends.Backend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{rule}Validator"}
     for rule in ("UserAttributeSimilarity", "MinimumLength", "CommonPassword", "NumericPassword")

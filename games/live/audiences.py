@@ -1,7 +1,5 @@
 """Counts spectators. Each process stores its own numbers, and shows the sum of all."""
 
-from django.db import transaction
-from django.db.models import Q
 from django.utils import timezone
 
 from cards.models.base import unguessable_id
@@ -9,6 +7,7 @@ from games.live import chat_socket, rooms
 from games.live.threads import in_thread
 from games.models import Audience
 from games.models.lobby import PRESENCE_LEASE
+from games.writing import writing
 
 _PROCESS = unguessable_id()
 
@@ -31,11 +30,17 @@ def _spectators(room: rooms.Room) -> int:
     return len(people - {seat.user_id for seat in room.latest.seats})
 
 
-@transaction.atomic
+@writing()
 def _store(counts: dict[str, int]) -> None:
     now = timezone.now()
-    Audience.objects.filter(Q(process=_PROCESS) | Q(present_until__lt=now - PRESENCE_LEASE)).delete()
+    unchanged = {game_id for game_id, number in counts.items() if _stored.get(game_id) == number}
+    own, until = Audience.objects.filter(process=_PROCESS), now + PRESENCE_LEASE
+    own.filter(game__in=_stored.keys() - unchanged).delete()
+    if own.update(present_until=until) != len(unchanged):  # Another process took this one for dead.
+        own.delete()
+        unchanged = set()
+    Audience.objects.filter(present_until__lt=now - PRESENCE_LEASE).delete()
     Audience.objects.bulk_create(
-        Audience(process=_PROCESS, game_id=game_id, spectators=number, present_until=now + PRESENCE_LEASE)
-        for game_id, number in counts.items()
+        Audience(process=_PROCESS, game_id=game_id, spectators=counts[game_id], present_until=until)
+        for game_id in counts.keys() - unchanged
     )

@@ -2,7 +2,6 @@
 
 from datetime import datetime, timedelta
 
-from django.db import transaction
 from django.db.models import F, Min
 from django.utils import timezone
 
@@ -12,6 +11,7 @@ from games.models import Game, Heartbeat
 from games.play.endings import cancel, finish
 from games.play.sitting import Sitting, locked
 from games.play.turns import deal
+from games.writing import writing
 
 BEAT_EVERY = timedelta(seconds=1)
 OUTAGE = timedelta(seconds=3)  # A longer silence than this.
@@ -69,7 +69,7 @@ def beat() -> None:
         raise
 
 
-@transaction.atomic
+@writing()
 def _record_beat() -> datetime:
     last, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
     if (silence := timezone.now() - last.at) > _longest_silence():

@@ -25,9 +25,6 @@ def check_still_legal(game: Game, seats: Iterable[Seat]) -> None:
 
 def _is_legal(deck: list[str], rules: Format) -> bool:
     counts = Counter(deck)
-    cards = [
-        (card.published.spec, counts.pop(card.slug))
-        for card in Card.objects.playable().filter(slug__in=counts)
-        if card.published
-    ]
+    playable = decks.published_versions(Card.objects.playable().filter(slug__in=counts))
+    cards = [(version.spec, counts.pop(version.spec.id)) for version in playable]
     return not legality.faults(rules.game, cards, decks.limits(rules), list(counts))

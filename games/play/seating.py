@@ -6,7 +6,6 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 
 import msgspec
-from django.db import transaction
 from django.utils.translation import gettext
 
 from cards import decks
@@ -17,6 +16,7 @@ from games.play.formats import check_still_legal
 from games.play.sitting import Sitting, locked
 from games.play.turns import deal
 from games.snapshot import Snapshot
+from games.writing import writing
 
 LONGEST_WAIT = timedelta(days=7)  # For a second player.
 RANDOMNESS_WAIT = timedelta(seconds=5)
@@ -37,7 +37,7 @@ class Entrant(NamedTuple):
         return cls(cards, msgspec.structs.asdict(deck.names), **who)
 
 
-@transaction.atomic
+@writing()
 def create_game(kind: str, entrants: Sequence[Entrant], **terms: Any) -> Game:
     """With one entrant it waits for another. `terms` are fields of the Game."""
     game = Game.objects.create(kind=kind, **terms)

@@ -1,11 +1,10 @@
 """A game that is locked for a change."""
 
-import threading
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 
 import msgspec
-from django.db import connection, models, transaction
+from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -14,8 +13,7 @@ from games.announcements import announce
 from games.models import Game, Seat
 from games.play.errors import ForbiddenError
 from games.snapshot import Snapshot, snapshot_of
-
-_writing = threading.RLock()
+from games.writing import writing
 
 
 class Sitting:
@@ -55,15 +53,9 @@ class Sitting:
 @contextmanager
 def locked(game_id: str) -> Iterator[Sitting]:
     """One transaction. An exception in the block undoes all of it (H6)."""
-    with _place_in_queue(), transaction.atomic():
+    with writing():
         if not (seats := rows.read_seats(game_id, lock=True)):
             raise Game.DoesNotExist
         sitting = Sitting(seats[0].game, seats)
         yield sitting
         sitting.save()
-
-
-def _place_in_queue() -> AbstractContextManager[object]:
-    """SQLite takes one writer, and the others poll with ever longer sleeps. Waiting here is quicker."""
-    must_queue = connection.vendor == "sqlite" and not connection.in_atomic_block  # Or it writes already.
-    return _writing if must_queue else nullcontext()

@@ -22,7 +22,7 @@ View = Callable[..., HttpResponse]
 def log_in(request: HttpRequest, user: User) -> None:
     """For a user who has just been made."""
     with _same_csrf_token(request):
-        login(request, user, backend="django.contrib.auth.backends.ModelBackend")
+        login(request, user, backend="oracion_site.accounts.backends.Backend")
 
 
 def guest_of(request: HttpRequest) -> User | None:

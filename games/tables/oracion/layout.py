@@ -72,7 +72,7 @@ def _bar(reader: Reader, player: PlayerView, held: str = "") -> SafeString:
 
 def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> SafeString:
     seat, creature = player.seat, player.creature
-    side = {
+    side: dict[str, Any] = {
         "name": as_html(reader.address(seat)),
         "buildings": render_row(reader, f"building-{seat}", player.buildings),
     }

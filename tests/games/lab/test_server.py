@@ -20,7 +20,7 @@ for deck in Deck.objects.filter(game="oracion")[2:]:
     deck.delete()
 client = Client()
 user = get_user_model().objects.create_superuser("admin")
-client.force_login(user, "django.contrib.auth.backends.ModelBackend")
+client.force_login(user, "oracion_site.accounts.backends.Backend")
 print(client.cookies["sessionid"].value, Deck.objects.filter(game="oracion")[0].pk)
 """
 COMPARE = """
