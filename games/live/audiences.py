@@ -18,8 +18,6 @@ async def count() -> None:
     counts = {game_id: number for game_id, room in rooms.rooms.items() if (number := _spectators(room))}
     if counts or _stored:
         await in_thread(_store, counts)
-        _stored.clear()
-        _stored.update(counts)
     if chat_socket.chats:
         await chat_socket.show_audiences(await in_thread(Audience.objects.totals))
 
@@ -30,8 +28,14 @@ def _spectators(room: rooms.Room) -> int:
     return len(people - {seat.user_id for seat in room.latest.seats})
 
 
-@writing()
 def _store(counts: dict[str, int]) -> None:
+    _write_changes(counts)
+    _stored.clear()
+    _stored.update(counts)
+
+
+@writing()
+def _write_changes(counts: dict[str, int]) -> None:
     now = timezone.now()
     unchanged = {game_id for game_id, number in counts.items() if _stored.get(game_id) == number}
     own, until = Audience.objects.filter(process=_PROCESS), now + PRESENCE_LEASE

@@ -24,6 +24,13 @@ def test_rows_read_as_the_orm_reads_them():
     assert rows.read_seats("nothing") == []
 
 
+def test_one_row_reads_as_the_orm_reads_it():
+    user = new_user("Žofie", is_staff=True)
+    user.refresh_from_db()
+    assert model_to_dict(rows.read(type(user), user.pk)) == model_to_dict(user)
+    assert rows.read(type(user), user.pk + 1) is None
+
+
 def test_an_update_touches_only_the_named_columns_of_each_row():
     game = start_game(clock="3+5")
     one, other = game.seats.all()

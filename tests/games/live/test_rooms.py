@@ -1,11 +1,15 @@
 """Who is served when. A table is here just its version, seat and language."""
 
 import asyncio
+from unittest.mock import Mock
 
 import pytest
+from channels.testing import WebsocketCommunicator
+from django.contrib.auth.models import AnonymousUser
+from django.db import OperationalError
 from msgspec.structs import replace
 
-from games.live import rooms
+from games.live import rooms, table_socket
 from games.snapshot import read_snapshot
 from tests.games.sitting import start_game
 
@@ -74,3 +78,27 @@ def test_players_do_not_wait_for_spectators_who_then_skip_to_the_latest_table(ga
         assert [version for version, *_ in spectator.shown] == [1, 4]
 
     asyncio.run(check())
+
+
+def test_a_socket_that_opens_just_before_an_outage_stays_and_is_caught_up(game, monkeypatch):
+    reads = Mock(side_effect=[game, OperationalError("The database is away.")])
+    monkeypatch.setattr(table_socket, "read_snapshot", reads)
+    monkeypatch.setattr(rooms, "push_for", lambda snapshot, *audience: f"table {snapshot.version}")
+
+    async def check():
+        socket = WebsocketCommunicator(table_socket.TableSocket.as_asgi(), "/")
+        socket.scope |= {
+            "user": AnonymousUser(),
+            "session": Mock(),
+            "url_route": {"kwargs": {"game_id": game.id}},
+        }
+        await socket.connect(60)
+        assert await socket.receive_from(60) == "table 1"
+        await socket.send_to("ping")  # It is answered only once connecting is over.
+        assert await socket.receive_from(60) == "pong"
+        rooms.update(replace(game, version=2))
+        assert await socket.receive_from(60) == "table 2"
+        await socket.disconnect(timeout=60)
+
+    asyncio.run(check())
+    assert reads.call_count == 2

@@ -3,54 +3,17 @@
 import asyncio
 import json
 import re
-from contextlib import AsyncExitStack
-from functools import wraps
 from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from games.engine import RULES
-from tests.client import PATIENCE, Client, Table, next_table, play_out, start_between
+from tests.client import PATIENCE, Table, next_table, play_out, start_between
 from tests.games.hiding import comparable, marks_in
+from tests.games.live.site import awaited
 
 SIGNED_OUT = 4001
-
-
-def awaited(test):
-    @wraps(test)
-    def run(**fixtures):
-        async def closing():
-            async with fixtures["site"].opened:
-                await test(**fixtures)
-
-        asyncio.run(closing())
-
-    return run
-
-
-class Site:
-    def __init__(self, server):
-        self.server, self.opened = server, AsyncExitStack()
-
-    def person(self, session=None):
-        client = Client(self.server.url)
-        if session:
-            client.http.cookies.set("sessionid", session, domain="127.0.0.1")
-        self.opened.push_async_exit(client)
-        return client
-
-    async def socket(self, client, game, **options):
-        return await self.opened.enter_async_context(client.socket(game, **options))
-
-    def backstage(self, name, *arguments):
-        code = f"import json, tests.games.live.backstage as b; print(json.dumps(b.{name}(*{arguments!r})))"
-        return json.loads(self.server.run(code))
-
-
-@pytest.fixture
-def site(server):
-    return Site(server)
 
 
 async def close_code(socket):
