@@ -7,15 +7,15 @@ import msgspec
 from django.db import transaction
 from django.db.models import F
 
+from cards.memo import Memo
 from cards.models import Ability, Card, CardSet, CardVersion
 from cards.spec import card as spec
 from cards.spec.folding import fold
 
 _TEXT_COLUMNS = ("element", "dice", "attach")
 _PLAIN_COLUMNS = ("game", "kind", "cost", "level", "strength", "life", "rarity", "picture", "upload")
-_MOST_CACHED = 10_000
 
-_versions: dict[str, CardVersion] = {}
+_versions: Memo[str, CardVersion] = Memo(10_000)
 
 
 def store(entry: spec.CatalogueCard, author_id: int | None = None, *, shipped: bool = False) -> Card:
@@ -62,8 +62,6 @@ def versions(ids: Iterable[str | uuid.UUID]) -> dict[str, CardVersion]:
     """Card versions by card id. One query at most, and none for those that this process has seen."""
     found = {key: _versions.get(key) for key in map(str, ids)}
     if missing := [key for key, version in found.items() if version is None]:
-        if len(_versions) > _MOST_CACHED:
-            _versions.clear()
         for version in CardVersion.objects.filter(pk__in=missing):
             found[str(version.pk)] = _versions[str(version.pk)] = version
     return {version.spec.id: version for version in found.values() if version}

@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext
 
 from cards.fitting import size_classes
+from cards.memo import Memo
 from cards.models import CardVersion
 from cards.pictures import picture_url
 from cards.spec.card import CatalogueCard
@@ -23,7 +24,7 @@ BACK = mark_safe('<span class="card card-back"></span>')
 _DECORATIVE = mark_safe('aria-hidden="true"')
 _MOST_CACHED = 4096
 
-_version_faces: dict[tuple[object, str | None], SafeString] = {}
+_version_faces: Memo[tuple[object, str | None], SafeString] = Memo(_MOST_CACHED)
 
 
 def render_face(card: CatalogueCard) -> SafeString:
@@ -35,8 +36,6 @@ def version_face(version: CardVersion) -> SafeString:
     """As `render_face`, but found by the version's key, without reading its document."""
     key = version.pk, get_language()
     if (face := _version_faces.get(key)) is None:
-        if len(_version_faces) >= _MOST_CACHED:
-            _version_faces.clear()
         face = _version_faces[key] = render_face(version.spec)
     return face
 

@@ -2,13 +2,14 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
-from django.utils.html import format_html
+
+from cards.partials import is_partial, notice_html
 
 
 def refusal(request: HttpRequest, text: str, status: int, *, retry_after: int | None = None) -> HttpResponse:
     """A page, or for a script the notice that the table and static/js/refusals.js show. It makes no query."""
-    if "HX-Request" in request.headers:
-        response = HttpResponse(format_html('<p id="notice">{}</p>', text), status=status)
+    if is_partial(request):
+        response = HttpResponse(notice_html(text), status=status)
         response["HX-Reswap"] = "none"
     else:
         comes_back = status == 503 and request.method == "GET"

@@ -9,14 +9,13 @@ from datetime import datetime, timedelta
 from django.utils import translation
 from msgspec import Struct
 
+from cards.memo import Memo
 from cards.spec.card import LANGUAGES, Words
 from games.engine.fair import seed_hash
 from games.models import Game, Seat
 from games.rows import read_seats
 
-_MOST_NAMES = 10_000
-
-_known_names: dict[tuple[int | None, str], Words] = {}
+_known_names: Memo[tuple[int | None, str], Words] = Memo(10_000)
 
 
 class SeatSnapshot(Struct, frozen=True):
@@ -101,8 +100,6 @@ def _names(seat: Seat) -> Words:
     """Remembered by the name in one language, since changing language three times is slow."""
     key = (seat.user_id, str(seat))
     if (names := _known_names.get(key)) is None:
-        if len(_known_names) >= _MOST_NAMES:
-            _known_names.clear()
         names = _known_names[key] = Words(*(_name_in(seat, language) for language in LANGUAGES))
     return names
 

@@ -15,8 +15,9 @@ from cards import deck_editing, decks
 from cards.deck_summary import summarise
 from cards.forms import NewDeckForm, RenameForm
 from cards.models.base import LONGEST_NAME
+from cards.partials import is_partial
 from cards.rate_limits import limited
-from cards.views.common import own_deck, visible_deck, wants_fragment
+from cards.views.common import own_deck, visible_deck
 from cards.visitors import ensure_user_id
 
 
@@ -48,7 +49,7 @@ def change_cards(request: HttpRequest, pk: str) -> HttpResponse:
         (deck_editing.add_card if "add" in request.POST else deck_editing.remove_card)(deck, slug)
     except ValidationError as error:
         refusal = error.messages[0]
-    if wants_fragment(request):
+    if is_partial(request):
         summary = summarise([deck])[0]
         context = {"deck": deck, "summary": summary, "refusal": refusal, "editable": True}
         return render(request, "decks/changed.html", context, status=422 if refusal else 200)

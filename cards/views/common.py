@@ -13,10 +13,6 @@ from cards.visitors import user_id
 CARDS_A_PAGE = 60
 
 
-def wants_fragment(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers and "HX-History-Restore-Request" not in request.headers
-
-
 def visible_deck(request: HttpRequest, pk: str) -> Deck:
     """Somebody else's private deck is not found, as if it did not exist."""
     return get_object_or_404(Deck.objects.visible_to(user_id(request)), pk=pk)

@@ -10,9 +10,10 @@ from django.views.decorators.vary import vary_on_headers
 
 from cards.deck_summary import DeckSummary, summarise
 from cards.models import CardVersion, Deck
+from cards.partials import is_partial
 from cards.spec.deck_shape import SHAPES
 from cards.spec.games import GAME_NAMES
-from cards.views.common import is_owner, search_context, visible_deck, wants_fragment
+from cards.views.common import is_owner, search_context, visible_deck
 from cards.visitors import user_id
 
 _CARDS_A_SHEET = 9
@@ -47,7 +48,7 @@ def deck(request: HttpRequest, pk: str) -> HttpResponse:
 def sample_draw(request: HttpRequest, pk: str) -> HttpResponse:
     summary = _summary(request, pk)
     drawn = random.sample(_copies(summary), min(summary.size, SHAPES[summary.deck.game].first_draw))
-    template = "decks/drawn.html" if wants_fragment(request) else "decks/draw.html"
+    template = "decks/drawn.html" if is_partial(request) else "decks/draw.html"
     return render(request, template, {"deck": summary.deck, "summary": summary, "drawn": drawn})
 
 

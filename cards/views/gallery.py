@@ -5,10 +5,11 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from cards.models import Card, CardSet, DeckEntry, Format
+from cards.partials import is_partial
 from cards.spec.deck_shape import average_roll
 from cards.spec.games import GAME_NAMES
 from cards.text import glossary
-from cards.views.common import search_context, wants_fragment
+from cards.views.common import search_context
 from cards.visitors import user_id
 
 
@@ -35,7 +36,7 @@ def card(request: HttpRequest, slug: str) -> HttpResponse:
         "card_set": CardSet.objects.filter(slug=version.spec.set).first(),
         "banned_in": Format.objects.filter(banned=found),
     }
-    if wants_fragment(request):
+    if is_partial(request):
         return render(request, "cards/close_up.html", context)
     # Not other players' shared decks: only those who were given the link may know of them.
     mine_or_starters = Q(deck__owner=user_id(request)) | Q(deck__owner=None)

@@ -2,14 +2,13 @@ from collections.abc import Sequence
 
 from django.utils.safestring import SafeString, mark_safe
 
+from cards.memo import Memo
 from games.tables.parts import as_html, render_part
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
 
-_MOST_CACHED = 10_000
-
 # A push repeats the latest moves, so each is worded once.
-_worded: dict[tuple[object, ...], str] = {}
+_worded: Memo[tuple[object, ...], str] = Memo(10_000)
 
 
 def render_log(reader: Reader, moves: Sequence[tuple[int, str]]) -> SafeString:
@@ -23,8 +22,6 @@ def render_log(reader: Reader, moves: Sequence[tuple[int, str]]) -> SafeString:
 def _lines(reader: Reader, events: str) -> str:
     key = (reader.game.id, reader.seat, tuple(reader.viewer), reader.language, reader.names, events)
     if (lines := _worded.get(key)) is None:
-        if len(_worded) >= _MOST_CACHED:
-            _worded.clear()
         presenter = PRESENTERS[reader.game.kind]
         lines = _worded[key] = "".join(presenter.log_line(reader, event) for event in reader.events(events))
     return lines

@@ -8,10 +8,10 @@ from asgiref.sync import async_to_sync
 from django.db import Error as DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.html import format_html
 from django.utils.translation import get_language, gettext
 from django.views.decorators.http import require_POST
 
+from cards.partials import is_partial, notice_html
 from cards.rate_limits import limited
 from cards.visitors import user_id
 from games import play, tables
@@ -21,7 +21,7 @@ from games.live.computer import sight_of
 from games.live.thinking import think
 from games.models import Game, Seat
 from games.snapshot import Snapshot
-from games.views.table import is_partial, snapshot_for, table_page
+from games.views.table import snapshot_for, table_page
 
 logger = logging.getLogger(__name__)
 
@@ -104,5 +104,5 @@ def _answer(
         return table_page(request, snapshot, notice, status)
     html = tables.push_for(snapshot, snapshot.seat_of(user_id(request)), get_language())
     if notice:
-        html += format_html('<p id="notice" data-hint="{}">{}</p>', hint, notice)
+        html += notice_html(notice, hint)
     return HttpResponse(html, status=status)

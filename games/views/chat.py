@@ -4,11 +4,11 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
+from cards.partials import is_partial, notice_html
 from cards.rate_limits import limited
 from cards.visitors import ensure_user_id, user_id
 from games.chat import actions
@@ -16,7 +16,6 @@ from games.chat.conversation import has_chat, hears_spectators
 from games.chat.forms import BlockForm, LineForm
 from games.models import Block, ChatLine
 from games.snapshot import Snapshot, read_snapshot
-from games.views.table import is_partial
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -100,7 +99,7 @@ def _now_blocked(user: object) -> str:
 
 def _done(request: HttpRequest, game: Snapshot, notice: str = "") -> HttpResponse:
     if is_partial(request):
-        return _notice(notice, 200)
+        return HttpResponse(notice_html(notice))
     if notice:
         messages.success(request, notice)
     return redirect("games:chat" if "alone" in request.POST else "games:table", game.id)
@@ -108,10 +107,6 @@ def _done(request: HttpRequest, game: Snapshot, notice: str = "") -> HttpRespons
 
 def _refuse(request: HttpRequest, game: Snapshot, notice: str, status: int = 422) -> HttpResponse:
     if is_partial(request):
-        return _notice(notice, status)
+        return HttpResponse(notice_html(notice), status=status)
     context = {"game": game, "chat_notice": notice, "unsent": request.POST.get("text", "")}
     return render(request, "games/chat/page.html", context, status=status)
-
-
-def _notice(text: str, status: int) -> HttpResponse:
-    return HttpResponse(format_html('<p id="notice">{}</p>', text), status=status)

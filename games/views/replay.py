@@ -8,12 +8,13 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from cards.partials import is_partial
 from cards.spec.games import GAME_NAMES
 from cards.visitors import user_id
 from games import tables
 from games.models import Game, Move, Seat
 from games.snapshot import Snapshot
-from games.views.table import fairness_of, is_partial, pile_response, snapshot_for
+from games.views.table import fairness_of, pile_response, snapshot_for
 
 
 class _MomentForm(forms.Form):

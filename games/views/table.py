@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from cards.partials import is_partial
 from cards.spec.games import GAME_NAMES
 from cards.visitors import user_id
 from games import tables
@@ -24,10 +25,6 @@ def snapshot_for(request: HttpRequest, game_id: str) -> Snapshot:
     if snapshot is None or (snapshot.staff_only and not request.user.is_staff):
         raise Http404
     return snapshot
-
-
-def is_partial(request: HttpRequest) -> bool:
-    return "HX-Request" in request.headers
 
 
 def table_page(request: HttpRequest, snapshot: Snapshot, notice: str = "", status: int = 200) -> HttpResponse:

@@ -1,5 +1,6 @@
 // The deck builder: changes cards without a reload, and on a phone shows one half of the page at a time.
 
+import "./copy.js";
 import { showRefusal } from "./refusals.js";
 
 const builder = document.querySelector(".builder");
@@ -62,12 +63,3 @@ builder.addEventListener("click", (event) => {
   scrollTo(0, scrolls.get(builder.dataset.showing) ?? 0);
 });
 showTab(location.search || !builder.querySelector("[data-row]") ? "#pool" : "#deck");
-
-const copy = builder.querySelector("[data-copy-link]");
-if (copy && navigator.clipboard) {
-  copy.hidden = false;
-  copy.addEventListener("click", async () => {
-    await navigator.clipboard.writeText(document.getElementById("deck-link").value);
-    copy.textContent = copy.dataset.copyLink;
-  });
-}

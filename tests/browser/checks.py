@@ -27,7 +27,8 @@ def check_width(page):
     assert page.evaluate(_OVERHANG) == 0, f"{page.url} scrolls sideways"
 
 
-def check_page(page):
+def check_page(page, part=None):
+    """In the admin site, only the `part` that is ours."""
     check_width(page)
-    result = Axe().run(page, options=WCAG)
+    result = Axe().run(page, context=part, options=WCAG)
     assert result.violations_count == 0, f"{page.url}\n{result.generate_report()}"

@@ -1,11 +1,10 @@
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.checks import check_page
 from tests.browser.test_studio import make_editor, open_studio
 
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 SLOW_MS = 600_000  # The games give way to everything else on the machine.
 DRAFT = """
 from tests.games.lab.helpers import creature
@@ -18,9 +17,7 @@ def check_looks(page):
         page.set_viewport_size({"width": width, "height": 800})
         page.emulate_media(color_scheme=theme)
         page.wait_for_function("() => !document.getAnimations().some(one => one instanceof CSSTransition)")
-        found = Axe().run(page, context="#content", options=WCAG | {"preload": False})  # The CSP forbids it.
-        assert found.violations_count == 0, found.generate_report()
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
+        check_page(page, "#content")
 
 
 def test_an_editor_starts_a_report_follows_it_and_cancels_it(visit, server):

@@ -4,10 +4,10 @@ import io
 import secrets
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.checks import check_page
 from tests.browser.deck_steps import add_card, import_deck, new_deck, play_deck
 from tests.browser.playing import MOVES
 
@@ -159,23 +159,17 @@ def test_a_card_can_be_made_without_javascript(visit, editor):
 
 @pytest.mark.parametrize("width", [1280, 360])
 def test_the_studios_own_pages_are_accessible_and_fit(visit, editor, width):
-    def check():
-        rules = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"], "preload": False}
-        found = Axe().run(page, context="#content", options=rules)
-        assert found.violations_count == 0, found.generate_report()
-        assert page.evaluate("document.documentElement.scrollWidth") <= width
-
     page = open_studio(visit, editor, width=width)
     make_creature_that_draws(page, f"Checked Owl {width}")
     publish(page)
     page.locator("#id_dice").fill("1d7")
     page.get_by_role("button", name="Save draft").click()
     expect(page.get_by_role("alert")).to_contain_text("no d7")
-    check()
+    check_page(page, "#content")
     page.locator("#id_dice").fill("1d20")
     publish(page)
     page.get_by_role("link", name="History").click()
-    check()
+    check_page(page, "#content")
     page.goto("/admin/cards/card/import/")
     change = f"id,dice\nchecked-owl-{width},2d6".encode()
     page.get_by_label("Card file").set_input_files(
@@ -183,4 +177,4 @@ def test_the_studios_own_pages_are_accessible_and_fit(visit, editor, width):
     )
     page.get_by_role("button", name="Preview").click()
     expect(page.locator("ins")).to_have_text("2d6")
-    check()
+    check_page(page, "#content")
