@@ -24,4 +24,7 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             self.content.truncate(0)
         if self._received:  # A body that came in chunks has no length of its own.
             self.requestHeaders.setRawHeaders(b"Content-Length", [b"%d" % self._received])
-        return super().process()
+        processed = super().process()
+        if self.transport is None:  # It became a socket, and would be kept for as long as that lasts.
+            self.channel.requests.remove(self)
+        return processed

@@ -27,6 +27,10 @@ class Wire(WebSocketProtocol):  # type: ignore[misc]
         # Left alone, the operating system would hold megabytes for each person who does not read.
         self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNREAD)
 
+    def connectionLost(self, reason: Any) -> None:  # noqa: N802
+        super().connectionLost(reason)
+        self.is_closed.addCallback(lambda _: None)  # It holds this socket, until a rare full collection.
+
     def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N802, N803
         if (now := time.monotonic()) > self._minute_ends:
             self._minute_ends, self._heard = now + 60, 0

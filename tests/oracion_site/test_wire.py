@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+import gc
 import socket
 import subprocess
 import sys
@@ -23,6 +24,10 @@ async def application(scope, receive, send):
     await receive()
     await send({"type": "websocket.accept"})
     while (message := await receive())["type"] == "websocket.receive":
+        if message["text"] == "census":
+            alive = sum(type(one) is Wire for one in gc.get_objects())
+            await send({"type": "websocket.send", "text": str(alive)})
+            continue
         count, size = map(int, message["text"].split())
         for text in [text_of(size) + "ž"] * count:
             await send({"type": "websocket.send", "text": text})
@@ -36,6 +41,7 @@ def serve():
             self.ws_factory.protocol = Wire
             print(port.getHost().port, flush=True)
 
+    gc.disable()
     WithWire(application, endpoints=["tcp:0:interface=127.0.0.1"]).run()
 
 
@@ -100,5 +106,22 @@ def test_someone_who_never_reads_is_dropped_and_holds_nobody_up(port):
             deaf.transport.resume_reading()
             with pytest.raises(ConnectionClosed):
                 [await deaf.recv() for _ in range(2000)]
+
+    asyncio.run(check())
+
+
+def test_a_closed_socket_is_freed_without_the_garbage_collector(port):
+    async def alive():
+        async with open_socket(port) as client:
+            await client.send("census")
+            return int(await client.recv())
+
+    async def check():
+        first = await alive()
+        for _ in range(20):
+            await alive()
+        async with asyncio.timeout(60):
+            while await alive() > first + 5:
+                await asyncio.sleep(0.5)  # Daphne forgets a socket within a second.
 
     asyncio.run(check())
