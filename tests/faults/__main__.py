@@ -28,7 +28,7 @@ async def kill_the_server(folder, options, random):
     faults, waits, running = [], [], []
     with Server(folder, ORACION_RATE_LIMITS="off") as server:
         # With some to spare, for those that end before the kill.
-        async with Club([server.url], options.games + options.games // 10, random) as club:
+        async with Club([server.url], options.games + options.games // 4, random) as club:
             for kill in range(options.kills):
                 await club.fill()
                 await asyncio.sleep(random.uniform(1, 3))
