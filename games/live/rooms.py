@@ -11,6 +11,7 @@ from games.live import news
 from games.live.tasks import spawn
 from games.live.threads import in_thread
 from games.models import Game
+from games.pinned import pinned
 from games.snapshot import Snapshot, read_snapshot
 from games.tables import push_for
 
@@ -74,7 +75,7 @@ class Room:
         while audiences := self._behind(seated=seated):
             snapshot = self.latest
             if not catalogue.has_read(snapshot.cards):  # Rendering needs nothing else from the database.
-                await in_thread(catalogue.versions, snapshot.cards)
+                await in_thread(pinned, snapshot.cards)
             for seat, language in sorted(audiences, key=lambda audience: audience[0] not in snapshot.to_move):
                 html = push_for(snapshot, seat, language)
                 await self._send(html, snapshot.version, audiences[seat, language])

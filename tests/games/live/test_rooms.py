@@ -9,8 +9,12 @@ from django.contrib.auth.models import AnonymousUser
 from django.db import OperationalError
 from msgspec.structs import replace
 
+from cards import catalogue
+from cards.memo import Memo
+from games import pinned
 from games.live import rooms, table_socket
 from games.snapshot import read_snapshot
+from games.tables import push_for
 from tests.games.sitting import start_game
 
 
@@ -102,3 +106,17 @@ def test_a_socket_that_opens_just_before_an_outage_stays_and_is_caught_up(game, 
 
     asyncio.run(check())
     assert reads.call_count == 2
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_table_is_whole_though_the_cache_of_cards_fills_up_under_it(game, monkeypatch):
+    monkeypatch.setattr(rooms, "push_for", push_for)
+    monkeypatch.setattr(catalogue, "_versions", Memo(2))
+    pinned._pinned.cache_clear()
+
+    async def check():
+        rooms.enter(game, spectator := Watcher())
+        await until(lambda: spectator.shown)
+        return spectator.shown[0]
+
+    assert 'class="arena"' in asyncio.run(check())
