@@ -6,7 +6,6 @@ from itertools import combinations
 from typing import Any
 
 from django.contrib.auth import get_user_model
-from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext
@@ -16,6 +15,7 @@ from games.models import Block, Challenge, Game
 from games.models.lobby import PRESENCE_LEASE
 from games.play.errors import OutOfDateError
 from games.play.seating import Entrant, create_game
+from games.writing import writing
 
 KEPT_FOR = timedelta(minutes=10)  # Out of sight, in case its seeker comes back.
 NEWS = "challenges"
@@ -25,7 +25,7 @@ def seek(kind: str, entrant: Entrant, **terms: Any) -> Challenge:
     """Replaces the seeker's earlier challenge. It has its game at once, if somebody suitable is waiting."""
     now = timezone.now()
     Challenge.objects.filter(present_until__lt=now - KEPT_FOR).delete()
-    with transaction.atomic():
+    with writing():
         # Locked, so that two tabs which seek at once leave one challenge.
         user = get_user_model().objects.select_for_update(no_key=True).get(pk=entrant.user_id or 0)
         withdraw(user.pk)
@@ -43,7 +43,7 @@ def seek(kind: str, entrant: Entrant, **terms: Any) -> Challenge:
     return Challenge.objects.filter(pk=challenge.pk).first() or challenge
 
 
-@transaction.atomic
+@writing()
 def withdraw(user_id: int, **which: Any) -> None:
     """One that has been taken stays, and leads its seeker to the game."""
     untaken = Challenge.objects.untaken().filter(user=user_id, **which).locked()
@@ -51,7 +51,7 @@ def withdraw(user_id: int, **which: Any) -> None:
     announce(NEWS)
 
 
-@transaction.atomic
+@writing()
 def accept(challenge_id: str, entrant: Entrant, *, rated: bool) -> Game:
     """Of two people who accept at once, the lock lets one in and the other is told so."""
     # The entrant's own challenge closes too, or it could put them in a second game.
@@ -66,7 +66,7 @@ def accept(challenge_id: str, entrant: Entrant, *, rated: bool) -> Game:
     return _start(challenge, entrant, involved, rated=rated, listed=challenge.listed)
 
 
-@transaction.atomic
+@writing()
 def settle_for(challenge_id: str, computer: Entrant) -> Game:
     """The seeker plays the computer instead, unless a person got there first."""
     for challenge in Challenge.objects.filter(pk=challenge_id).locked():
@@ -79,7 +79,7 @@ def settle_for(challenge_id: str, computer: Entrant) -> Game:
 def note_presence(here: Collection[str], left: Collection[str] = ()) -> None:
     """Renew the challenges whose seekers are still waiting, and hide those whose seekers have left."""
     now = timezone.now()
-    with transaction.atomic():
+    with writing():
         challenges = Challenge.objects.untaken().filter(pk__in=[*here, *left]).locked()
         if any((challenge.present_until > now) != (challenge.pk in here) for challenge in challenges):
             announce(NEWS)
@@ -102,7 +102,7 @@ def _pair_seekers() -> None:
             _pair(one, other)
 
 
-@transaction.atomic
+@writing()
 def _pair(one: Challenge, other: Challenge) -> None:
     # Asked again under the lock, since another process may have paired either of them.
     if len(both := Challenge.objects.on_offer().filter(pk__in=(one.pk, other.pk)).locked()) == 2:
