@@ -29,8 +29,8 @@ class TableSocket(SiteSocket):
         # Until the room existed nobody listened for this game, so a move may have slipped by.
         if not known:
             with suppress(OperationalError):  # The socket stays, and is caught up when the database is back.
-                latest = await in_thread(read_snapshot, self.game_id)
-                rooms.update(latest or snapshot)
+                if latest := await in_thread(read_snapshot, self.game_id):
+                    rooms.update(latest)
 
     def closed(self) -> None:
         rooms.leave(self.game_id, self)

@@ -4,6 +4,7 @@ from collections.abc import Sequence, Sized
 from datetime import timedelta
 from typing import Any
 
+from django.utils.html import conditional_escape
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
@@ -36,7 +37,7 @@ def decision(reader: Reader, prompt: str, offers: Sequence[Offer], detail: str =
     return render_part(
         reader,
         "table/decision",
-        prompt=prompt if isinstance(prompt, SafeString) else as_html(prompt),
+        prompt=conditional_escape(prompt),
         detail=as_html(detail),
         choices=SafeString("".join([render_part(reader, "table/choice", offer=offer) for offer in offers])),
         hint_url=reader.may_ask_for_hint and as_html(f"{reader.url}hint/"),

@@ -7,6 +7,8 @@ from oracion_site.accounts.models import User
 
 
 class Backend(ModelBackend):
+    """Each login stores this path. Moving the class would log everyone out, and guests for good."""
+
     def get_user(self, user_id: Any) -> User | None:
         """Every move asks for this, so it is spared the ORM too."""
         user = rows.read(User, user_id)
