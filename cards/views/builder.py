@@ -19,9 +19,11 @@ from cards.partials import is_partial
 from cards.rate_limits import limited
 from cards.views.common import own_deck, visible_deck
 from cards.visitors import ensure_user_id
+from oracion_site.web.idempotency import idempotent
 
 
 @require_POST
+@idempotent
 @limited("deck")
 def create(request: HttpRequest) -> HttpResponse:
     form = NewDeckForm(request.POST)
@@ -32,6 +34,7 @@ def create(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
+@idempotent
 @limited("deck")
 def copy(request: HttpRequest, pk: str) -> HttpResponse:
     original = visible_deck(request, pk)
@@ -85,6 +88,7 @@ def share(request: HttpRequest, pk: str) -> HttpResponse:
 
 
 @require_POST
+@idempotent
 @limited("deck")
 def delete(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)

@@ -1,0 +1,1 @@
+"""What any app may use. This package imports none of them."""
