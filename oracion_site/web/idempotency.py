@@ -5,7 +5,6 @@ cache, which all of a site's processes share.
 """
 
 import hashlib
-import secrets
 import time
 from collections.abc import Callable
 from functools import wraps
@@ -33,10 +32,6 @@ class _Answer(NamedTuple):
     response: HttpResponse
     messages: list[Message]
     new_session_key: str | None
-
-
-def new_key() -> str:
-    return secrets.token_urlsafe(16)
 
 
 def idempotent(view: View) -> View:
@@ -67,7 +62,7 @@ def idempotent(view: View) -> View:
 def _digest(request: HttpRequest) -> str:
     """Identify the browser, the address and all that was sent.
 
-    A password cannot be guessed from the result, since the site stores neither the key nor the CSRF secret.
+    A password cannot be guessed from the result, since the site stores neither the key nor the CSRF token.
     """
     files = []
     for field, uploads in request.FILES.lists():
