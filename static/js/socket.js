@@ -7,6 +7,12 @@ const RELOAD_MS = 1000; // A login in another tab closes this socket just before
 const PING_MS = 10_000;
 const LONGEST_RETRY_MS = 3000;
 
+/** The site's own 503 is plain text, unlike a proxy's. Its sockets then still say what is wrong. */
+async function siteAnswers() {
+  const answer = await fetch("/healthz", { signal: AbortSignal.timeout(PING_MS) }).catch(() => null);
+  return answer?.ok || (answer?.status === 503 && answer.headers.get("Content-Type") === "text/plain");
+}
+
 export function keepConnected(path, { onMessage, onStatus = () => {} }) {
   const url = new URL(path, location.href.replace(/^http/, "ws"));
   url.searchParams.set("language", document.documentElement.lang);
@@ -28,13 +34,22 @@ export function keepConnected(path, { onMessage, onStatus = () => {} }) {
     socket.onclose = ({ code }) => (code === SIGNED_OUT ? setTimeout(() => location.reload(), RELOAD_MS) : drop());
   }
 
+  // Firefox delays each handshake after a failed one, by up to a minute, so none is tried while the site is down.
+  async function reopen() {
+    const dropped = socket;
+    const answers = await siteAnswers();
+    if (socket !== dropped) return;
+    if (answers) open();
+    else drop();
+  }
+
   function drop() {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     onStatus(false);
     clearTimeout(retry);
     // Spread out, so that a restarted server is not met by everyone at once.
-    retry = setTimeout(open, Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2));
+    retry = setTimeout(reopen, Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2));
   }
 
   setInterval(() => {
