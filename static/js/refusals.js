@@ -1,13 +1,12 @@
-// Shows why the site turned a request away: too large, too often, or its database is down.
+// Shows why the site turned a script's request away. Refusals and error pages give the reason in #notice.
 
-const REFUSALS = [413, 429, 503];
 const SHOWN_MS = 8000;
 const box = document.getElementById("refusal");
 let timer;
 
 /** True if the answer was such a refusal. */
 export function showRefusal(status, html) {
-  if (!REFUSALS.includes(status)) return false;
+  if (status < 400) return false;
   const notice = new DOMParser().parseFromString(html, "text/html").getElementById("notice");
   if (!notice) return false;
   box.textContent = notice.textContent;
