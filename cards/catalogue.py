@@ -8,18 +8,15 @@ from django.db import transaction
 from django.db.models import F
 
 from cards.memo import Memo
-from cards.models import Ability, Card, CardSet, CardVersion
+from cards.models import Card, CardSet, CardVersion
 from cards.spec import card as spec
 from cards.spec.folding import fold
-
-_TEXT_COLUMNS = ("element", "dice", "attach")
-_PLAIN_COLUMNS = ("game", "kind", "cost", "level", "strength", "life", "rarity", "picture", "upload")
 
 _versions: Memo[str, CardVersion] = Memo(10_000)
 
 
 def store(entry: spec.CatalogueCard, author_id: int | None = None, *, shipped: bool = False) -> Card:
-    """Make `entry` the card's working copy and newest version, creating the card if it is new."""
+    """Make `entry` the card's newest version, creating the card if it is new."""
     return store_all([entry], author_id, shipped=shipped)[0]
 
 
@@ -76,7 +73,8 @@ def _write(changed: list[tuple[Card, spec.CatalogueCard]], author_id: int | None
     sets = CardSet.objects.in_bulk({entry.set for _, entry in changed}, field_name="slug")
     added = []
     for card, entry in changed:
-        _fill(card, entry)
+        card.game = entry.game
+        card.name_en, card.name_cs, card.name_fr = msgspec.structs.astuple(entry.name)
         card.card_set, card.as_shipped = sets[entry.set], shipped
         card.latest = _next_version(card, entry, author_id)
         if card.published and card.published.spec == entry:
@@ -87,26 +85,6 @@ def _write(changed: list[tuple[Card, spec.CatalogueCard]], author_id: int | None
     # A card and its version point at each other, which works since keys are only checked at the commit.
     Card.objects.bulk_create(cards, update_conflicts=True, unique_fields=["pk"], update_fields=columns)
     CardVersion.objects.bulk_create(added)
-    Ability.objects.filter(card__in=cards).delete()
-    Ability.objects.bulk_create(
-        _ability_row(card, order, row) for card, entry in changed for order, row in enumerate(entry.abilities)
-    )
-
-
-def _fill(card: Card, entry: spec.CatalogueCard) -> None:
-    card.traits, card.fits = list(entry.traits), list(entry.fits)
-    for column in _PLAIN_COLUMNS:
-        setattr(card, column, getattr(entry, column))
-    for column in _TEXT_COLUMNS:
-        setattr(card, column, getattr(entry, column) or "")
-    for language in spec.LANGUAGES:
-        setattr(card, f"name_{language}", getattr(entry.name, language))
-        setattr(card, f"flavour_{language}", getattr(entry.flavour, language))
-
-
-def _ability_row(card: Card, order: int, row: spec.Ability) -> Ability:
-    columns = {name: value for name, value in msgspec.structs.asdict(row).items() if value is not None}
-    return Ability(card=card, order=order, **columns)
 
 
 def _next_version(card: Card, entry: spec.CatalogueCard, author_id: int | None) -> CardVersion:

@@ -6,10 +6,10 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 
 from cards.editors import load_editors_group
-from cards.models import Ability, Card, CardSet, CardVersion, Deck, DeckEntry, Format
+from cards.models import Card, CardSet, CardVersion, Deck, DeckEntry, Format
 from cards.shipped import load_shipped
 
-_MODELS = (CardSet, Card, CardVersion, Ability, Format, Deck, DeckEntry)
+_MODELS = (CardSet, Card, CardVersion, Format, Deck, DeckEntry)
 _rows = {}
 
 

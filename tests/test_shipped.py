@@ -14,7 +14,7 @@ def after(load):
         CardSet.objects.create(slug="later", game="amber")  # Its key must be free.
         stored = (
             {model: model.objects.count() for model in apps.get_app_config("cards").get_models()},
-            list(Card.objects.values_list("slug", "status", "traits", "published__document")),
+            list(Card.objects.values_list("slug", "status", "name_cs", "published__document")),
             set(DeckEntry.objects.values_list("deck__slug", "card__slug", "count")),
             set(Group.objects.values_list("name", "permissions")),
         )

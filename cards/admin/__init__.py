@@ -1,12 +1,8 @@
 """The studio, where staff make cards, sets, formats and starter decks. See docs/studio.md."""
 
-from django.contrib import admin
-
 from cards.admin.card_list import CardAdmin
 from cards.admin.formats import FormatAdmin
 from cards.admin.sets import CardSetAdmin
 from cards.admin.starter_decks import StarterDeckAdmin
 
 __all__ = ["CardAdmin", "CardSetAdmin", "FormatAdmin", "StarterDeckAdmin"]
-
-admin.site.site_header = admin.site.site_title = "Oracion"

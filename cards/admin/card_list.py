@@ -1,6 +1,8 @@
 """The list of cards, and the addresses of the studio's pages for a card."""
 
 from collections.abc import Callable
+from functools import reduce
+from operator import or_
 from typing import Any
 
 from django.contrib import admin
@@ -14,10 +16,12 @@ from cards.admin import editor, history, publishing, transfer
 from cards.admin.labels import word_label
 from cards.admin.pages import state_of
 from cards.exchange.files import FILE_KINDS
-from cards.models import Ability, Card
+from cards.models import Card
 from cards.pictures import picture_url
+from cards.spec.card import RARITIES
 from cards.spec.folding import fold
 from cards.spec.games import VOCABULARIES
+from cards.spec.validation import MOST_ABILITIES
 from cards.words import label
 
 
@@ -50,7 +54,7 @@ class _WordFilter(admin.SimpleListFilter):
         return queryset.filter(self.holds(word)) if (word := self.value()) else queryset
 
     def holds(self, word: str) -> Q:
-        return Q(**{self.parameter_name: word})
+        return Q(**{f"latest__document__{self.parameter_name}": word})
 
 
 class _KindFilter(_WordFilter):
@@ -65,7 +69,15 @@ class _EffectFilter(_WordFilter):
     title, parameter_name, words = "effect", "do", "effects"
 
     def holds(self, word: str) -> Q:
-        return Q(pk__in=Ability.objects.filter(do=word).values("card"))
+        each = (Q(**{f"latest__document__abilities__{index}__do": word}) for index in range(MOST_ABILITIES))
+        return reduce(or_, each)
+
+
+class _RarityFilter(_WordFilter):
+    title, parameter_name = "rarity", "rarity__exact"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(word, label(word)) for word in RARITIES]
 
 
 def _export_action(extension: str) -> Callable[[Any, HttpRequest, QuerySet[Card]], HttpResponse]:
@@ -86,7 +98,7 @@ class CardAdmin(admin.ModelAdmin[Card]):
         _DraftFilter,
         _KindFilter,
         _ElementFilter,
-        "rarity",
+        _RarityFilter,
         "card_set",
         _EffectFilter,
     ]
@@ -133,7 +145,7 @@ class CardAdmin(admin.ModelAdmin[Card]):
 
     @admin.display(description="name", ordering="name_en")
     def title(self, card: Card) -> str:
-        if url := card.latest and picture_url(card.latest.spec):
+        if url := picture_url(card.newest):
             return format_html(
                 '<img class="studio-thumb" src="{}" alt="" loading="lazy">{}', url, card.name_en
             )
@@ -143,14 +155,19 @@ class CardAdmin(admin.ModelAdmin[Card]):
     def state(self, card: Card) -> str:
         return format_html('<span class="studio-state studio-{}">{}</span>', card.status, state_of(card))
 
-    @admin.display(description="kind", ordering="kind")
+    @admin.display(description="kind", ordering="latest__document__kind")
     def sort(self, card: Card) -> str:
-        return f"{label(card.element)} {label(card.kind)}".strip()
+        return f"{label(card.newest.element or '')} {label(card.newest.kind)}".strip()
 
-    @admin.display(description="dice or cost", ordering="cost")
+    @admin.display(description="dice or cost", ordering="latest__document__cost")
     def numbers(self, card: Card) -> str:
-        stats = f" ({card.level}/{card.strength}/{card.life})" if card.life else ""
-        return card.dice if card.cost is None else f"{card.cost}{stats}"
+        spec = card.newest
+        stats = f" ({spec.level}/{spec.strength}/{spec.life})" if spec.life else ""
+        return (spec.dice or "") if spec.cost is None else f"{spec.cost}{stats}"
+
+    @admin.display(ordering="latest__document__rarity")
+    def rarity(self, card: Card) -> str:
+        return card.newest.rarity
 
     @admin.display(description="copy")
     def duplicate(self, card: Card) -> str:

@@ -1,4 +1,4 @@
-"""Cards. Staff edit a Card and its Abilities; players and games only ever read a CardVersion."""
+"""Cards. A Card is an identity and a status, and all that it says is in its CardVersions."""
 
 import uuid
 from functools import cached_property
@@ -9,8 +9,8 @@ from django.db import models
 from django.utils.translation import get_language
 
 from cards.models.base import GAME_CHOICES, Named
-from cards.spec.card import RARITIES, CatalogueCard
-from cards.spec.validation import LONGEST_FLAVOUR, LONGEST_ID
+from cards.spec.card import CatalogueCard
+from cards.spec.validation import LONGEST_ID
 
 
 class CardSet(Named):
@@ -33,7 +33,7 @@ class CardQuerySet(models.QuerySet["Card"]):
 
 
 class Card(Named):
-    """The working copy of a card. Each change to it is kept as a version."""
+    """A card in the catalogue. Its names and set repeat those of its newest version, for lists."""
 
     class Status(models.TextChoices):
         DRAFT = "draft"
@@ -50,24 +50,6 @@ class Card(Named):
     # True until staff change a shipped card. Until then an upgrade may update it.
     as_shipped = models.BooleanField(default=False, editable=False)
 
-    kind = models.CharField(max_length=20)
-    element = models.CharField(max_length=20, blank=True)
-    dice = models.CharField(max_length=40, blank=True)
-    traits = models.JSONField(default=list, blank=True)
-    fits = models.JSONField(default=list, blank=True)
-    cost = models.SmallIntegerField(null=True, blank=True)
-    level = models.SmallIntegerField(null=True, blank=True)
-    strength = models.SmallIntegerField(null=True, blank=True)
-    life = models.SmallIntegerField(null=True, blank=True)
-    attach = models.CharField(max_length=10, blank=True)
-
-    rarity = models.CharField(max_length=10, choices=[(word, word) for word in RARITIES], default="common")
-    picture = models.CharField("OpenMoji subject", max_length=100, blank=True)
-    upload = models.CharField(max_length=100, blank=True, editable=False)
-    flavour_en = models.CharField("flavour", max_length=LONGEST_FLAVOUR, blank=True)
-    flavour_cs = models.CharField("Czech flavour", max_length=LONGEST_FLAVOUR, blank=True)
-    flavour_fr = models.CharField("French flavour", max_length=LONGEST_FLAVOUR, blank=True)
-
     objects = CardQuerySet.as_manager()
 
     class Meta:
@@ -77,26 +59,11 @@ class Card(Named):
     def has_draft(self) -> bool:
         return self.latest_id != self.published_id
 
-
-class Ability(models.Model):
-    card = models.ForeignKey(Card, models.CASCADE, related_name="abilities")
-    order = models.PositiveSmallIntegerField(default=0)
-    when = models.CharField(max_length=30)
-    condition = models.CharField("if", max_length=30, blank=True)
-    do = models.CharField(max_length=30)
-    target = models.CharField(max_length=30)
-    amount = models.SmallIntegerField(null=True, blank=True)
-    per = models.CharField(max_length=30, blank=True)
-    dice = models.CharField(max_length=40, blank=True)
-    element = models.CharField(max_length=20, blank=True)
-    keyword = models.CharField(max_length=20, blank=True)
-
-    class Meta:
-        ordering = ["order", "pk"]
-        verbose_name_plural = "abilities"
-
-    def __str__(self) -> str:
-        return f"{self.when}: {self.do} {self.target}"
+    @property
+    def newest(self) -> CatalogueCard:
+        """Return the card as it was last saved. A card is always stored together with its first version."""
+        assert self.latest
+        return self.latest.spec
 
 
 class CardVersion(models.Model):

@@ -14,12 +14,11 @@ def test_a_new_card_is_a_draft_that_players_do_not_get():
     assert not Card.objects.playable().exists()
 
 
-def test_the_working_copy_follows_the_newest_version():
+def test_a_cards_names_and_set_follow_its_newest_version():
     drafted(FOX)
-    drafted(FOX, dice="1d6", abilities=FOX.abilities[1:])
+    drafted(FOX, name=replace(FOX.name, cs="Lištička"))
     card = stored(FOX)
-    assert (card.dice, card.name_cs, card.card_set.slug) == ("1d6", FOX.name.cs, FOX.set)
-    assert list(card.abilities.values_list("do", "amount", "per")) == [("strength", -2, "own-tools")]
+    assert (card.name_cs, card.card_set.slug) == ("Lištička", FOX.set)
 
 
 def test_storing_the_same_card_again_makes_no_version():

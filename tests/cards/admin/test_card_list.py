@@ -37,6 +37,8 @@ def test_search_ignores_accents_in_every_language(editor, typed):
         {"element": "fire"},
         {"changes": "draft"},
         {"do": "draw"},
+        {"do": "strength"},
+        {"rarity__exact": "rare"},
     ],
 )
 def test_filters(editor, query):
@@ -44,6 +46,12 @@ def test_filters(editor, query):
     drafted(FOX, dice="1d6")
     published(GUARD)
     assert listed(editor, **query) == listed(editor, _facets="True", **query) == ["Test Fox"]
+
+
+def test_the_list_sorts_costs_as_numbers(editor):
+    for cost in (10, 2, 1):
+        published(GUARD, id=f"guard-{cost}", cost=cost, name=replace(GUARD.name, en=str(cost)))
+    assert listed(editor, o="5") == ["1", "2", "10"]
 
 
 def test_cards_are_published_and_retired_in_bulk(editor):

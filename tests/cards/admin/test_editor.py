@@ -140,9 +140,9 @@ def test_a_colleagues_change_is_not_overwritten_unawares(editor):
     drafted(FOX, dice="1d20")
     refused = soup(editor.post(page, form_data(FOX, based_on=1, dice="1d6")))
     assert "Version 2 was saved" in refused.select_one("[role=alert]").text
-    assert stored(FOX).dice == "1d20"
+    assert stored(FOX).newest.dice == "1d20"
     editor.post(page, as_shown(refused))
-    assert stored(FOX).dice == "1d6"
+    assert stored(FOX).newest.dice == "1d6"
 
 
 def test_a_duplicate_is_a_new_draft_with_the_same_rules(editor):

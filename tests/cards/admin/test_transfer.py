@@ -52,9 +52,9 @@ def test_a_preview_that_no_longer_holds_is_shown_again(editor):
     published(FOX, dice="2d6")
     again = confirm(editor, page)
     assert "changed since the preview" in notices(again)
-    assert stored(FOX).dice == "2d6"
+    assert stored(FOX).newest.dice == "2d6"
     confirm(editor, soup(again))
-    assert stored(FOX).dice == "1d20"
+    assert stored(FOX).newest.dice == "1d20"
 
 
 def test_an_older_preview_does_not_import_a_newer_file(editor):

@@ -27,7 +27,8 @@ def test_a_bare_card_becomes_a_draft_in_its_games_shipped_set():
     }
     imported("json", json.dumps(card))
     oak = Card.objects.get()
-    assert (oak.status, oak.game, oak.dice, oak.card_set.game) == ("draft", "oracion", "1d10+1d6", "oracion")
+    assert (oak.status, oak.game, oak.card_set.game) == ("draft", "oracion", "oracion")
+    assert oak.newest.dice == "1d10+1d6"
 
 
 def test_a_missing_column_keeps_its_value_and_an_empty_cell_clears_it():
