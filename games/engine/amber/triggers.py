@@ -3,7 +3,7 @@
 from functools import partial
 
 from cards.spec.card import Ability
-from games.engine.amber.conditions import affected, amount_of, holds
+from games.engine.amber.conditions import TARGET_CONDITIONS, affected, amount_of, holds
 from games.engine.amber.effects import Effect, carry_out
 from games.engine.amber.standing import bonuses, life_of
 from games.engine.amber.state import Place, Player, Source, Table
@@ -110,6 +110,8 @@ def _rank(table: Table, source: Source) -> tuple[int, ...]:
 def _targets(table: Table, source: Source, row: Ability) -> list[Place] | Player | None:
     """A pile or an Artefact is reached through its player."""
     word = row.target
+    if word == "host" and source.place and source.place.threat:
+        return [source.place] if _reaches_a_threat(row) else None
     if word in PLACES:
         return affected(source, row, PLACES[word](table, source))
     if word in CHOICES:
@@ -119,12 +121,19 @@ def _targets(table: Table, source: Source, row: Ability) -> list[Place] | Player
     if word == "weakest-enemy":
         return affected(source, row, _weakest(table, table.opponent(source.owner)))
     if word.startswith("last-"):
-        return (
-            source.owner
-            if word.removeprefix("last-") in [card.kind for card in source.owner.graveyard]
-            else None
-        )
+        # A17: a `death` row resolves once the destroyed are in the Graveyard, so it may find one of them.
+        kinds = [card.kind for card in source.owner.graveyard]
+        return source.owner if row.when == "death" or word.removeprefix("last-") in kinds else None
     return source.owner if word == "own-player" else table.opponent(source.owner)
+
+
+def _reaches_a_threat(row: Ability) -> bool:
+    """A14: an Evolution's lasting gift waits for its host to arrive.
+
+    A row that asks anything of its target does not, since the answer could betray the hidden card (A23).
+    """
+    asks = row.element or row.condition in TARGET_CONDITIONS
+    return row.when == "play" and row.do in ("strength", "life", "keyword") and not asks
 
 
 def _weakest(table: Table, player: Player) -> list[Place]:
