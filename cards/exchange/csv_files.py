@@ -1,27 +1,32 @@
 import csv
 import io
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
 from cards.exchange.rows import CardRecord, Row, SetRecord, refusal
 from cards.exchange.tables import MOST_TITLE_ROWS, NO_HEADINGS, guard, is_headings, read_table, write_table
-from cards.spec.text_files import TextFileError, decode_text
+from cards.spec.text_files import TextFileError, read_text
 
 _DELIMITERS = ",;\t|"
+_LOST_LETTER = re.compile(r"^\?|\?\w")  # No question mark of a sentence stands there.
 
 
 def read_csv(data: bytes) -> list[Row]:
     try:
-        text = decode_text(data)
+        file = read_text(data)
     except TextFileError as error:
         raise refusal(str(error)) from error
+    text = file.text
     if text.lstrip('"')[:4].lower() == "sep=":  # A hint to Excel, which gives it no row number.
         text = text.partition("\n")[2]
     rows = read_table(_lines(text, _delimiter(text)))
     if rows is None:
         raise refusal(NO_HEADINGS)
-    return rows
+    if not file.is_unicode:
+        _refuse_lost_letters(rows)
+    return [row._replace(encoding=file.code_page) for row in rows]
 
 
 def write_csv(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> bytes:
@@ -31,6 +36,19 @@ def write_csv(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> bytes:
         [guard(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
     )
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel garbles accents.
+
+
+def _refuse_lost_letters(rows: list[Row]) -> None:
+    """Refuse a file in which a spreadsheet has written `?` for the letters that its code page lacks."""
+    for row in rows:
+        for column, cell in row.cells.items():
+            # Many Czech names end in such a letter, as Meč and Kůň do.
+            if _LOST_LETTER.search(cell) or (column == "name_cs" and "?" in cell):
+                message = (
+                    f"The file's encoding has turned Czech or French letters into “?”, as in “{cell[:40]}”. "
+                    "Save the original as XLSX or as CSV UTF-8."
+                )
+                raise refusal(message, row.place, column)
 
 
 def _delimiter(text: str) -> str:

@@ -8,7 +8,7 @@ import msgspec
 
 from cards.exchange.columns import COLUMNS, SET_COLUMNS, ability_column, column_named, unknown_heading
 from cards.exchange.rows import CardRecord, Row, SetRecord, check_length, check_row_count, refusal
-from cards.spec.text_files import TextFileError, decode_text
+from cards.spec.text_files import TextFileError, read_text
 from cards.spec.validation import MOST_ABILITIES
 
 FORMAT = 1
@@ -21,7 +21,23 @@ _SET_FIELDS = {"slug": "set", "game": "game", "name": "set_name"}
 
 
 def read_json(data: bytes) -> list[Row]:
-    document = _parse(data)
+    try:
+        file = read_text(data)
+    except TextFileError as error:
+        raise refusal(str(error)) from error
+    return [row._replace(encoding=file.code_page) for row in _rows(_parse(file.text))]
+
+
+def write_json(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> bytes:
+    document = {
+        "format": FORMAT,
+        "sets": [record._asdict() for record in sets],
+        "cards": [msgspec.to_builtins(card) | {"status": status} for card, status in cards],
+    }
+    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+
+
+def _rows(document: Any) -> list[Row]:
     if isinstance(document, list):
         document = {"cards": document}
     elif not isinstance(document, dict):
@@ -43,20 +59,7 @@ def read_json(data: bytes) -> list[Row]:
     ]
 
 
-def write_json(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> bytes:
-    document = {
-        "format": FORMAT,
-        "sets": [record._asdict() for record in sets],
-        "cards": [msgspec.to_builtins(card) | {"status": status} for card, status in cards],
-    }
-    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
-
-
-def _parse(data: bytes) -> Any:
-    try:
-        text = decode_text(data)
-    except TextFileError as error:
-        raise refusal(str(error)) from error
+def _parse(text: str) -> Any:
     depth = 0
     for token in _STRING_OR_BRACKET.finditer(text):
         depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[0], 0)

@@ -17,6 +17,7 @@ class Row(NamedTuple):
     place: str  # As its reader would look for it: "Row 7", "Card 3".
     cells: Mapping[str, str]  # By column. A column that the file lacks is absent.
     ignored: tuple[str, ...] = ()  # The headings of the file's other columns.
+    encoding: str = ""  # The code page that the file was guessed to be in, if any.
 
 
 class CardRecord(NamedTuple):

@@ -223,9 +223,9 @@ def test_h12_apostrophes_and_accents_drop_no_card(typed):
 )
 def test_h12_every_shipped_card_is_found_however_it_was_typed_or_saved(game, language, encoding):
     names = CardNames(shipped_cards(game).values())
-    for slug, shipped in names.cards.items():
-        name = getattr(shipped.name, language)
-        saved = decode_text(name.encode(encoding))
+    written = [getattr(shipped.name, language) for shipped in names.cards.values()]
+    file = decode_text("\n".join(written).encode(encoding))
+    for slug, name, saved in zip(names.cards, written, file.split("\n"), strict=True):
         for typed in (saved, fold(name), name.upper().replace("’", "'"), unicodedata.normalize("NFD", name)):
             assert read_list(f"2 {typed}", names).cards == {slug: 2}, typed
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cards.spec.text_files import TextFileError, decode_text
+from cards.spec.text_files import TextFileError, decode_text, read_text
 
 CZECH = [
     "Počet;Karta",
@@ -30,22 +30,34 @@ def test_unicode_is_read_with_or_without_its_mark(encoding, mark):
 @pytest.mark.parametrize(
     ("word", "encoding"), [(word, "cp1250") for word in CZECH] + [(word, "cp1252") for word in FRENCH]
 )
-def test_one_word_is_enough_to_tell_czech_windows_from_french(word, encoding):
-    assert decode_text(word.encode(encoding)) == word
+def test_a_code_page_is_named_since_one_word_may_be_too_few_to_tell_it(word, encoding):
+    assert bool(read_text(word.encode(encoding)).code_page) == (not word.isascii())
 
 
 @pytest.mark.parametrize(
-    ("words", "encoding"),
+    ("words", "encoding", "name"),
     [
-        (FRENCH, "mac-roman"),
-        (FRENCH[:7], "cp850"),
-        (CZECH, "mac-latin2"),
-        (CZECH, "cp852"),
-        ([*CZECH, "Šťastná žába"], "iso8859-2"),
+        (CZECH, "cp1250", "Windows-1250"),
+        (FRENCH, "cp1252", "Windows-1252"),
+        (FRENCH, "mac-roman", "Mac Roman"),
+        ([*FRENCH[:7], "Écureuil roux", "Bête à cornes"], "cp850", "DOS 850"),
+        (CZECH, "mac-latin2", "Mac Central European"),
+        (CZECH, "cp852", "DOS 852"),
+        ([*CZECH, "Šťastná žába"], "iso8859-2", "ISO-8859-2"),
     ],
 )
-def test_rarer_code_pages_are_read(words, encoding):
-    assert decode_text("\n".join(words).encode(encoding)).split("\n") == words
+def test_each_code_page_is_read_and_named(words, encoding, name):
+    file = read_text("\n".join(words).encode(encoding))
+    assert (file.text.split("\n"), file.code_page) == (words, name)
+
+
+def test_an_accent_far_down_a_file_counts():
+    text = "3 Oak\n" * 50_000 + "Kůň"
+    assert read_text(text.encode()) == (text, "utf-8")
+
+
+def test_damaged_utf_8_is_not_passed_off_as_unicode():
+    assert read_text(codecs.BOM_UTF8 + b"ab\xff").code_page
 
 
 def test_every_line_end_becomes_a_line_feed():
@@ -55,11 +67,10 @@ def test_every_line_end_becomes_a_line_feed():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"%PDF-1.7", "PDF"),
-        (b"{\\rtf1\\ansi 3 Oak}", "rich text"),
-        (b"\x89PNG\r\n", "picture"),
+        (b"%PDF-1.7", "application/pdf"),
+        (b"\x89PNG\r\n\x1a\n", "image/png"),
         (bytes(range(256)), "binary"),
-        (codecs.BOM_UTF8 + b"ab\xff", "damaged at byte 6"),
+        (b"3 Oak\n" * 100 + b"\x01", "Line 101 holds the control character U.0001"),
     ],
 )
 def test_what_is_not_text_is_refused_with_the_cause(data, cause):

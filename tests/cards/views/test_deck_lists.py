@@ -64,7 +64,7 @@ def test_after_an_error_the_text_is_there_to_be_corrected(client, by_file):
     ("data", "cause"),
     [
         (b"", "empty"),
-        (b"\x89PNG\r\n", "not readable text"),
+        (b"\x89PNG\r\n\x1a\n", "not readable text"),
         (b"PK\x03\x04 damaged", "not readable text"),
         (b"3 Carp\n" * 40_000, "too large"),
         (workbook([["Carp"]] * 5001), "too large"),
