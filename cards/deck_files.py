@@ -1,13 +1,8 @@
 """Deck lists on their way in and out: from a file to text, and between text and the catalogue's cards."""
 
-import io
-import warnings
-import zipfile
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import Any
 
-import openpyxl
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 
@@ -16,9 +11,10 @@ from cards.models import Card, Deck
 from cards.spec.card import CatalogueCard
 from cards.spec.deck_list import MOST_LINES, CardNames, DeckList, read_list, write_list
 from cards.spec.text_files import TextFileError, decode_text
+from cards.workbooks import Rows, WorkbookError, WorkbookTooLargeError, open_sheets
 
 LARGEST_FILE_KB = 250
-_LARGEST_UNPACKED = 5_000_000
+_MOST_MEGABYTES_UNPACKED = 5
 _MOST_SHEETS = 5
 _MOST_COLUMNS = 30
 _MOST_ROWS = 5 * MOST_LINES  # Blank ones included.
@@ -31,7 +27,12 @@ def file_text(data: bytes, cards: list[CatalogueCard]) -> str:
         raise ValidationError(message, params={"size": LARGEST_FILE_KB})
     try:
         texts = _sheet_texts(data) if data.startswith(b"PK\x03\x04") else [decode_text(data)]
-    except TextFileError as error:
+    except WorkbookTooLargeError as error:
+        message = gettext(
+            "The workbook is too large for a deck list. Copy the cards and their counts into a new one."
+        )
+        raise ValidationError(message) from error
+    except (TextFileError, WorkbookError) as error:
         raise ValidationError(
             gettext("The file is not readable text. Save the list as plain text, CSV or XLSX.")
         ) from error
@@ -68,34 +69,10 @@ def export_text(deck: Deck, language: str = "en") -> str:
 
 
 def _sheet_texts(data: bytes) -> list[str]:
-    try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > _LARGEST_UNPACKED:
-            raise _too_large()
-        with warnings.catch_warnings(action="ignore"):  # They are about styles and other unread parts.
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-            return [text for sheet in sheets[:_MOST_SHEETS] if (text := _rows_text(sheet))]
-    except ValidationError:
-        raise
-    except Exception as error:  # A damaged workbook raises nearly anything, from zlib to the XML parser.
-        raise TextFileError("This is no XLSX workbook, or it is damaged. Save it as text or CSV.") from error
+    with open_sheets(data, megabytes=_MOST_MEGABYTES_UNPACKED, last_row=_MOST_ROWS) as sheets:
+        return [text for rows in islice(sheets.values(), _MOST_SHEETS) if (text := _as_pasted(rows))]
 
 
-def _rows_text(sheet: Any) -> str:
-    sheet.reset_dimensions()  # Some programs state a wrong size.
-    rows = sheet.iter_rows(max_col=_MOST_COLUMNS, values_only=True)
-    lines = ["\t".join(map(_cell_text, row)).rstrip() for row in islice(rows, _MOST_ROWS)]
-    if any(any(row) for row in islice(rows, _MOST_ROWS)):
-        raise _too_large()
+def _as_pasted(rows: Rows) -> str:
+    lines = ("\t".join(" ".join(cell.split()) for cell in cells[:_MOST_COLUMNS]) for _, cells in rows)
     return "\n".join(lines).rstrip()
-
-
-def _too_large() -> ValidationError:
-    message = gettext(
-        "The workbook is too large for a deck list. Copy the cards and their counts into a new one."
-    )
-    return ValidationError(message)
-
-
-def _cell_text(value: object) -> str:
-    return "" if value is None else " ".join(str(value).split())

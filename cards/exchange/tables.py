@@ -21,8 +21,8 @@ from cards.exchange.rows import (
     check_row_count,
     refusal,
 )
+from cards.workbooks import MOST_COLUMNS
 
-MOST_COLUMNS = 256
 MOST_TITLE_ROWS = 20
 SPOILT = "\0"  # Begins the description of a cell that has no usable value. No file's text holds it.
 NO_HEADINGS = "There is no row of headings with “id” in it. Export the catalogue to see the layout."
