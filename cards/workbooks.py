@@ -1,6 +1,7 @@
 """Reads the cells of an XLSX workbook as text, for card files and deck lists alike."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -13,6 +14,14 @@ MOST_PARTS = 200
 MOST_SHEETS = 20
 MOST_COLUMNS = 256
 MOST_ELEMENTS = 750_000  # Of XML. Time and memory go by these, and the smallest takes four bytes.
+
+# Strict Open XML differs in its namespaces, of which openpyxl knows only the usual ones.
+_STRICT_NAMESPACE = re.compile(rb'(?<=")http://purl\.oclc\.org/ooxml/(\w+)/')
+# Cells and rows that have a format and no value. LibreOffice writes such rows at the very end of a sheet.
+_EMPTY_CELL = re.compile(rb'<c r="[^<>]*(?:/>|></c>)')
+_EMPTY_ROW = re.compile(rb'<row r="[^<>]*(?:/>|></row>)')
+# Excel escapes a control character as in `_x000D_`, and the underscore of a text that looks so.
+_ESCAPE = re.compile("_x(00[01][0-9A-F]|005F)_")
 
 Rows = Iterator[tuple[int, list[str]]]  # Each row has its number.
 
@@ -36,7 +45,7 @@ def open_sheets(data: bytes, *, megabytes: int, last_row: int) -> Iterator[dict[
     """Yield the rows of each visible sheet, by its title. They are read only as far as they are asked for."""
     with warnings.catch_warnings(action="ignore"):  # They are about styles and other unread parts.
         with _reporting_damage():
-            file = _checked(data, megabytes)
+            file = _simplified(data, megabytes)
             # openpyxl gives either the formulas or their results, never both.
             formulas, results = (
                 openpyxl.load_workbook(file, read_only=True, data_only=only, keep_links=False).worksheets
@@ -49,6 +58,11 @@ def open_sheets(data: bytes, *, megabytes: int, last_row: int) -> Iterator[dict[
             for sheet, calculated in zip(formulas, results, strict=True)
             if sheet.sheet_state == "visible"
         }
+
+
+def escape(text: str) -> str:
+    """Return a text as it must be written to a cell in order to be read back the same."""
+    return re.sub(f"(?={_ESCAPE.pattern})_", "_x005F_", text)
 
 
 @contextmanager
@@ -66,7 +80,8 @@ def _too_large(excess: str) -> WorkbookTooLargeError:
     return WorkbookTooLargeError(f"The workbook {excess}. Copy the cards into a new one.")
 
 
-def _checked(data: bytes, megabytes: int) -> io.BytesIO:
+def _simplified(data: bytes, megabytes: int) -> io.BytesIO:
+    """Check the workbook's size, and return a copy with the usual namespaces and without empty cells."""
     archive = zipfile.ZipFile(io.BytesIO(data))
     parts = archive.infolist()
     if len(parts) > MOST_PARTS:
@@ -74,9 +89,16 @@ def _checked(data: bytes, megabytes: int) -> io.BytesIO:
     # zipfile never unpacks more than a part's stated size, so the statement can be trusted.
     if sum(part.file_size for part in parts) > megabytes * 2**20:
         raise _too_large(f"unpacks to more than {megabytes} MB")
-    if sum(text.count(b"<") - text.count(b"</") for text in map(archive.read, parts)) > MOST_ELEMENTS:
+    file, elements = io.BytesIO(), 0
+    with zipfile.ZipFile(file, "w") as copy:
+        for part in parts:
+            xml = _STRICT_NAMESPACE.sub(rb"http://schemas.openxmlformats.org/\1/2006/", archive.read(part))
+            xml = _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", xml))
+            elements += xml.count(b"<") - xml.count(b"</")
+            copy.writestr(part.filename, xml)
+    if elements > MOST_ELEMENTS:
         raise _too_large("has too many cells")
-    return io.BytesIO(data)
+    return file
 
 
 def _cells(sheet: Any) -> Iterator[tuple[int, Any]]:
@@ -104,7 +126,7 @@ def _text(cell: Any) -> str:
         return _not_text("#N/A", "a formula that was never calculated") if cell.data_type == "n" else ""
     if kind := {"e": "an error", "d": "a date"}.get(cell.data_type):
         return _not_text(cell.value, kind)
-    return str(cell.value)
+    return _ESCAPE.sub(lambda found: "_" if found[1] == "005F" else "\n", str(cell.value))
 
 
 def _not_text(value: object, kind: str) -> NotText:

@@ -10,7 +10,7 @@ from openpyxl.utils import get_column_letter
 from cards.exchange.columns import COLUMNS
 from cards.exchange.rows import MEGABYTE, CardRecord, Row, SetRecord, check_row_count, refusal
 from cards.exchange.tables import NO_HEADINGS, SPOILT, guard, read_table, unguard, write_table
-from cards.workbooks import NotText, WorkbookError, open_sheets
+from cards.workbooks import NotText, WorkbookError, escape, open_sheets
 
 LARGEST_UNPACKED = 20 * MEGABYTE
 LAST_ROW = 20_000  # Blank rows included.
@@ -63,7 +63,7 @@ def _cell(sheet: Any, value: str | int) -> Any:
     if not isinstance(value, str) or not value:
         return None if value == "" else value
     # A cell's type keeps it text. Only text that reading would strip of an apostrophe needs the guard.
-    cell = WriteOnlyCell(sheet, value if unguard(value) == value else guard(value))
+    cell = WriteOnlyCell(sheet, escape(value if unguard(value) == value else guard(value)))
     cell.data_type = "s"
     if guard(value) != value:
         cell.quotePrefix = True  # It then stays text when someone edits it.
