@@ -1,5 +1,4 @@
 import json
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -8,13 +7,13 @@ import msgspec
 
 from cards.exchange.columns import COLUMNS, SET_COLUMNS, ability_column, column_named, unknown_heading
 from cards.exchange.rows import CardRecord, Row, SetRecord, check_length, check_row_count, refusal
+from cards.spec.json_depth import is_deeper
 from cards.spec.text_files import TextFileError, read_text
 from cards.spec.validation import MOST_ABILITIES
 
 FORMAT = 1
 DEEPEST = 8
 
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 # A JSON card is whole: unlike a table's missing column, a missing field is an empty one.
 _EMPTY_CARD = {column: "" for column in COLUMNS if column not in SET_COLUMNS}
 _SET_FIELDS = {"slug": "set", "game": "game", "name": "set_name"}
@@ -60,11 +59,8 @@ def _rows(document: Any) -> list[Row]:
 
 
 def _parse(text: str) -> Any:
-    depth = 0
-    for token in _STRING_OR_BRACKET.finditer(text):
-        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[0], 0)
-        if depth > DEEPEST:
-            raise refusal(f"The file is nested more than {DEEPEST} deep.")
+    if is_deeper(text, DEEPEST):
+        raise refusal(f"The file is nested more than {DEEPEST} deep.")
     try:
         # Numbers stay as they were written, and are then read like those of a table.
         return json.loads(text, object_pairs_hook=_object, parse_int=str, parse_float=str, parse_constant=str)

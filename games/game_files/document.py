@@ -5,6 +5,7 @@ from typing import Annotated, Any, BinaryIO
 import msgspec
 from msgspec import Meta, Struct
 
+from cards.spec.json_depth import is_deeper
 from cards.spec.text_files import TextFileError, decode_text
 
 FORMAT = "oracion-game"
@@ -99,27 +100,16 @@ def read(file: BinaryIO) -> GameFile:
 def _parse(data: bytes) -> Any:
     if len(data) > LARGEST_FILE_MB * 10**6:
         raise GameFileError(f"The file is larger than {LARGEST_FILE_MB} MB.")
-    too_deep = GameFileError(f"The file is nested more than {DEEPEST} deep.")
     try:
         if not (text := decode_text(data).strip()):
             raise GameFileError("The file is empty.")
-        document = msgspec.json.decode(text)
+        if is_deeper(text, DEEPEST):
+            raise GameFileError(f"The file is nested more than {DEEPEST} deep.")
+        return msgspec.json.decode(text)
     except TextFileError as error:
         raise GameFileError(f"This is not a game file. {error}") from None
     except msgspec.DecodeError as error:
         raise GameFileError(f"This is not JSON, or not all of it. {error}") from None
-    except RecursionError:
-        raise too_deep from None
-    if _is_deeper(document, DEEPEST):
-        raise too_deep
-    return document
-
-
-def _is_deeper(value: Any, levels: int) -> bool:
-    if not isinstance(value, dict | list):
-        return False
-    parts = value.values() if isinstance(value, dict) else value
-    return levels == 0 or any(_is_deeper(part, levels - 1) for part in parts)
 
 
 def _printable(error: Exception) -> str:
