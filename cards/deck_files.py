@@ -9,8 +9,8 @@ from django.utils.translation import gettext
 from cards import decks
 from cards.models import Card, Deck
 from cards.spec.card import CatalogueCard
-from cards.spec.deck_list import MOST_LINES, CardNames, DeckList, read_list, write_list
-from cards.spec.text_files import TextFileError, decode_text
+from cards.spec.deck_list import MOST_LINES, CardNames, DeckList, Note, Remark, read_list, write_list
+from cards.spec.text_files import TextFile, TextFileError, read_text
 from cards.workbooks import Rows, WorkbookError, WorkbookTooLargeError, open_sheets
 
 LARGEST_FILE_KB = 250
@@ -21,12 +21,18 @@ _MOST_ROWS = 5 * MOST_LINES  # Blank ones included.
 
 
 def file_text(data: bytes, cards: list[CatalogueCard]) -> str:
-    """A text file's text or, as it would be pasted, the first sheet of a workbook that names a card."""
+    return read_file(data, cards).text
+
+
+def read_file(data: bytes, cards: list[CatalogueCard]) -> TextFile:
+    """Read a text file or, as it would be pasted, the first sheet of a workbook that names a card."""
     if len(data) > LARGEST_FILE_KB * 1000:
         message = gettext("The file is too large for a deck list. The limit is %(size)d kB.")
         raise ValidationError(message, params={"size": LARGEST_FILE_KB})
     try:
-        texts = _sheet_texts(data) if data.startswith(b"PK\x03\x04") else [decode_text(data)]
+        if not data.startswith(b"PK\x03\x04"):
+            return read_text(data)
+        texts = _sheet_texts(data)
     except WorkbookTooLargeError as error:
         message = gettext(
             "The workbook is too large for a deck list. Copy the cards and their counts into a new one."
@@ -36,10 +42,8 @@ def file_text(data: bytes, cards: list[CatalogueCard]) -> str:
         raise ValidationError(
             gettext("The file is not readable text. Save the list as plain text, CSV or XLSX.")
         ) from error
-    if len(texts) == 1:
-        return texts[0]
     names = CardNames(cards)
-    return next((text for text in texts if read_list(text, names).cards), next(iter(texts), ""))
+    return TextFile(next((text for text in texts if read_list(text, names).cards), next(iter(texts), "")))
 
 
 def known_cards() -> list[CatalogueCard]:
@@ -50,9 +54,13 @@ def known_cards() -> list[CatalogueCard]:
     return live + [old.spec for old in retired if (old.spec.game, old.spec.name.en) not in taken]
 
 
-def read_deck(text: str, game: str, cards: list[CatalogueCard]) -> DeckList:
+def read_deck(text: str, game: str, cards: list[CatalogueCard], code_page: str = "") -> DeckList:
+    """Read a list. A `code_page` is named in the first note, since a wrong guess would explain the rest."""
     names = CardNames(card for card in cards if card.game == game)
-    return read_list(text, names, CardNames(card for card in cards if card.game != game))
+    deck = read_list(text, names, CardNames(card for card in cards if card.game != game))
+    if code_page:
+        (deck.errors or deck.warnings).insert(0, Note(Remark.CODE_PAGE, detail=code_page))
+    return deck
 
 
 def write_deck(

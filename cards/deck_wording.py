@@ -34,6 +34,9 @@ _REMARKS = {
     Remark.ZERO: gettext_lazy("Line %(line)d: left out “%(text)s”, since its count is 0."),
     Remark.NO_COUNT: gettext_lazy("Line %(line)d: “%(text)s” has no count, so it was taken once."),
     Remark.CHOSE_COUNT: gettext_lazy("Line %(line)d: took %(detail)s as the count in “%(text)s”."),
+    Remark.CODE_PAGE: gettext_lazy(
+        "The file was read as %(detail)s. If its accents came out wrong, save it as UTF-8 or XLSX."
+    ),
 }
 _MOST_NOTES = 20
 _LONGEST_QUOTE = 80

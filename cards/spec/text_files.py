@@ -15,6 +15,12 @@ _CODE_PAGES = {  # Those of Czech and French, with the names that editors show.
     "cp852": "DOS 852",
     "cp850": "DOS 850",
 }
+_KINDS = {  # By the start of the MIME type that chardet gives.
+    "application/zip": "a ZIP archive or an office document",
+    "application/vnd.": "an office document",
+    "application/pdf": "a PDF document",
+    "image/": "a picture",
+}
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
 _LINE_END = re.compile(r"\r*\n|\r")
 
@@ -42,9 +48,8 @@ def read_text(data: bytes) -> TextFile:
     encodings = ["ascii", *_UNICODE, *_CODE_PAGES]
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=encodings, compat_names=False)
     if not (encoding := found["encoding"]):
-        raise TextFileError(
-            f"This is binary data ({found['mime_type']}), not plain text. Save it as text or CSV."
-        )
+        kinds = (kind for start, kind in _KINDS.items() if str(found["mime_type"]).startswith(start))
+        raise TextFileError(f"This is {next(kinds, 'binary data')}, not plain text. Save it as text or CSV.")
     try:
         text = _LINE_END.sub("\n", data.decode(encoding).lstrip("\ufeff"))
     except UnicodeDecodeError as error:

@@ -18,11 +18,13 @@ from cards.spec.deck_list import MOST_CARDS, MOST_LINES, DeckList
 from cards.spec.games import GAME_NAMES
 from cards.views.common import own_deck, visible_deck
 from cards.visitors import ensure_user_id
+from oracion_site.web.idempotency import idempotent
 
 _LIMITS = {"cards": MOST_CARDS, "lines": MOST_LINES, "size": deck_files.LARGEST_FILE_KB}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@idempotent
 @limited("deck-list")
 def import_deck(request: HttpRequest) -> HttpResponse:
     form = _form(request, game=request.GET.get("game", next(iter(GAME_NAMES))))

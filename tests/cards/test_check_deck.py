@@ -50,3 +50,8 @@ def test_a_list_that_cannot_be_read_is_an_error_with_its_cause(db, capsys, name,
     with pytest.raises(CommandError, match=cause):
         check(INPUTS / "refused" / name)
     assert capsys.readouterr().out == ""
+
+
+def test_a_guessed_code_page_is_named(db, capsys):
+    check(INPUTS / "same-deck" / "czech-excel.csv")
+    assert "Warning: The file was read as Windows-1250." in capsys.readouterr().err

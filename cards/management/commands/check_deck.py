@@ -13,6 +13,7 @@ from cards.sets import shipped_cards
 from cards.spec import legality
 from cards.spec.card import CatalogueCard
 from cards.spec.games import VOCABULARIES
+from cards.spec.text_files import TextFile
 
 Rules = tuple[list[CatalogueCard], dict[str, legality.Limits], set[str]]
 
@@ -27,7 +28,8 @@ class Command(BaseCommand):
 
     def handle(self, *, game: str, file: str, **options: Any) -> None:
         cards, formats, retired = _stored_rules(game) or _shipped_rules(game)
-        deck = deck_files.read_deck(_read(file, cards), game, cards)
+        read = _read(file, cards)
+        deck = deck_files.read_deck(read.text, game, cards, read.code_page)
         self._report("Warning", note_texts(deck.warnings))
         if deck.errors:
             raise CommandError("\n".join([f"Cannot read {file} as a deck list.", *note_texts(deck.errors)]))
@@ -45,11 +47,11 @@ class Command(BaseCommand):
             self.stderr.write(f"{label}: {line}")
 
 
-def _read(file: str, cards: list[CatalogueCard]) -> str:
+def _read(file: str, cards: list[CatalogueCard]) -> TextFile:
     enough = deck_files.LARGEST_FILE_KB * 1000 + 1
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            return deck_files.file_text(stream.read(enough), cards)
+            return deck_files.read_file(stream.read(enough), cards)
     except OSError as error:
         raise CommandError(f"Cannot open {file}: {error.strerror}.") from error
     except ValidationError as error:

@@ -43,6 +43,7 @@ class Remark(Enum):
     ZERO = auto()
     NO_COUNT = auto()
     CHOSE_COUNT = auto()
+    CODE_PAGE = auto()
 
 
 @dataclass(frozen=True)

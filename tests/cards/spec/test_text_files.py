@@ -67,8 +67,8 @@ def test_every_line_end_becomes_a_line_feed():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"%PDF-1.7", "application/pdf"),
-        (b"\x89PNG\r\n\x1a\n", "image/png"),
+        (b"%PDF-1.7", "PDF"),
+        (b"\x89PNG\r\n\x1a\n", "picture"),
         (bytes(range(256)), "binary"),
         (b"3 Oak\n" * 100 + b"\x01", "Line 101 holds the control character U.0001"),
     ],

@@ -93,3 +93,9 @@ def test_a_deck_with_a_retired_card_can_be_edited_as_text(client):
         f"/decks/{deck.pk}/text/", {"text": listed.replace("1 Nudge", "4 Red Squirrel"), "game": "amber"}
     )
     assert counts(deck) == {"carp": 2, "red-squirrel": 4}
+
+
+def test_h18_a_list_sent_twice_makes_one_deck(client):
+    client.get("/decks/import/")
+    answers = [send(client, b"3 Red Squirrel", idempotency_key="a-list-sent-twice") for _ in range(2)]
+    assert [answer.request["PATH_INFO"] for answer in answers] == [f"/decks/{Deck.objects.get().pk}/"] * 2
