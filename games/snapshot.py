@@ -54,6 +54,9 @@ class Snapshot(Struct, frozen=True):
             (index for index, seat in enumerate(self.seats) if user_id and seat.user_id == user_id), None
         )
 
+    def is_offering_rematch(self, seat: int | None) -> bool:
+        return seat is not None and self.seats[seat].wants_rematch and not self.rematch
+
 
 def snapshot_of(game: Game, seats: Sequence[Seat]) -> Snapshot:
     return Snapshot(

@@ -60,9 +60,9 @@ async def keep_present() -> None:
 
 def _attend(here: set[str], left: set[str]) -> dict[str, str]:
     """Where to send each seeker whose wait is over."""
-    challenges.note_presence(here, left)
+    illegal = challenges.note_presence(here, left)
     games = dict(Challenge.objects.filter(pk__in=here).values_list("pk", "game"))
-    return {pk: _address(pk, games.get(pk)) for pk in here if pk not in games or games[pk]}
+    return {pk: _address(pk, games.get(pk)) for pk in here if pk not in games or games[pk] or pk in illegal}
 
 
 def _address(challenge_id: str, game_id: str | None) -> str:

@@ -71,7 +71,7 @@ class Game(models.Model):
 
     created_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True)
-    expires_at = models.DateTimeField(null=True)  # When the site stops waiting, if no clock does.
+    expires_at = models.DateTimeField(null=True)  # When the site stops waiting for a move or a rematch.
     computer_moves_at = models.DateTimeField(null=True)
     due_at = models.DateTimeField(null=True, db_index=True)  # The first of all deadlines, or a lease's end.
 
@@ -100,6 +100,8 @@ class Seat(models.Model):
     computer = models.CharField(max_length=10, blank=True)  # Its level.
     deck = models.JSONField(default=list)  # Card ids, sorted. Secret until the game is over, as is its name.
     deck_names = models.JSONField(default=dict)  # By language.
+    # The id of the deck that the list was copied from, for a rematch. That deck may since have been deleted.
+    source_deck = models.CharField(max_length=16, blank=True)
     randomness = models.CharField(max_length=64, blank=True)
     adds_randomness = models.BooleanField(default=False)  # Its browser has promised some.
 

@@ -43,6 +43,7 @@ class Challenge(models.Model):
     # For the seeker's Seat.
     deck = models.JSONField(default=list)
     deck_names = models.JSONField(default=dict)
+    source_deck = models.CharField(max_length=16, blank=True)
     adds_randomness = models.BooleanField(default=False)
 
     created_at = models.DateTimeField(auto_now_add=True)

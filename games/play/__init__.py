@@ -1,10 +1,10 @@
 """The only writer of games. Each function locks, checks, applies, commits, and then announces."""
 
 from games.play.deadlines import beat, claim_due_games, settle
-from games.play.endings import concede
+from games.play.endings import call_off, concede
 from games.play.errors import ForbiddenError, OutOfDateError, PlayError
 from games.play.moves import make_computer_move, make_move
-from games.play.rematch import offer_rematch
+from games.play.rematch import offer_rematch, renew_rematch_offer, withdraw_rematch_offer
 from games.play.seating import Entrant, add_randomness, create_game, join_game
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "PlayError",
     "add_randomness",
     "beat",
+    "call_off",
     "claim_due_games",
     "concede",
     "create_game",
@@ -21,5 +22,7 @@ __all__ = [
     "make_computer_move",
     "make_move",
     "offer_rematch",
+    "renew_rematch_offer",
     "settle",
+    "withdraw_rematch_offer",
 ]

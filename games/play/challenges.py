@@ -14,6 +14,7 @@ from games.announcements import announce
 from games.models import Block, Challenge, Game
 from games.models.lobby import PRESENCE_LEASE
 from games.play.errors import OutOfDateError
+from games.play.formats import with_illegal_decks
 from games.play.seating import Entrant, create_game
 from games.writing import writing
 
@@ -34,6 +35,7 @@ def seek(kind: str, entrant: Entrant, **terms: Any) -> Challenge:
             kind=kind,
             deck=entrant.deck,
             deck_names=entrant.deck_names,
+            source_deck=entrant.source_deck,
             adds_randomness=entrant.adds_randomness,
             present_until=now + PRESENCE_LEASE,
             **terms,
@@ -61,7 +63,7 @@ def accept(challenge_id: str, entrant: Entrant, *, rated: bool) -> Game:
         if entrant.user_id and challenge.game.seats.filter(user=entrant.user_id).exists():
             return challenge.game
         raise OutOfDateError(gettext("Somebody else has accepted this challenge."))
-    if not (challenge and challenge.is_open_to(entrant.user_id)):
+    if not (challenge and challenge.is_open_to(entrant.user_id)) or with_illegal_decks([challenge]):
         raise OutOfDateError(gettext("This challenge is no longer open."))
     return _start(challenge, entrant, involved, rated=rated, listed=challenge.listed)
 
@@ -70,23 +72,29 @@ def accept(challenge_id: str, entrant: Entrant, *, rated: bool) -> Game:
 def settle_for(challenge_id: str, computer: Entrant) -> Game:
     """The seeker plays the computer instead, unless a person got there first."""
     for challenge in Challenge.objects.filter(pk=challenge_id).locked():
-        return challenge.game or _start(
-            challenge, computer, [challenge], rated=False, listed=challenge.listed
-        )
+        if challenge.game:
+            return challenge.game
+        if not with_illegal_decks([challenge]):
+            return _start(challenge, computer, [challenge], rated=False, listed=challenge.listed)
     raise OutOfDateError(gettext("This challenge is no longer open."))
 
 
-def note_presence(here: Collection[str], left: Collection[str] = ()) -> None:
-    """Renew the challenges whose seekers are still waiting, and hide those whose seekers have left."""
-    now = timezone.now()
+def note_presence(here: Collection[str], left: Collection[str] = ()) -> set[str]:
+    """Renew the challenges whose seekers are still waiting, and hide those whose seekers have left.
+
+    Those whose decks are no longer legal are hidden too. Returns their ids, for their seekers to be told.
+    """
+    illegal = with_illegal_decks(Challenge.objects.untaken().filter(pk__in=here))
+    now, present = timezone.now(), set(here) - illegal
     with writing():
         challenges = Challenge.objects.untaken().filter(pk__in=[*here, *left]).locked()
-        if any((challenge.present_until > now) != (challenge.pk in here) for challenge in challenges):
+        if any((challenge.present_until > now) != (challenge.pk in present) for challenge in challenges):
             announce(NEWS)
         for challenge in challenges:
-            challenge.present_until = now + PRESENCE_LEASE if challenge.pk in here else now
+            challenge.present_until = now + PRESENCE_LEASE if challenge.pk in present else now
         Challenge.objects.bulk_update(challenges, ["present_until"])
     _pair_seekers()
+    return illegal
 
 
 def _pair_seekers() -> None:
@@ -95,10 +103,10 @@ def _pair_seekers() -> None:
     if not (pairs := [(one, other) for one, other in combinations(waiting, 2) if one.suits(other)]):
         return
     shunned = Block.objects.shunned({challenge.user_id for challenge in waiting})
-    paired: set[Challenge] = set()
+    unavailable = with_illegal_decks(waiting)
     for one, other in pairs:
-        if other.user_id not in shunned[one.user_id] and paired.isdisjoint((one, other)):
-            paired |= {one, other}
+        if other.user_id not in shunned[one.user_id] and unavailable.isdisjoint((one.pk, other.pk)):
+            unavailable |= {one.pk, other.pk}
             _pair(one, other)
 
 
@@ -119,5 +127,9 @@ def _start(challenge: Challenge, opponent: Entrant, closing: list[Challenge], **
 
 def _entrant(challenge: Challenge) -> Entrant:
     return Entrant(
-        challenge.deck, challenge.deck_names, challenge.user_id, adds_randomness=challenge.adds_randomness
+        challenge.deck,
+        challenge.deck_names,
+        challenge.user_id,
+        adds_randomness=challenge.adds_randomness,
+        source_deck=challenge.source_deck,
     )

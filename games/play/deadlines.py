@@ -7,8 +7,8 @@ from django.utils import timezone
 
 from games.clocks import CLOCKS
 from games.engine.protocol import Outcome
-from games.models import Game, Heartbeat
-from games.play.endings import cancel, finish
+from games.models import Challenge, Game, Heartbeat, Seat
+from games.play.endings import cancel, end_rematch_offer, finish
 from games.play.sitting import Sitting, locked
 from games.play.turns import deal
 from games.writing import writing
@@ -37,13 +37,15 @@ def settle(game_id: str) -> None:
     """Act on whichever deadline has passed, but for the computer's."""
     with locked(game_id) as sitting:
         game = sitting.game
-        _hold_time_in_an_outage(sitting)
+        hold_time_in_an_outage(sitting)
         if end_if_out_of_time(sitting) or not game.expires_at or game.expires_at > sitting.now:
             return
         if game.status == Game.Status.WAITING:
             cancel(sitting)
         elif game.status == Game.Status.DEALING:
             deal(sitting)
+        elif game.status == Game.Status.OVER:
+            end_rematch_offer(sitting)
         else:
             finish(sitting, _loss_for(game.to_move, "abandoned"))
 
@@ -51,7 +53,7 @@ def settle(game_id: str) -> None:
 def end_if_out_of_time(sitting: Sitting) -> bool:
     if sitting.game.clock not in CLOCKS:
         return False
-    _hold_time_in_an_outage(sitting)
+    hold_time_in_an_outage(sitting)
     first = min((seat.deadline for seat in sitting.seats if seat.deadline), default=None)
     if first is None or first > sitting.now:
         return False
@@ -60,7 +62,7 @@ def end_if_out_of_time(sitting: Sitting) -> bool:
 
 
 def beat() -> None:
-    """Record that the site is up. If it has been down, move every deadline on by that long (H11)."""
+    """Record that the site is up. After an outage or a jump of the system clock, move deadlines (H11)."""
     global _own_beat
     try:
         _own_beat = _record_beat()
@@ -72,31 +74,35 @@ def beat() -> None:
 @writing()
 def _record_beat() -> datetime:
     last, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
-    if (silence := timezone.now() - last.at) > _longest_silence():
-        _give_back(silence)
-    now = timezone.now()  # Again, or a slow giving back would count as the next outage.
+    now = timezone.now()  # Read once, so that whatever happens from here on is the next beat's to give back.
+    if _is_gap(now - last.at):
+        _move_deadlines(now - last.at)
     Heartbeat.objects.update(at=now)
     return now
 
 
-def _longest_silence() -> timedelta:
-    return OUTAGE if _own_beat else _QUICK_RESTART
+def _is_gap(silence: timedelta) -> bool:
+    """Whether the site was down, or the system clock was set. A silence is negative if it was set back."""
+    return abs(silence) > (OUTAGE if _own_beat else _QUICK_RESTART)
 
 
-def _give_back(silence: timedelta) -> None:
-    running = Game.objects.filter(status=Game.Status.PLAYING, clock__in=CLOCKS)
-    for game_id in running.order_by("pk").values_list("pk", flat=True):
-        with locked(game_id) as sitting:  # As a move locks it, so that the two cannot deadlock.
-            for seat in sitting.seats:
-                seat.deadline = seat.deadline and seat.deadline + silence
-    Game.objects.unfinished().update(expires_at=F("expires_at") + silence)
+def _move_deadlines(gap: timedelta) -> None:
+    """Move all deadlines in a few statements, since a slow pass would itself be the next outage."""
+    games = Game.objects.filter(due_at__isnull=False)
+    # Games are locked in order and before their seats, as everywhere, so that nothing can deadlock.
+    list(games.select_for_update().order_by("pk").values_list("pk"))
+    Seat.objects.filter(game__in=games, deadline__isnull=False).update(deadline=F("deadline") + gap)
+    games.update(expires_at=F("expires_at") + gap, version=F("version") + 1)  # Open tables catch up.
+    if gap < timedelta():  # These cost nobody a game by coming early, but must not come late.
+        games.update(computer_moves_at=F("computer_moves_at") + gap, due_at=F("due_at") + gap)
+        Challenge.objects.untaken().update(present_until=F("present_until") + gap)
 
 
-def _hold_time_in_an_outage(sitting: Sitting) -> None:
-    """Until the next beat gives an outage back, it is still the moment at which the site went down."""
-    if _own_beat and timedelta() <= sitting.now - _own_beat <= OUTAGE:
+def hold_time_in_an_outage(sitting: Sitting) -> None:
+    """Until the next beat has moved the deadlines, it is still the moment of the last beat."""
+    if _own_beat and not _is_gap(sitting.now - _own_beat):
         return
-    if last := Heartbeat.objects.filter(at__lt=sitting.now - _longest_silence()).first():
+    if (last := Heartbeat.objects.first()) and _is_gap(sitting.now - last.at):
         sitting.now = last.at
 
 

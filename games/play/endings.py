@@ -2,8 +2,11 @@
 
 from datetime import timedelta
 
+from django.utils.translation import gettext
+
 from games.engine.protocol import Outcome
 from games.models import Game
+from games.play.errors import OutOfDateError
 from games.play.ratings import rate
 from games.play.records import count_results
 from games.play.sitting import Sitting, locked
@@ -21,8 +24,23 @@ def concede(game_id: str, user_id: int | None) -> Snapshot:
     return sitting.snapshot
 
 
+def call_off(game_id: str, user_id: int | None) -> Snapshot:
+    """Cancel a game that has not been dealt. It never concedes one that has begun meanwhile (H21)."""
+    with locked(game_id) as sitting:
+        sitting.seat_of(user_id)
+        if sitting.game.status in (Game.Status.PLAYING, Game.Status.OVER):
+            raise OutOfDateError(gettext("The game has already begun, so it was not called off."))
+        if sitting.game.status in Game.UNFINISHED:
+            cancel(sitting)
+    return sitting.snapshot
+
+
 def finish(sitting: Sitting, outcome: Outcome) -> None:
+    """Record the result. A rated game is called off instead if a player never moved (H22)."""
     game = sitting.game
+    if game.rated and not all(seat.moves_made for seat in sitting.seats):
+        cancel(sitting)
+        return
     game.winner, game.reason = outcome.winner, outcome.reason
     _stop(sitting, Game.Status.OVER)
     for seat in sitting.seats:
@@ -34,7 +52,15 @@ def finish(sitting: Sitting, outcome: Outcome) -> None:
 
 
 def cancel(sitting: Sitting) -> None:
+    """Stop the game without a result, and clear its table."""
     _stop(sitting, Game.Status.CANCELLED)
+    sitting.game.position = ""
+
+
+def end_rematch_offer(sitting: Sitting) -> None:
+    sitting.game.expires_at = None
+    for seat in sitting.seats:
+        seat.wants_rematch = False
 
 
 def _stop(sitting: Sitting, status: Game.Status) -> None:

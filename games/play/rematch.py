@@ -1,11 +1,20 @@
+"""Offers to play again. An offer is a lease until the game's `expires_at`, which its owner's page renews."""
+
+from typing import Any
+
+from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.models import Game
+from cards.models import Deck
+from games.models import Game, Seat
+from games.models.lobby import PRESENCE_LEASE
+from games.play.endings import end_rematch_offer
 from games.play.errors import PlayError
 from games.play.formats import check_still_legal
 from games.play.seating import Entrant, check_pairing, check_still_here, create_game
 from games.play.sitting import locked
 from games.snapshot import Snapshot
+from games.writing import writing
 
 
 def offer_rematch(game_id: str, user_id: int | None) -> Snapshot:
@@ -17,11 +26,45 @@ def offer_rematch(game_id: str, user_id: int | None) -> Snapshot:
         if not game.rematch_id:
             check_still_here(seats)
             check_pairing(*(seat.user_id for seat in seats))
-            check_still_legal(game, seats)
-            own.wants_rematch = True
+            entrants = [_entrant(seat) for seat in seats]
+            check_still_legal(game, [entrant.deck for entrant in entrants])
+            if not game.expires_at or game.expires_at <= sitting.now:
+                end_rematch_offer(sitting)
+            own.wants_rematch, game.expires_at = True, sitting.now + PRESENCE_LEASE
             if all(seat.wants_rematch or seat.computer for seat in seats):
-                entrants = [Entrant(*(getattr(seat, field) for field in Entrant._fields)) for seat in seats]
+                game.expires_at = None
                 game.rematch = create_game(
                     game.kind, entrants, listed=game.listed, rated=game.rated, clock=game.clock
                 )
     return sitting.snapshot
+
+
+def withdraw_rematch_offer(game_id: str, user_id: int | None) -> Snapshot:
+    """Take back the player's own offer, unless it has been accepted."""
+    with locked(game_id) as sitting:
+        if sitting.seat_of(user_id).wants_rematch and not sitting.game.rematch_id:
+            end_rematch_offer(sitting)
+    return sitting.snapshot
+
+
+@writing()
+def renew_rematch_offer(game_id: str, user_id: int) -> None:
+    """Extend the player's offer if it still stands. No table changes, so nothing is announced."""
+    now = timezone.now()
+    if Seat.objects.filter(game=game_id, user=user_id, wants_rematch=True).exists():
+        until = now + PRESENCE_LEASE
+        Game.objects.filter(pk=game_id, expires_at__gt=now).update(expires_at=until, due_at=until)
+
+
+def _entrant(seat: Seat) -> Entrant:
+    """The seat's player with their deck as it is now, or with the same list if it came from no deck."""
+    who: dict[str, Any] = {
+        "user_id": seat.user_id,
+        "computer": seat.computer,
+        "adds_randomness": seat.adds_randomness,
+    }
+    if not seat.source_deck:
+        return Entrant(seat.deck, seat.deck_names, **who)
+    if not (deck := Deck.objects.visible_to(seat.user_id).filter(pk=seat.source_deck).first()):
+        raise PlayError(gettext("A deck of this game no longer exists. Start a new game instead."))
+    return Entrant.bringing(deck, **who)

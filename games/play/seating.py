@@ -11,6 +11,7 @@ from django.utils.translation import gettext
 from cards import decks
 from cards.models import Deck
 from games.models import Block, Game, Seat
+from games.play.deadlines import hold_time_in_an_outage
 from games.play.errors import ForbiddenError, OutOfDateError, PlayError
 from games.play.formats import check_still_legal
 from games.play.sitting import Sitting, locked
@@ -30,11 +31,12 @@ class Entrant(NamedTuple):
     user_id: int | None = None
     computer: str = ""
     adds_randomness: bool = False
+    source_deck: str = ""
 
     @classmethod
     def bringing(cls, deck: Deck, **who: Any) -> "Entrant":
         cards = sorted(version.spec.id for version, count in decks.contents(deck) for _ in range(count))
-        return cls(cards, msgspec.structs.asdict(deck.names), **who)
+        return cls(cards, msgspec.structs.asdict(deck.names), source_deck=deck.pk, **who)
 
 
 @writing()
@@ -63,7 +65,7 @@ def join_game(game_id: str, entrant: Entrant) -> None:
             raise OutOfDateError(gettext("Somebody else has taken this seat."))
         check_still_here([host])
         check_pairing(host.user_id, entrant.user_id)
-        check_still_legal(sitting.game, [host])
+        check_still_legal(sitting.game, [host.deck])
         for field, value in entrant._asdict().items():
             setattr(free, field, value)
         _deal_when_ready(sitting)
@@ -97,6 +99,7 @@ def _deal_when_ready(sitting: Sitting) -> None:
     game = sitting.game
     if not all(seat.deck for seat in sitting.seats):
         return
+    hold_time_in_an_outage(sitting)
     if not any(seat.owes_randomness for seat in sitting.seats):
         deal(sitting)
     elif game.status == Game.Status.WAITING:

@@ -9,7 +9,8 @@ from django.db import Error as DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import get_language, gettext
-from django.views.decorators.http import require_POST
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
 
 from cards.partials import is_partial, notice_html
 from cards.rate_limits import limited
@@ -68,10 +69,34 @@ def concede(request: HttpRequest, game_id: str) -> Snapshot:
     return play.concede(game_id, user_id(request))
 
 
+@limited("move")
+@_action
+def call_off(request: HttpRequest, game_id: str) -> Snapshot:
+    return play.call_off(game_id, user_id(request))
+
+
 @limited("new-game")
 @_action
 def rematch(request: HttpRequest, game_id: str) -> Snapshot:
     return play.offer_rematch(game_id, user_id(request))
+
+
+@limited("move")
+@_action
+def withdraw_rematch(request: HttpRequest, game_id: str) -> Snapshot:
+    return play.withdraw_rematch_offer(game_id, user_id(request))
+
+
+@require_safe
+@never_cache
+def wait_for_rematch(request: HttpRequest, game_id: str) -> HttpResponse:
+    """Keep the viewer's offer open. Their page asks every few seconds, by script or by reloading."""
+    snapshot = snapshot_for(request, game_id)
+    if (viewer := user_id(request)) and snapshot.is_offering_rematch(snapshot.seat_of(viewer)):
+        play.renew_rematch_offer(game_id, viewer)
+    if is_partial(request):
+        return HttpResponse(status=204)
+    return redirect("games:table", snapshot.rematch or game_id)
 
 
 @limited("move")

@@ -15,6 +15,8 @@ from cards.spec.games import GAME_NAMES
 from cards.visitors import user_id
 from games import tables
 from games.models import Game, Move, Seat
+from games.play import PlayError
+from games.play.formats import check_still_legal
 from games.snapshot import Snapshot, read_snapshot
 
 _MOVES_IN_A_LOG_PAGE = 40
@@ -39,13 +41,31 @@ def table_page(request: HttpRequest, snapshot: Snapshot, notice: str = "", statu
         "notice": notice,
         "now": round(timezone.now().timestamp() * 1000),
         "clock_faces": tables.long_clock_faces(),
-        "fairness": fairness_of(reader),
-        "waits": snapshot.status in Game.UNFINISHED and seat not in snapshot.to_move,
+        "reloads_from": _reloads_from(reader),
+        "page_url": reader.url,  # A refused move is answered at an address that takes only a POST.
+        **_fair_dice(reader),
     }
     if snapshot.status == Game.Status.WAITING and seat is not None:
-        code = Game.objects.values_list("invitation", flat=True).get(pk=snapshot.id)
-        context["invitation"] = request.build_absolute_uri(reverse("games:invitation", args=[code]))
+        context |= _invitation(request, snapshot.id)
     return render(request, "games/table/page.html", context, status=status)
+
+
+def _reloads_from(reader: tables.Reader) -> str | None:
+    """The address that a page without JavaScript loads again and again while it waits."""
+    if reader.game.is_offering_rematch(reader.seat):
+        return reverse("games:wait_for_rematch", args=[reader.game.id])
+    return reader.url if reader.game.status in Game.UNFINISHED and not reader.is_to_move else None
+
+
+def _invitation(request: HttpRequest, game_id: str) -> dict[str, Any]:
+    """The host's link, or the reason why nobody could accept it."""
+    host = Seat.objects.select_related("game").get(game=game_id, index=0)
+    try:
+        check_still_legal(host.game, [host.deck])
+    except PlayError as error:
+        return {"notice": str(error)}
+    address = reverse("games:invitation", args=[host.game.invitation])
+    return {"invitation": request.build_absolute_uri(address)}
 
 
 @require_safe
@@ -70,10 +90,16 @@ def pile(request: HttpRequest, game_id: str, seat: int, name: str) -> HttpRespon
 @require_safe
 @never_cache
 def fairness(request: HttpRequest, game_id: str) -> HttpResponse:
-    """An open table asks for this when its game ends, so that the seed is in no push."""
+    """An open table asks for this when its game begins and ends, so that the seed is in no push."""
     reader = _reader(request, game_id)
-    context = {"game": reader.game, "fairness": fairness_of(reader)}
+    context = {"game": reader.game, **_fair_dice(reader)}
     return _part(request, reader, render_to_string("games/table/fairness.html", context))
+
+
+def _fair_dice(reader: tables.Reader) -> dict[str, Any]:
+    game = reader.game
+    owed = reader.seat is not None and game.seats[reader.seat].owes_randomness
+    return {"fairness": fairness_of(reader), "came_too_late": owed and bool(game.recent)}
 
 
 def fairness_of(reader: tables.Reader) -> dict[str, Any] | None:
@@ -81,7 +107,10 @@ def fairness_of(reader: tables.Reader) -> dict[str, Any] | None:
     if reader.game.status != Game.Status.OVER or reader.game.guided:
         return None
     rows = list(Seat.objects.filter(game=reader.game.id).values_list("game__seed", "randomness"))
-    return {"seed": rows[0][0], "randomness": [(reader.name(seat), row[1]) for seat, row in enumerate(rows)]}
+    randomness = [
+        (reader.name(seat), row[1], reader.game.seats[seat].owes_randomness) for seat, row in enumerate(rows)
+    ]
+    return {"seed": rows[0][0], "randomness": randomness}
 
 
 def pile_response(request: HttpRequest, reader: tables.Reader, seat: int, name: str) -> HttpResponse:

@@ -79,6 +79,13 @@ def play_on(game, moves=None, seed=0):
     return game
 
 
+def both_move(game):
+    """Play until each seat has moved, so that a rated game counts."""
+    while game.seats.filter(moves_made=0).exists():
+        make_move(game, Random(game.move_count))
+    return game
+
+
 def stored(game):
     """All that the database holds of a game, for telling that nothing has changed."""
     return [list(rows.values()) for rows in (Game.objects.filter(pk=game.pk), game.seats, game.moves)]

@@ -1,27 +1,24 @@
-// What a player's browser does unasked: it adds randomness before the deal, and follows a rematch.
+// What a player's browser does unasked: it keeps a rematch offer open, follows a rematch, and drops a used invitation.
 
 import { onEachTable } from "./swap.js";
 
-const KEPT = `randomness ${location.pathname.split("/")[2]}`; // To compare with what the server shows at the end.
+const RENEW_MS = 2000; // Several times within the offer's lease.
 const form = document.getElementById("moves");
+const withdrawButton = () => document.getElementById("withdraw-rematch");
+const headers = { "HX-Request": "true" };
 let awaitsRematch = false;
 
-// The seed's hash is on the page by now, so the server cannot choose a seed that suits this randomness.
-function addRandomness(url) {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const randomness = (sessionStorage[KEPT] ??= Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
-  const body = new URLSearchParams({ randomness, csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value });
-  fetch(url, { method: "POST", body, headers: { "HX-Request": "true" } }).catch(() => {});
+/** Posts in the background, and goes on if the page closes. The socket brings what comes of it. */
+export function post(url, fields = {}) {
+  const body = new URLSearchParams({ ...fields, csrfmiddlewaretoken: form.elements.csrfmiddlewaretoken.value });
+  fetch(url, { method: "POST", body, headers, keepalive: true }).catch(() => {});
 }
 
 onEachTable((table) => {
-  if (table.dataset.status !== "waiting") document.getElementById("invitation")?.remove();
-  const wanted = table.querySelector("[data-randomness]");
-  if (wanted) addRandomness(wanted.dataset.randomness);
-  const added = document.getElementById("added");
-  if (added && sessionStorage[KEPT]) {
-    added.querySelector("code").textContent = sessionStorage[KEPT];
-    added.hidden = false;
+  if (table.dataset.status !== "waiting") {
+    document.getElementById("invitation")?.remove();
+    const copy = document.getElementById("copy-link");
+    copy.dataset.copy = copy.dataset.table;
   }
 
   // Only a rematch that begins while the page is open is followed, or the Back button could never get here.
@@ -29,3 +26,18 @@ onEachTable((table) => {
   if (next && awaitsRematch) location.assign(next.href);
   awaitsRematch = !next;
 });
+
+// H22: an offer ends with its page. If the browser cannot say so, the offer's lease runs out.
+setInterval(() => withdrawButton() && fetch(withdrawButton().dataset.renew, { headers }).catch(() => {}), RENEW_MS);
+addEventListener("pagehide", () => withdrawButton() && post(withdrawButton().formAction));
+
+// H21: the second half of a double click would land on whatever has taken the first button's place.
+form.addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2 || !event.target.closest(".result, .no-board")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);

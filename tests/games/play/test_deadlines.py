@@ -7,6 +7,7 @@ import pytest
 from games import play
 from games.engine import RULES
 from games.models import Game, Heartbeat
+from games.play import deadlines
 from tests.games.sitting import (
     client_of,
     make_move,
@@ -133,6 +134,48 @@ def test_h11_a_move_between_an_outage_and_the_first_beat_neither_pays_for_it_nor
     deploy(game, 1)
     play.beat()
     assert [left for left, _ in seconds_left(game, time)] == [185, 125]
+
+
+def test_h11_an_outage_that_starts_while_another_is_given_back_is_given_back_too(time, monkeypatch):
+    game, move_deadlines = start_game(clock="3+5"), deadlines._move_deadlines
+
+    def interrupted(gap):
+        move_deadlines(gap)
+        time.now += timedelta(hours=1)
+
+    time.passes_in_an_outage(minutes=5)
+    with monkeypatch.context() as patch:
+        patch.setattr(deadlines, "_move_deadlines", interrupted)
+        play.beat()
+    time.attend()
+    play.beat()
+    time.attend()
+    assert seconds_left(game, time) == [(180, True), (180, True)]
+
+
+@pytest.mark.parametrize("hours", [-1, 1])
+def test_h11_setting_the_system_clock_changes_no_players_time_and_stops_no_computer(time, hours):
+    game, against_computer = start_game(clock="3+5"), start_game(players=[new_user(), "easy"])
+    time.passes_in_an_outage(hours=hours)
+    deploy(game, 0)  # This move and this deal come before the next beat.
+    new_game = start_game(clock="3+5")
+    play.beat()
+    assert seconds_left(game, time) == [(185, False), (180, True)]
+    assert seconds_left(new_game, time) == [(180, True), (180, True)]
+    time.passes(seconds=10)
+    assert against_computer.pk in play.claim_due_games(5)[0]
+    assert Game.objects.get(pk=against_computer.pk).computer_moves_at <= time.now
+    time.passes(seconds=170)
+    time.attend()
+    assert ending(game) == ("over", 0, "time")
+
+
+def test_h25_giving_an_outage_back_takes_no_query_for_each_game(time, django_assert_max_num_queries):
+    for _ in range(4):
+        start_game(clock="3+5")
+    time.passes_in_an_outage(minutes=5)
+    with django_assert_max_num_queries(7):
+        play.beat()
 
 
 def test_h11_a_late_beat_is_no_outage(time):

@@ -10,6 +10,7 @@ from games import play
 from games.engine import RULES
 from games.models import Game, Rating, Record, Seat
 from tests.games.sitting import (
+    both_move,
     client_of,
     entrant,
     make_move,
@@ -65,6 +66,8 @@ def test_h15_simultaneous_offers_make_one_rematch():
 def test_games_of_two_people_that_all_end_at_once_are_each_rated_once(time):
     people = [new_user(), new_user()]
     games = [start_game(players=players, rated=True, clock="3+5") for players in (people, people[::-1])]
+    for game in games:
+        both_move(game)
     time.passes(hours=1)
     results = at_once(
         *(partial(play.concede, game.pk, user.pk) for game in games for user in people),

@@ -5,13 +5,13 @@ import pytest
 from games import play
 from games.models import Game, Rating, Record
 from oracion_site.accounts.models import User
-from tests.games.sitting import new_user, play_on, start_game, users_of
+from tests.games.sitting import both_move, new_user, play_on, start_game, users_of
 
 pytestmark = pytest.mark.usefixtures("shipped")
 
 
 def beat(winner, loser, kind="oracion", **terms):
-    game = start_game(kind, players=[winner, loser], **terms)
+    game = both_move(start_game(kind, players=[winner, loser], **terms))
     play.concede(game.pk, loser.pk)
     return [seat.rating_change for seat in game.seats.all()]
 
@@ -36,7 +36,7 @@ def test_an_upset_earns_more_than_the_expected_result_whichever_seat_wins():
         Rating.objects.bulk_create(
             Rating(user=user, kind="oracion", mu=mu, sigma=80) for user, mu in ((winner, own), (loser, other))
         )
-        game = start_game(players=[loser, winner] if seat else [winner, loser], rated=True)
+        game = both_move(start_game(players=[loser, winner] if seat else [winner, loser], rated=True))
         play.concede(game.pk, loser.pk)
         return winner.seats.get().rating_change
 
@@ -45,7 +45,7 @@ def test_an_upset_earns_more_than_the_expected_result_whichever_seat_wins():
 
 @pytest.mark.parametrize("ending", ["rules", "concession", "time", "idleness"])
 def test_however_a_game_ends_it_counts_exactly_once(time, ending):
-    game = start_game("amber", rated=True, clock="3+5" if ending == "time" else "none")
+    game = both_move(start_game("amber", rated=True, clock="3+5" if ending == "time" else "none"))
     if ending == "rules":
         play_on(game)
     elif ending == "concession":
@@ -63,6 +63,7 @@ def test_however_a_game_ends_it_counts_exactly_once(time, ending):
 
 def test_a_draw_between_equals_moves_nobody(time):
     game = start_game(rated=True, clock="3+5")
+    game.seats.update(moves_made=1)  # As in a later round, in which both deploy at once.
     time.passes(minutes=3)
     time.attend()
     assert [(seat.score, seat.rating_change) for seat in game.seats.all()] == [(0.5, 0), (0.5, 0)]

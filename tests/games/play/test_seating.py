@@ -7,7 +7,17 @@ from cards.models import Card, Format
 from games import play
 from games.models import Block, Game
 from oracion_site.accounts.models import User
-from tests.games.sitting import client_of, entrant, new_user, soup, start_game, starter, stored, users_of
+from tests.games.sitting import (
+    both_move,
+    client_of,
+    entrant,
+    new_user,
+    soup,
+    start_game,
+    starter,
+    stored,
+    users_of,
+)
 
 pytestmark = pytest.mark.usefixtures("shipped")
 DECK = starter("oracion")
@@ -15,6 +25,8 @@ DECK = starter("oracion")
 
 def finished(**terms):
     game = start_game(**terms)
+    if game.rated:
+        both_move(game)
     play.concede(game.pk, next(filter(None, users_of(game))).pk)
     return game
 
