@@ -6,7 +6,9 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
@@ -18,26 +20,34 @@ from games.models import Challenge
 from games.play import challenges
 from games.views.lobby import lobby_page
 from games.views.start import deck_choice, new_game_page
+from oracion_site.web.idempotency import idempotent
 
 COMPUTER_OFFERED_AFTER = timedelta(seconds=15)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
+@idempotent
 @limited("new-game")
 def quick_match(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":  # A refusal is shown at this address, and its language buttons lead here.
+        return redirect("games:live")
     form = QuickMatchForm(request.POST, request.user)
     return _seek(request, form) if form.is_valid() else lobby_page(request, form)
 
 
-@require_POST
+@require_http_methods(["GET", "HEAD", "POST"])
+@idempotent
 @limited("new-game")
 def new_challenge(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("games:new")
     form = ChallengeForm(request.POST, request.user)
     return _seek(request, form) if form.is_valid() else new_game_page(request, form)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@idempotent
 @limited("new-game")
 def challenge(request: HttpRequest, challenge_id: str) -> HttpResponse:
     """Its seeker waits here, and anyone else may accept it."""
@@ -74,6 +84,7 @@ def withdraw(request: HttpRequest, challenge_id: str) -> HttpResponse:
 
 
 @require_POST
+@idempotent
 @limited("new-game")
 def play_computer(request: HttpRequest, challenge_id: str) -> HttpResponse:
     if not (own := _own(request, challenge_id)):
@@ -81,7 +92,7 @@ def play_computer(request: HttpRequest, challenge_id: str) -> HttpResponse:
     try:
         return redirect(challenges.settle_for(own.pk, computer_entrant(own.kind)))
     except play.PlayError:
-        return _closed(request, challenge_id)
+        return redirect(own)  # Its page says why it has closed.
     except ValidationError as error:
         messages.error(request, error.message)
         return redirect(own)
@@ -97,7 +108,13 @@ def _own(request: HttpRequest, challenge_id: str) -> Challenge | None:
 
 
 def _wait(request: HttpRequest, own: Challenge) -> HttpResponse:
-    challenges.note_presence([own.pk])  # Without JavaScript the page reloads, in place of a socket.
+    if challenges.note_presence([own.pk]):  # Without JavaScript the page reloads, in place of a socket.
+        challenges.withdraw(own.user_id, pk=own.pk)
+        reason = gettext(
+            "Your deck is no longer legal, so your challenge was withdrawn. Choose another deck."
+        )
+        messages.error(request, reason)
+        return redirect("games:live")
     until_offer = own.created_at + COMPUTER_OFFERED_AFTER - timezone.now()
     context = {
         "challenge": own,
@@ -109,7 +126,11 @@ def _wait(request: HttpRequest, own: Challenge) -> HttpResponse:
 
 def _closed(request: HttpRequest, challenge_id: str) -> HttpResponse:
     taken = Challenge.objects.filter(pk=challenge_id).exclude(game=None).select_related("game").first()
-    context = {"game": taken and taken.game, "offers": lobby.open_to(user_id(request), lobby.offers())}
+    context = {
+        "game": taken and taken.game,
+        "offers": lobby.open_to(user_id(request), lobby.offers()),
+        "page_url": reverse("games:challenge", args=[challenge_id]),
+    }
     return render(
         request, "games/lobby/closed.html", context, status=409 if request.method == "POST" else 410
     )

@@ -10,11 +10,13 @@ from cards.sets import shipped_cards
 from cards.visitors import ensure_user_id
 from games import play
 from games.lessons import LESSONS
+from oracion_site.web.idempotency import idempotent
 
 _DECK_NAME = {"en": "First game", "cs": "První hra", "fr": "Première partie"}
 
 
 @require_POST
+@idempotent
 @limited("new-game")
 def start_lesson(request: HttpRequest, kind: str) -> HttpResponse:
     if kind not in LESSONS:

@@ -6,6 +6,8 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
 from cards import decks
@@ -17,9 +19,13 @@ from games import play
 from games.forms import JoinForm, NewGameForm, computer_entrant
 from games.models import Game
 from games.play.formats import format_for
+from oracion_site.web.idempotency import idempotent
+
+_KEPT_CHOICES = ("deck", "clock", "level", "rated", "unlisted")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@idempotent
 @limited("new-game")
 def new_game(request: HttpRequest) -> HttpResponse:
     form = NewGameForm(request.POST if request.method == "POST" else None, request.user)
@@ -30,13 +36,27 @@ def new_game(request: HttpRequest) -> HttpResponse:
 
 
 def new_game_page(request: HttpRequest, form: NewGameForm) -> HttpResponse:
-    asked = (request.POST if form.is_bound else request.GET).get("game", "")
-    kind = asked if asked in GAME_NAMES else next(iter(GAME_NAMES))
-    context = {"form": form, "kind": kind, "games": GAME_NAMES, **deck_choice(request, kind, rated=False)}
+    """Show the form. Its choices are kept in the address, to survive a change of game or language."""
+    asked = request.POST if form.is_bound else request.GET
+    kind = game if (game := asked.get("game", "")) in GAME_NAMES else next(iter(GAME_NAMES))
+    form.initial = {name: asked.get(name) for name in _KEPT_CHOICES if name in asked}
+
+    def address(game: str) -> str:
+        return reverse("games:new", query={**form.initial, "game": game})
+
+    context = {
+        "form": form,
+        "kind": kind,
+        "games": [(slug, name, address(slug)) for slug, name in GAME_NAMES.items()],
+        "page_url": address(kind),
+        **deck_choice(request, kind, rated=False),
+    }
     return render(request, "games/new.html", context, status=422 if form.is_bound else 200)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@idempotent
 @limited("new-game")
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     """A GET takes no seat, since chat programs fetch links to preview them."""
@@ -65,6 +85,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @require_POST
+@idempotent
 @limited("new-game")
 def exhibition(request: HttpRequest, kind: str) -> HttpResponse:
     """A game between two computers. Everyone who asks while it lasts watches the same one."""

@@ -2,8 +2,14 @@
 
 import { keepConnected } from "./socket.js";
 
-const { socket, offerIn } = document.getElementById("seeking").dataset;
+const form = document.getElementById("seeking");
+const { socket, offerIn } = form.dataset;
+let leaving = false;
+
+// The socket also reports what this page's own buttons did, and must not overtake their answer.
+form.addEventListener("submit", () => (leaving = true));
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
 // Replaced, so that the Back button does not lead straight into the game again.
-keepConnected(socket, { onMessage: (address) => location.replace(address) });
+keepConnected(socket, { onMessage: (address) => leaving || location.replace(address) });
 setTimeout(() => (document.getElementById("computer-offer").hidden = false), Number(offerIn));

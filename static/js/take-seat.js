@@ -8,6 +8,20 @@ document.addEventListener("formdata", ({ target, formData }) => {
   if (target.matches("[data-takes-seat]")) formData.set("adds_randomness", "on");
 });
 
+// Choices go into the address and into the links that lead back here, so that another game or language keeps them.
+document.querySelector("[data-keeps-choices]")?.addEventListener("change", ({ target: field }) => {
+  const withChoice = (address) => {
+    const url = new URL(address, location.href);
+    if (field.type === "checkbox" && !field.checked) url.searchParams.delete(field.name);
+    else url.searchParams.set(field.name, field.value);
+    return url.pathname + url.search;
+  };
+  for (const link of document.querySelectorAll(".game-switch a")) link.href = withChoice(link.href);
+  const next = document.querySelector(".languages [name=next]");
+  next.value = withChoice(next.value);
+  history.replaceState(null, "", next.value);
+});
+
 // A double click would start two games, or make two guests and pair them with each other.
 document.addEventListener("submit", (event) => {
   if (!event.target.matches("[data-takes-seat]")) return;
