@@ -1,7 +1,9 @@
 """The task that plays a report, from wherever it had got to."""
 
+from collections.abc import Generator, Sequence
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
+from itertools import islice
 
 import msgspec
 from django.db import Error as DatabaseError
@@ -10,13 +12,15 @@ from django_tasks import task
 from msgspec.structs import replace
 
 from cards.models import CardVersion
-from games.bots.simulation import Match
+from games.bots.simulation import Match, play_match
+from games.bots.tally import Tally
 from games.engine.card import Card
-from games.lab.rounds import play_rounds
+from games.lab.workers import run_batches, spare_workers
 from games.models import BalanceReport
 
 MOST_ATTEMPTS = 5
 _LEVELS = ("normal", "normal")
+_ROUND = 20  # Games of each match. A crash loses no more, and a cancelled report stops after that many.
 
 Status = BalanceReport.Status
 
@@ -53,6 +57,13 @@ def matches_of(report: BalanceReport) -> list[Match]:
         Match(report.game, _LEVELS, [(decks[one], decks[other])], catalogue, f"{report.seed}:{one}:{other}")
         for one, other in plan.pairings
     ]
+
+
+def play_rounds(matches: Sequence[Match], numbers: range) -> Generator[list[Tally], None, None]:
+    """Yield a tally for each match, for each few of these games."""
+    with closing(run_batches(play_match, matches, numbers, _ROUND, spare_workers())) as batches:
+        while tallies := [batch.result for batch in islice(batches, len(matches))]:
+            yield tallies
 
 
 def _play(report: BalanceReport) -> None:

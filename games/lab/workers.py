@@ -1,17 +1,21 @@
 """Spreads matches over processes, in batches. No Django here, so a worker starts quickly."""
 
 import multiprocessing
-import signal
+import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
 from games.bots.simulation import Match
+from games.low_priority import work_in_background
 
 T = TypeVar("T")
+
+_MOST_SPARE_WORKERS = 4  # Each takes memory.
+
+_matches: list[Match] = []  # In a worker. Sent once, since the bots remember what they know of a card.
 
 
 class Batch(NamedTuple, Generic[T]):
@@ -22,36 +26,44 @@ class Batch(NamedTuple, Generic[T]):
 
 
 def run_batches(
-    play: Callable[[Match, range], T], matches: Sequence[Match], games: int, workers: int
-) -> Iterator[Batch[T]]:
-    """Play `games` of each match, and yield the batches in order."""
-    searching = any("hard" in match.levels for match in matches)
-    size = 2 if searching else max(min(500, games * len(matches) // (workers * 4)), 1)
+    play: Callable[[Match, range], T], matches: Sequence[Match], numbers: range, size: int, workers: int
+) -> Generator[Batch[T], None, None]:
+    """Play these games of each match, and yield `size` games of each match in turn.
+
+    Workers run at low priority. With none, this process plays.
+    """
     jobs = (
-        partial(_timed, play, index, match, range(start, min(start + size, games)))
-        for index, match in enumerate(matches)
-        for start in range(0, games, size)
+        (index, numbers[start : start + size])
+        for start in range(0, len(numbers), size)
+        for index in range(len(matches))
     )
-    if workers == 1:
-        yield from (job() for job in jobs)
+    if not workers:
+        yield from (_timed(play, *job, matches) for job in jobs)
         return
-    with ProcessPoolExecutor(
-        workers, multiprocessing.get_context("spawn"), _leave_interrupts_to_parent
-    ) as pool:
+    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare, (matches,)) as pool:
         # Only a few are queued at once, so that memory does not grow with the number of games.
         queued: deque[Future[Batch[T]]] = deque()
         for job in jobs:
-            queued.append(pool.submit(job))
+            queued.append(pool.submit(_timed, play, *job))
             if len(queued) > 2 * workers:
                 yield queued.popleft().result()
         yield from (future.result() for future in queued)
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def spare_workers() -> int:
+    """Return how many workers a running site can afford: a core stays free for people's moves."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return max(min(cores - 1, _MOST_SPARE_WORKERS), 1)
 
 
-def _timed(play: Callable[[Match, range], T], index: int, match: Match, numbers: range) -> Batch[T]:
+def _prepare(matches: Sequence[Match]) -> None:
+    work_in_background()
+    _matches.extend(matches)
+
+
+def _timed(
+    play: Callable[[Match, range], T], index: int, numbers: range, matches: Sequence[Match] = _matches
+) -> Batch[T]:
     start = time.process_time()
-    result = play(match, numbers)
+    result = play(matches[index], numbers)
     return Batch(index, len(numbers), result, time.process_time() - start)

@@ -118,7 +118,11 @@ class Command(BaseCommand):
         played, games, shown_at = 0, self.options["games"], time.monotonic()
         # A terminal redraws one line. A log gets a new line, so less often.
         ending, every = ("\r", 0.2) if self.stderr.isatty() else ("\n", 10)
-        for batch in run_batches(play, matches, games, self.options["workers"]):
+        workers = self.options["workers"]
+        size = (
+            2 if "hard" in self.options["bots"] else max(min(500, games * len(matches) // (workers * 4)), 1)
+        )
+        for batch in run_batches(play, matches, range(games), size, workers if workers > 1 else 0):
             played += batch.games
             self.cpu_seconds += batch.cpu_seconds
             if time.monotonic() - shown_at > every or played == games * len(matches):

@@ -6,8 +6,9 @@ from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from cards.models import Deck
-from games.lab import lease, reports, rounds, running
+from games.lab import lease, reports, running
 from games.lab.page import ReportPage
+from games.lab.workers import spare_workers
 from games.models import LabLease
 from tests.cards.samples import published
 from tests.games.lab.helpers import card_report, creature, deck_report, fresh
@@ -102,4 +103,4 @@ def test_one_process_has_the_lease_until_it_falls_silent(db):
 @pytest.mark.parametrize(("cores", "workers"), [(1, 1), (2, 1), (4, 3), (64, 4)])
 def test_a_core_stays_free(monkeypatch, cores, workers):
     monkeypatch.setattr("os.sched_getaffinity", lambda pid: range(cores), raising=False)
-    assert rounds.worker_count() == workers
+    assert spare_workers() == workers
