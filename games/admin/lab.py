@@ -11,6 +11,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
+from django.utils import timezone
+from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST
 
 from cards.models import Card, Deck
@@ -18,6 +20,7 @@ from games.lab import reports
 from games.lab.forms import CardReportForm, DeckReportForm
 from games.lab.page import ReportPage
 from games.models import BalanceReport
+from oracion_site.web.idempotency import idempotent
 
 _TEMPLATES = "admin/games/balancereport"
 _NUMBER = "[0-9]{1,18}"
@@ -37,9 +40,10 @@ class BalanceReportAdmin(admin.ModelAdmin[BalanceReport]):
         return False
 
     def get_urls(self) -> list[URLPattern]:
-        cancel = self.admin_site.admin_view(require_POST(self.cancel_view))
+        cancel = self.admin_site.admin_view(require_POST(idempotent(self.cancel_view)))
         return [path("<object_id>/cancel/", cancel, name="games_balancereport_cancel"), *super().get_urls()]
 
+    @method_decorator(idempotent)
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
@@ -89,7 +93,7 @@ class BalanceReportAdmin(admin.ModelAdmin[BalanceReport]):
 
     @admin.display(ordering="created_at")
     def started(self, report: BalanceReport) -> date:
-        return report.created_at.date()
+        return timezone.localdate(report.created_at)
 
     def _page(self, request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
         context |= self.admin_site.each_context(request) | {"title": title, "opts": self.opts}

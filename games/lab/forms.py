@@ -14,6 +14,7 @@ from games.models import BalanceReport
 
 SAMPLES = (100, 400, 1000, 2000, 5000, 10_000)
 MOST_COPIES = 4
+MOST_EARLIER_VERSIONS = 20
 
 
 def _sample_field() -> forms.TypedChoiceField:
@@ -80,7 +81,9 @@ class CardReportForm(forms.Form):
     def start(self) -> BalanceReport:
         chosen = self.cleaned_data
         deck = self._decks[chosen["deck"]]
-        replaced = self._rivals.get(chosen["replaced"]) or planning.most_alike(self.version, deck)
+        replaced = (self._rivals | self._earlier).get(chosen["replaced"]) or planning.most_alike(
+            self.version, deck
+        )
         if not replaced:
             raise ValidationError(f"“{deck.name_en}” has no other card. Choose one to compare with.")
         plan = planning.card_plan(self.version, deck, replaced, chosen["copies"], self._starters)
@@ -100,12 +103,18 @@ class CardReportForm(forms.Form):
         published.sort(key=lambda version: version.spec.name.en)
         return {version.spec.id: version for version in published if version != self.version}
 
+    @cached_property
+    def _earlier(self) -> dict[str, CardVersion]:
+        earlier = self.version.card.versions.filter(number__lt=self.version.number).order_by("-number")
+        return {str(version.pk): version for version in earlier[:MOST_EARLIER_VERSIONS]}
+
     def _replaceable(self, deck: Deck) -> list[Any]:
         counts = {version.spec.id: count for version, count in decks.contents(deck)}
         labels = {key: self._card_label(version) for key, version in self._rivals.items()}
         alike = planning.most_alike(self.version, deck)
         return [
             ("", f"The most similar: {self._card_label(alike)}" if alike else "Choose a card"),
+            ("Its earlier versions", [(key, str(version)) for key, version in self._earlier.items()]),
             ("In the deck", [(key, f"{labels[key]} ×{counts[key]}") for key in labels if key in counts]),
             ("Other cards", [(key, label) for key, label in labels.items() if key not in counts]),
         ]

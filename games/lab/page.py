@@ -67,10 +67,8 @@ class ReportPage:
 
     @property
     def replaced_name(self) -> str:
-        assert self.card
         assert self.replaced
-        own = self.card.card_id == self.replaced.card_id
-        return f"version {self.replaced.number}" if own else self.replaced.spec.name.en
+        return f"version {self.replaced.number}" if self._compares_versions else self.replaced.spec.name.en
 
     @property
     def dropped(self) -> list[tuple[CardVersion, int]]:
@@ -85,6 +83,8 @@ class ReportPage:
         """The cards that staff have given a newer version than the one which played."""
         changed = set()
         for version in self._versions.values():
+            if self._compares_versions and version == self.replaced:
+                continue  # It was chosen for being older.
             present = version.card.latest if version == self.card else version.card.published
             if present and present.number > version.number and present != self.card:
                 changed.add(version.spec.name.en)
@@ -99,12 +99,16 @@ class ReportPage:
         if self.swap and self.card and self.replaced:
             query |= {
                 "card": self.card.card_id,
-                "replaced": self.replaced.spec.id,
+                "replaced": self.replaced.pk if self._compares_versions else self.replaced.spec.id,
                 "copies": self.swap.copies,
             }
         elif not self.report.deck_id:
             return None
         return f"{reverse('admin:games_balancereport_add')}?{urlencode(query)}"
+
+    @property
+    def _compares_versions(self) -> bool:
+        return bool(self.card and self.replaced and self.card.card_id == self.replaced.card_id)
 
     @cached_property
     def _versions(self) -> dict[str, CardVersion]:

@@ -2,18 +2,21 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from django.core.exceptions import ValidationError
 
 from cards import decks
-from cards.models import CardVersion, Deck
+from cards.models import CardVersion, Deck, Format
 from cards.spec.card import CardSpec
 from cards.spec.games import VOCABULARIES
 from cards.spec.legality import Limits, faults
 from games.engine.card import Card
 from games.lab.field import Field, home_deck
 from games.lab.plan import Lineup, Plan, Swap
+
+_SHARE_OF_DECK = 3  # A third of the deck, so that a card on trial soon turns up.
 
 
 def deck_plan(deck: Deck, starters: Sequence[Deck]) -> Plan:
@@ -43,6 +46,20 @@ def card_plan(
     lineups += [_lineup(starter.name_en, _copies(starter)) for starter in starters]
     pairings = [(side, other) for other in range(2, len(lineups)) for side in (0, 1)]
     return Plan(lineups, pairings, Swap(str(card.pk), str(replaced.pk), copies, dropped))
+
+
+def trial_deck(card: CardVersion, rules: Format) -> list[str]:
+    """Return the cards' ids of a legal starter deck, in which this card takes up to a third of the places."""
+    limits = decks.limits(rules)
+    limits = replace(limits, banned=set(limits.banned) - {card.spec.id})  # Staff may try a banned card.
+    if starters := decks.playable_decks(None, rules.game, rules):
+        home = [card if one.card_id == card.card_id else one for one in _copies(best_deck(card, starters))]
+        places = range(0, len(home), _SHARE_OF_DECK)
+        for taken in range(len(places), -1, -1):
+            cards = [card.spec if index in places[:taken] else one.spec for index, one in enumerate(home)]
+            if card.spec in cards and not faults(rules.game, list(Counter(cards).items()), limits):
+                return sorted(one.id for one in cards)
+    raise ValidationError("No legal starter deck has room for this card. Correct a starter deck first.")
 
 
 def best_deck(card: CardVersion, choices: Sequence[Deck]) -> Deck:

@@ -46,10 +46,10 @@ def matches_of(report: BalanceReport) -> list[Match]:
     plan = report.plan
     specs = {str(version.pk): version.spec for version in CardVersion.objects.filter(pk__in=plan.versions)}
     if plan.swap:
-        # A draft may meet its published version, and the rules tell cards apart by their ids.
-        tried = specs[plan.swap.card]
-        if sum(spec.id == tried.id for spec in specs.values()) > 1:
-            specs[plan.swap.card] = replace(tried, id=f"{tried.id}--draft")
+        # Several versions of the card may meet, and the rules tell cards apart by their ids.
+        for key, suffix in ((plan.swap.card, "draft"), (plan.swap.replaced, "earlier")):
+            if sum(spec.id == specs[key].id for spec in specs.values()) > 1:
+                specs[key] = replace(specs[key], id=f"{specs[key].id}--{suffix}")
     cards = {key: Card(spec) for key, spec in specs.items()}
     catalogue = sorted(cards.values(), key=lambda card: card.id)
     decks = [[cards[key] for key in lineup.versions] for lineup in plan.lineups]

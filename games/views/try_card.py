@@ -5,29 +5,27 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from cards.models import Card
+from cards.models import Card, Format
 from cards.visitors import ensure_user_id
 from games import play
 from games.forms import computer_entrant
-from games.lab.field import home_deck, site_field
-
-_SHARE_OF_DECK = 3  # A third of the deck, so that the card soon turns up.
+from games.lab.planning import trial_deck
+from oracion_site.web.idempotency import idempotent
 
 
 @require_POST
+@idempotent
 @permission_required("cards.change_card", raise_exception=True)
 def try_card(request: HttpRequest, slug: str) -> HttpResponse:
     """A staff-only game against the computer, with the card's newest version in a deck that suits it."""
     card = get_object_or_404(Card.objects.select_related("latest").exclude(latest=None), slug=slug)
     assert card.latest
     try:
+        deck = trial_deck(card.latest, Format.objects.get(game=card.game, slug=Format.OPEN))
         computer = computer_entrant(card.game)
     except ValidationError as error:
         messages.error(request, error.message)
         return redirect("admin:cards_card_change", card.pk)
-    field = site_field(card.game)
-    starter = [one.id for one in field.decks[home_deck(field, card.latest.spec)]]
-    deck = sorted(slug if index % _SHARE_OF_DECK == 0 else other for index, other in enumerate(starter))
     editor = play.Entrant(deck, {"en": card.name_en}, ensure_user_id(request))
     pins = {slug: str(card.latest.pk)}
     return redirect(

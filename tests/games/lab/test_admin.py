@@ -7,12 +7,12 @@ from django_tasks_db.models import DBTaskResult
 
 from cards import catalogue
 from cards.editors import EDITORS_GROUP, load_editors_group
-from cards.models import Card, CardVersion, Deck
+from cards.models import Card, CardVersion, Deck, Format
 from cards.spec.card import Words
-from games.lab import reports
+from games.lab import planning, reports, running
 from games.models import BalanceReport
 from tests.cards.admin.helpers import soup
-from tests.cards.samples import FOX, drafted
+from tests.cards.samples import FOX, drafted, published
 from tests.games.lab.helpers import PLAIN, card_report, creature, deck_report, fresh, idle_action, make_deck
 
 NEW = reverse("admin:games_balancereport_add")
@@ -70,6 +70,47 @@ def test_a_cards_page_leads_to_a_queued_report_with_good_defaults(editor):
 def test_a_published_card_is_offered_in_a_deck_that_has_it(editor):
     submit(editor, f"{NEW}?card={Card.objects.get(slug='otter').pk}")
     assert BalanceReport.objects.get().deck.slug == "river"
+
+
+def test_h18_a_report_that_is_asked_for_twice_is_made_once(editor):
+    address = f"{NEW}?deck={deck_key('field')}"
+    answers = {submit(editor, address, idempotency_key="report").url for _ in range(2)}
+    assert answers == {url(BalanceReport.objects.get())}
+
+
+@pytest.mark.parametrize("with_draft", [False, True])
+def test_a_card_is_compared_with_an_earlier_version(editor, run, with_draft):
+    card = creature("Hare", "1d6", published)
+    if with_draft:
+        creature("Hare", "3d20")
+    address = f"{NEW}?card={card.pk}"
+    first = soup(editor.get(address)).find("option", string="Hare, version 1")["value"]
+    submit(editor, address, replaced=first, games=100)
+    report = run(BalanceReport.objects.get())
+    assert (report.status, report.plan.swap.replaced) == ("done", first)
+    ids = [one.id for one in running.matches_of(report)[0].catalogue]
+    assert len(ids) == len(set(ids))
+    page = editor.get(url(report)).context["page"]
+    assert (page.replaced_name, page.changed_since) == ("version 1", [])
+    assert first in page.again_url
+
+
+def test_try_it_passes_over_an_illegal_deck_and_keeps_to_the_format(field):
+    Format.objects.update(most_copies=8)
+    creature("Otter", "1d6")
+    catalogue.set_status(["hare"], Card.Status.RETIRED)
+    rules = Format.objects.get(game="oracion")
+    assert Counter(planning.trial_deck(Card.objects.get(slug="otter").latest, rules)) == {
+        "otter": 8,
+        "stoat": 7,
+    }
+    deck = planning.trial_deck(Card.objects.get(slug="hare").latest, rules)
+    assert (len(deck), deck.count("hare")) == (15, 5)
+
+
+def test_try_it_says_when_no_deck_is_legal(editor):
+    catalogue.set_status(["stoat"], Card.Status.RETIRED)
+    assert "No legal starter deck" in editor.post(reverse("games:try_card", args=["hare"]), follow=True).text
 
 
 def test_a_decks_page_leads_to_a_report(editor):
