@@ -1,7 +1,7 @@
 """The only writer of card versions, and how games read them."""
 
 import uuid
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import msgspec
 from django.db import transaction
@@ -15,6 +15,57 @@ from cards.spec.folding import fold
 _versions: Memo[str, CardVersion] = Memo(10_000)
 
 
+class Revision:
+    """Changes to cards, prepared in memory so that writing them holds the database's lock only briefly."""
+
+    def __init__(
+        self,
+        cards: dict[str, Card],
+        sets: Mapping[str, CardSet],
+        author_id: int | None,
+        *,
+        shipped: bool = False,
+    ) -> None:
+        self._cards, self._sets, self._author_id, self._shipped = cards, sets, author_id, shipped
+        self._changed: dict[str, Card] = {}
+        self._versions: list[CardVersion] = []
+
+    def store(self, entry: spec.CatalogueCard) -> Card:
+        """Make `entry` the card's newest version, creating the card if it is new."""
+        card = self._cards.setdefault(entry.id, Card(slug=entry.id, game=entry.game))
+        if card.latest and card.latest.spec == entry:
+            return card
+        card.name_en, card.name_cs, card.name_fr = msgspec.structs.astuple(entry.name)
+        card.card_set, card.as_shipped = self._sets[entry.set], self._shipped
+        card.latest = _next_version(card, entry, self._author_id)
+        if card.published and card.published.spec == entry:
+            card.published = card.latest  # Back to what players have, so no draft is left.
+        self._versions.append(card.latest)
+        self._changed[card.slug] = card
+        return card
+
+    def set_status(self, entry: spec.CatalogueCard, status: str) -> None:
+        """Publish or retire the card as `entry`. If that is what players last had, any draft stays."""
+        card = self._cards.get(entry.id)
+        present = card and (card.published or card.latest)
+        if not (card and present and present.spec == entry):
+            card = self.store(entry)
+            card.published = card.latest
+        elif status == Card.Status.PUBLISHED:
+            card.published = present
+        card.status = status
+        self._changed[card.slug] = card
+
+    def save(self) -> None:
+        """Write the changes, within the caller's transaction."""
+        columns = [field.name for field in Card._meta.fields if not field.primary_key]
+        # A card and its version point at each other, which works since keys are only checked at the commit.
+        Card.objects.bulk_create(
+            self._changed.values(), update_conflicts=True, unique_fields=["pk"], update_fields=columns
+        )
+        CardVersion.objects.bulk_create(self._versions)
+
+
 def store(entry: spec.CatalogueCard, author_id: int | None = None, *, shipped: bool = False) -> Card:
     """Make `entry` the card's newest version, creating the card if it is new."""
     return store_all([entry], author_id, shipped=shipped)[0]
@@ -24,17 +75,11 @@ def store(entry: spec.CatalogueCard, author_id: int | None = None, *, shipped: b
 def store_all(
     entries: Sequence[spec.CatalogueCard], author_id: int | None = None, *, shipped: bool = False
 ) -> list[Card]:
-    """Store different cards in bulk: while an import holds the write lock, no game can move."""
     locked = Card.objects.select_for_update(of=["self"]).select_related("latest", "published")
     stored = locked.in_bulk([entry.id for entry in entries], field_name="slug")
-    cards = [stored.get(entry.id) or Card(slug=entry.id) for entry in entries]
-    changed = [
-        (card, entry)
-        for card, entry in zip(cards, entries, strict=True)
-        if not card.latest or card.latest.spec != entry
-    ]
-    if changed:
-        _write(changed, author_id, shipped=shipped)
+    revision = Revision(stored, CardSet.objects.in_bulk(field_name="slug"), author_id, shipped=shipped)
+    cards = [revision.store(entry) for entry in entries]
+    revision.save()
     return cards
 
 
@@ -67,24 +112,6 @@ def versions(ids: Iterable[str | uuid.UUID]) -> dict[str, CardVersion]:
 def has_read(ids: Iterable[str]) -> bool:
     """Whether `versions` would need no query."""
     return _versions.keys() >= set(ids)
-
-
-def _write(changed: list[tuple[Card, spec.CatalogueCard]], author_id: int | None, *, shipped: bool) -> None:
-    sets = CardSet.objects.in_bulk({entry.set for _, entry in changed}, field_name="slug")
-    added = []
-    for card, entry in changed:
-        card.game = entry.game
-        card.name_en, card.name_cs, card.name_fr = msgspec.structs.astuple(entry.name)
-        card.card_set, card.as_shipped = sets[entry.set], shipped
-        card.latest = _next_version(card, entry, author_id)
-        if card.published and card.published.spec == entry:
-            card.published = card.latest  # Back to what players have, so no draft is left.
-        added.append(card.latest)
-    cards = [card for card, _ in changed]
-    columns = [field.name for field in Card._meta.fields if not field.primary_key]
-    # A card and its version point at each other, which works since keys are only checked at the commit.
-    Card.objects.bulk_create(cards, update_conflicts=True, unique_fields=["pk"], update_fields=columns)
-    CardVersion.objects.bulk_create(added)
 
 
 def _next_version(card: Card, entry: spec.CatalogueCard, author_id: int | None) -> CardVersion:

@@ -8,12 +8,14 @@ from msgspec.structs import replace
 
 from cards.pictures import picture_url, subjects
 from cards.spec.card import CatalogueCard
+from cards.spec.dead_abilities import dead_abilities
 from cards.spec.games import VOCABULARIES
 from cards.spec.validation import Problem, card_problems, face_problems
 
 
 def problems(card: CatalogueCard) -> list[Problem]:
-    return [*card_problems(VOCABULARIES[card.game], card), *face_problems(card), *_picture_problems(card)]
+    rules = card_problems(VOCABULARIES[card.game], card) or dead_abilities(card)
+    return [*rules, *face_problems(card), *_picture_problems(card)]
 
 
 def _picture_problems(card: CatalogueCard) -> Iterator[Problem]:

@@ -74,7 +74,9 @@ def upload_fields() -> dict[str, forms.Field]:
             required=False,
             label="Or upload a picture",
             help_text=f"PNG, JPEG, WebP or GIF, up to {MOST_MEGABYTES} MB.",
-            widget=forms.FileInput({"accept": "image/png,image/jpeg,image/webp,image/gif"}),
+            widget=forms.FileInput(
+                {"accept": "image/png,image/jpeg,image/webp,image/gif", "data-most-megabytes": MOST_MEGABYTES}
+            ),
         ),
         "drop_upload": forms.BooleanField(required=False, label="Remove the uploaded picture"),
     }

@@ -11,11 +11,11 @@ from django.utils.text import slugify
 
 from cards.admin.card_fields import cell_field, upload_fields
 from cards.admin.offers import NARROWED, Offer, offers, settled
-from cards.exchange.cells import CardReading
+from cards.exchange.cells import CardReading, word
 from cards.exchange.columns import LISTS, ability_column, cells_of, text_columns
 from cards.exchange.rows import LONGEST_CELL, Row
 from cards.models import Card, CardSet
-from cards.pictures import store_upload
+from cards.pictures import store_upload, subjects
 from cards.review import problems
 from cards.spec.card import RARITIES
 from cards.spec.folding import fold
@@ -39,10 +39,12 @@ class AbilityRow(NamedTuple):
 
 
 def posted_cells(request: HttpRequest) -> dict[str, str]:
-    """The cells as sent, after "Remove" and "Remove the uploaded picture"."""
+    """The cells as sent, after "Remove" and whatever takes the uploaded picture's place."""
     cells = {name: request.POST.get(name, "") for name in (*_CELLS, "set", "upload", "based_on")}
     cells |= {name: " ".join(request.POST.getlist(name)) for name in LISTS}
-    if request.POST.get("drop_upload"):
+    subject = cells["picture"]
+    newly_chosen = subject != request.POST.get("previous_picture", subject) and word(subject) in subjects()
+    if newly_chosen or request.POST.get("drop_upload"):
         cells["upload"] = ""
     removed = f"ability_{request.POST.get('_remove')}_"
     return {name: "" if name.startswith(removed) else cell[:LONGEST_CELL] for name, cell in cells.items()}
@@ -141,6 +143,10 @@ class CardForm(forms.Form):
         for column in _CELLS:
             self.fields[column] = cell_field(column, self.offers.get(column), self.cells.get(column, ""))
         self.fields["id"].widget.attrs["placeholder"] = self.entry.id
+        if self.entry.upload:
+            self.fields[
+                "picture"
+            ].help_text = "The uploaded picture is shown. Choose another subject to replace it."
         if self.game == "oracion":
             self.fields["element"].label = "Type"
         sets = [(each.slug, each.name_en) for each in CardSet.objects.filter(game=self.game).order_by("pk")]
@@ -150,14 +156,14 @@ class CardForm(forms.Form):
         self.fields["based_on"] = forms.CharField(required=False, widget=forms.HiddenInput)
         self.fields |= upload_fields()
 
-    def _check_version(self) -> None:
+    @property
+    def is_stale(self) -> bool:
+        """Whether another version, which says something else, was saved after the form was opened."""
         latest = self.card and self.card.latest
-        if (
-            self.final
-            and latest
-            and self.cells.get("based_on") != str(latest.number)
-            and latest.spec != self.entry
-        ):
+        return bool(latest and self.cells.get("based_on") != str(latest.number) and latest.spec != self.entry)
+
+    def _check_version(self) -> None:
+        if self.final and self.is_stale and self.card and (latest := self.card.latest):
             self.add_error(
                 None,
                 f"Version {latest.number} was saved while you were editing: see the history. "

@@ -6,15 +6,17 @@ from operator import or_
 from typing import Any
 
 from django.contrib import admin
-from django.contrib.admin import helpers
+from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Q, QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
+from django.utils.decorators import method_decorator
 from django.utils.html import format_html
 
 from cards.admin import editor, history, publishing, transfer
 from cards.admin.labels import word_label
-from cards.admin.pages import state_of
+from cards.admin.pages import require_view, state_of
 from cards.exchange.files import FILE_KINDS
 from cards.models import Card
 from cards.pictures import picture_url
@@ -23,6 +25,7 @@ from cards.spec.folding import fold
 from cards.spec.games import VOCABULARIES
 from cards.spec.validation import MOST_ABILITIES
 from cards.words import label
+from oracion_site.web.idempotency import idempotent
 
 
 class _DraftFilter(admin.SimpleListFilter):
@@ -119,24 +122,36 @@ class CardAdmin(admin.ModelAdmin[Card]):
     ) -> tuple[QuerySet[Card], bool]:
         return super().get_search_results(request, queryset, fold(search_term[:100]))
 
-    def response_action(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse | None:
-        for key in request.POST.getlist(helpers.ACTION_CHECKBOX_NAME):
-            editor.check_key(key)
-        return super().response_action(request, *args, **kwargs)
-
     def get_urls(self) -> list[URLPattern]:
         staff = self.admin_site.admin_view
         return [
-            path("import/", staff(transfer.import_file), name="cards_card_import"),
-            path("export.<str:extension>", staff(transfer.export_all), name="cards_card_export"),
-            path("<str:key>/retire/", staff(publishing.retire), name="cards_card_retire"),
-            path("<str:key>/revert/<int:number>/", staff(history.revert), name="cards_card_revert"),
+            path("import/", staff(idempotent(transfer.import_file)), name="cards_card_import"),
+            path("export.<str:extension>", staff(self.export_view), name="cards_card_export"),
+            path("<str:key>/retire/", staff(idempotent(publishing.retire)), name="cards_card_retire"),
+            path(
+                "<str:key>/revert/<int:number>/", staff(idempotent(history.revert)), name="cards_card_revert"
+            ),
             *super().get_urls(),
         ]
 
+    def export_view(self, request: HttpRequest, extension: str) -> HttpResponse:
+        """Download the cards that the list shows for the same query string, on all of its pages."""
+        require_view(request)
+        if extension not in FILE_KINDS:
+            raise Http404
+        try:
+            listing = self.get_changelist_instance(request)
+        except IncorrectLookupParameters:
+            return redirect("admin:cards_card_changelist")
+        return transfer.download(
+            extension, listing.queryset if listing.query or listing.get_filters_params() else None
+        )
+
+    @method_decorator(idempotent)
     def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return editor.add(request)
 
+    @method_decorator(idempotent)
     def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
         return editor.change(request, object_id)
 

@@ -1,5 +1,6 @@
 """The page where a card is made or changed."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -14,7 +15,9 @@ from django.utils.html import format_html_join
 
 from cards import catalogue
 from cards.admin.card_form import CardForm, posted_cells
+from cards.admin.confirming import digest
 from cards.admin.pages import log, may, require, require_view, state_of, studio_page
+from cards.consequences import consequences
 from cards.exchange.columns import cells_of
 from cards.faces import render_face
 from cards.models import Card
@@ -34,14 +37,9 @@ class _Preview(NamedTuple):
     text: str
 
 
-def check_key(key: str) -> None:
-    """A database would fail on what is no number, or too large a one."""
+def card_or_404(key: str) -> Card:
     if not key.isascii() or not key.isdigit() or len(key) > 18:
         raise Http404
-
-
-def card_or_404(key: str) -> Card:
-    check_key(key)
     return get_object_or_404(Card.objects.select_related("latest", "published"), pk=key)
 
 
@@ -78,10 +76,16 @@ def _edit(request: HttpRequest, game: str, card: Card | None, cells: dict[str, s
         return _page(request, CardForm(game, card, cells))
     final = not _UNFINISHED & request.POST.keys()
     form = CardForm(game, card, posted_cells(request), request.FILES.get("file"), final=final)
-    if final:
-        with transaction.atomic():
-            if form.is_valid():
-                return _save(request, form)
+    if not (final and form.is_valid()):
+        return _page(request, form)
+    warnings = consequences(published=[form.entry]) if "_publish" in request.POST else []
+    if warnings and request.POST.get("_publish") != digest(warnings):
+        return _page(request, form, warnings)
+    with transaction.atomic():
+        # Checked again under the lock, since a colleague may have saved meanwhile.
+        form = CardForm(game, card and card_or_404(str(card.pk)), form.cells, final=True)
+        if form.is_valid():
+            return _save(request, form)
     return _page(request, form)
 
 
@@ -105,12 +109,14 @@ def _save(request: HttpRequest, form: CardForm) -> HttpResponse:
     return redirect("admin:cards_card_change", card.pk)
 
 
-def _page(request: HttpRequest, form: CardForm) -> HttpResponse:
+def _page(request: HttpRequest, form: CardForm, warnings: Sequence[str] = ()) -> HttpResponse:
     form.is_valid()
     card = form.card
     context = {
         "form": form,
         "card": card,
+        "warnings": warnings,
+        "confirmed": digest(warnings),
         "previews": _previews(form.entry),
         "unsaved": not (card and card.latest and card.latest.spec == form.entry),
         "may_save": may(request, "change" if card else "add"),

@@ -5,14 +5,16 @@ from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
-from cards.admin.starter_decks import warn_of_illegal
-from cards.models import Card, Deck, Format
+from cards.admin.confirming import ConfirmingAdmin, ConfirmingForm
+from cards.consequences import format_consequences
+from cards.models import Card, Format
 from cards.spec.games import VOCABULARIES
+from cards.spec.legality import Limits
 
 _PERMANENT = (Format.OPEN, Format.STANDARD)
 
 
-class _FormatForm(forms.ModelForm[Format]):
+class _FormatForm(ConfirmingForm[Format]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if isinstance(banned := self.fields.get("banned"), forms.ModelMultipleChoiceField):
@@ -33,15 +35,19 @@ class _FormatForm(forms.ModelForm[Format]):
             self.add_error("most_cards", "This cannot be less than the fewest cards.")
         if self.cleaned_data.get("most_copies") == 0:
             self.add_error("most_copies", "No deck could be built. For no limit, leave this empty.")
+        if self.instance.pk and not self.errors:
+            chosen = self.cleaned_data
+            banned = {card.slug for card in chosen["banned"]}
+            limits = Limits(chosen["fewest_cards"], chosen["most_cards"], chosen["most_copies"], banned)
+            self.confirm(format_consequences(self.instance, limits))
 
 
 @admin.register(Format)
-class FormatAdmin(admin.ModelAdmin[Format]):
+class FormatAdmin(ConfirmingAdmin[Format]):
     form = _FormatForm
     list_display = ["name_en", "game", "fewest_cards", "most_cards", "most_copies", "banned_count"]
     list_filter = ["game"]
     filter_horizontal = ["banned"]
-    actions = None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Format]:
         return super().get_queryset(request).annotate(banned_count=Count("banned")).order_by("game", "slug")
@@ -65,10 +71,6 @@ class FormatAdmin(admin.ModelAdmin[Format]):
 
     def has_delete_permission(self, request: HttpRequest, obj: Format | None = None) -> bool:
         return not (obj and obj.slug in _PERMANENT) and super().has_delete_permission(request, obj)
-
-    def save_related(self, request: HttpRequest, form: Any, formsets: Any, change: bool) -> None:
-        super().save_related(request, form, formsets, change)
-        warn_of_illegal(request, Deck.objects.starters().filter(game=form.instance.game), [form.instance])
 
     @admin.display(description="banned cards", ordering="banned_count")
     def banned_count(self, rules: Any) -> int:

@@ -1,60 +1,91 @@
 """Publishing and retiring, for one card or many."""
 
 from django.contrib import admin, messages
+from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
-from django.views.decorators.http import require_POST
+from django.urls import reverse
 
 from cards import catalogue
+from cards.admin.confirming import digest
 from cards.admin.editor import card_or_404
-from cards.admin.pages import log, require
-from cards.models import Card, Deck
+from cards.admin.pages import log, require, studio_page
+from cards.consequences import consequences
+from cards.models import Card
 from cards.review import problems
 
 _MOST_NAMED = 5
 
 
 @admin.action(description="Publish the selected cards", permissions=["change"])
-@transaction.atomic
-def publish_selected(_: object, request: HttpRequest, chosen: QuerySet[Card]) -> None:
-    waiting = [
-        card
-        for card in chosen.select_related("latest")
-        if card.has_draft or card.status != Card.Status.PUBLISHED
-    ]
+def publish_selected(_: object, request: HttpRequest, chosen: QuerySet[Card]) -> HttpResponse | None:
+    waiting = [card for card in chosen if card.has_draft or card.status != Card.Status.PUBLISHED]
+    if not waiting:
+        messages.info(request, "The selected cards are published already.")
+        return None
     # A draft was sound when it was saved, but an upgrade may have changed the vocabulary since.
-    unsound = [card for card in waiting if not card.latest or problems(card.latest.spec)]
-    if unsound:
+    if unsound := [card for card in waiting if problems(card.newest)]:
         names = ", ".join(card.name_en for card in unsound[:_MOST_NAMED])
         messages.error(request, f"Nothing was published. Open and correct these first: {names}.")
-        return
-    catalogue.publish_all(card.slug for card in waiting)
-    log(request, waiting, "Published.")
+        return None
+    warnings = consequences(published=[card.newest for card in waiting])
+    if warnings and (question := _question(request, "Publish", waiting, warnings, request.get_full_path())):
+        return question
+    with transaction.atomic():
+        # A draft that was saved since the check is left for its author to publish.
+        checked = Card.objects.filter(latest__in=[card.latest_id for card in waiting])
+        catalogue.publish_all(checked.values_list("slug", flat=True))
+        log(request, waiting, "Published.")
     messages.success(request, f"Published {len(waiting)} card{pluralize(len(waiting))}.")
+    return None
 
 
 @admin.action(description="Retire the selected cards", permissions=["change"])
-@transaction.atomic
-def retire_selected(_: object, request: HttpRequest, chosen: QuerySet[Card]) -> None:
-    cards = list(chosen.exclude(status=Card.Status.RETIRED))
-    catalogue.set_status([card.slug for card in cards], Card.Status.RETIRED)
-    log(request, cards, "Retired.")
-    messages.success(
-        request, f"Retired {len(cards)} card{pluralize(len(cards))}. Publishing brings a card back."
-    )
-    if starters := Deck.objects.starters().filter(entries__card__in=cards).distinct():
-        names = ", ".join(deck.name_en for deck in starters)
-        messages.warning(
-            request, f"These starter decks cannot be played until you replace a retired card: {names}."
-        )
+def retire_selected(_: object, request: HttpRequest, chosen: QuerySet[Card]) -> HttpResponse | None:
+    return _retire(request, list(chosen), request.get_full_path())
 
 
-@require_POST
 def retire(request: HttpRequest, key: str) -> HttpResponse:
     require(request, "change")
     card = card_or_404(key)
-    retire_selected(None, request, Card.objects.filter(pk=card.pk))
-    return redirect("admin:cards_card_change", card.pk)
+    back = reverse("admin:cards_card_change", args=[card.pk])
+    return _retire(request, [card], back) or redirect(back)
+
+
+def _retire(request: HttpRequest, chosen: list[Card], back: str) -> HttpResponse | None:
+    if not (cards := [card for card in chosen if card.status != Card.Status.RETIRED]):
+        messages.info(request, f"The card{pluralize(len(chosen), ' is,s are')} retired already.")
+        return None
+    slugs = [card.slug for card in cards]
+    if question := _question(request, "Retire", cards, consequences(retired=slugs), back):
+        return question
+    with transaction.atomic():
+        catalogue.set_status(slugs, Card.Status.RETIRED)
+        log(request, cards, "Retired.")
+    messages.success(
+        request, f"Retired {len(cards)} card{pluralize(len(cards))}. Publishing brings a card back."
+    )
+    return None
+
+
+def _question(
+    request: HttpRequest, verb: str, cards: list[Card], warnings: list[str], back: str
+) -> HttpResponse | None:
+    """Return the page that asks, unless the request confirms these very cards and warnings."""
+    shown = digest(([card.latest_id for card in cards], warnings))
+    if request.POST.get("confirmed") == shown:
+        return None
+    return studio_page(
+        request,
+        "confirm.html",
+        f"{verb} {len(cards)} card{pluralize(len(cards))}?",
+        verb=verb,
+        cards=cards,
+        warnings=warnings,
+        confirmed=shown,
+        selected=request.POST.getlist(ACTION_CHECKBOX_NAME),
+        back=back,
+    )

@@ -1,16 +1,16 @@
 from typing import Any
 
-from django import forms
 from django.contrib import admin
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
+from cards.admin.confirming import ConfirmingAdmin, ConfirmingForm
 from cards.models import CardSet, CardVersion
 from cards.spec.card import Words
 from cards.spec.validation import set_problems
 
 
-class _SetForm(forms.ModelForm[CardSet]):
+class _SetForm(ConfirmingForm[CardSet]):
     def clean(self) -> None:
         """A set is held to the rules of an import, so that its export can always be read."""
         super().clean()
@@ -20,15 +20,15 @@ class _SetForm(forms.ModelForm[CardSet]):
             field = "slug" if problem.field == "set" else problem.field.removeprefix("set_")
             if field in self.cleaned_data:
                 self.add_error(field, problem.message)
+        self.confirm()
 
 
 @admin.register(CardSet)
-class CardSetAdmin(admin.ModelAdmin[CardSet]):
+class CardSetAdmin(ConfirmingAdmin[CardSet]):
     form = _SetForm
     fields = ["name_en", "name_cs", "name_fr", "slug", "game"]
     list_display = ["name_en", "slug", "game", "card_count"]
     list_filter = ["game"]
-    actions = None
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[CardSet]:
         return super().get_queryset(request).annotate(card_count=Count("cards")).order_by("game", "slug")

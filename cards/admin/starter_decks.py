@@ -10,11 +10,13 @@ from django.http import HttpRequest
 from django.utils.html import format_html, format_html_join
 
 from cards import deck_editing, deck_files, decks
-from cards.deck_wording import note_texts
+from cards.admin.confirming import ConfirmingAdmin, ConfirmingForm
+from cards.consequences import deck_faults
+from cards.deck_wording import finding_text, note_texts
 from cards.models import Card, Deck, Format
 
 
-class _DeckForm(forms.ModelForm[Deck]):
+class _DeckForm(ConfirmingForm[Deck]):
     deck_list = forms.CharField(
         label="Cards",
         strip=False,
@@ -43,18 +45,23 @@ class _DeckForm(forms.ModelForm[Deck]):
             self.counts, self.warnings = read.cards, note_texts(read.warnings)
             for message in note_texts(read.errors):
                 self.add_error("deck_list", message)
+        if not self.errors:
+            self.confirm(self._unplayable(game))
+
+    def _unplayable(self, game: str) -> list[str]:
+        limits = decks.limits(Format.objects.get(game=game, slug=Format.OPEN))
+        names = dict(Card.objects.filter(slug__in=self.counts).values_list("slug", "name_en"))
+        reasons = " ".join(finding_text(fault, names) for fault in deck_faults(game, self.counts, limits))
+        return [f"The deck could not be played. {reasons}"] if reasons else []
 
 
 @admin.register(Deck)
-class StarterDeckAdmin(admin.ModelAdmin[Deck]):
+class StarterDeckAdmin(ConfirmingAdmin[Deck]):
     form = _DeckForm
     list_display = ["name_en", "game", "size", "legality", "as_shipped"]
     list_filter = ["game"]
     search_fields = ["name_en", "name_cs", "name_fr", "slug"]
-    actions = None
-
-    class Media:
-        css = {"all": ["studio/studio.css"]}
+    change_form_template = "admin/cards/deck/change_form.html"
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Deck]:
         return Deck.objects.starters()
@@ -88,7 +95,7 @@ class StarterDeckAdmin(admin.ModelAdmin[Deck]):
 
     def save_model(self, request: HttpRequest, obj: Deck, form: Any, change: bool) -> None:
         before = {entry.card.slug: entry.count for entry in decks.entries(obj)}
-        if before != form.counts or set(form.changed_data) - {"deck_list"}:
+        if before != form.counts or form.edited - {"deck_list"}:
             obj.as_shipped = False
         if not obj.cover or obj.cover.slug not in form.counts:
             obj.cover = Card.objects.get(slug=next(iter(form.counts)))
@@ -96,7 +103,9 @@ class StarterDeckAdmin(admin.ModelAdmin[Deck]):
         deck_editing.replace_cards(obj, form.counts)
         for warning in form.warnings:
             messages.warning(request, warning)
-        warn_of_illegal(request, [obj], Format.objects.filter(game=obj.game, slug=Format.STANDARD))
+        standard = Format.objects.get(game=obj.game, slug=Format.STANDARD)
+        if faults := " ".join(decks.problems(obj, standard)):
+            messages.warning(request, f"“{obj.name_en}” is not legal in {standard.name_en}. {faults}")
 
     @admin.display(description="cards")
     def size(self, deck: Deck) -> int:
@@ -114,16 +123,6 @@ class StarterDeckAdmin(admin.ModelAdmin[Deck]):
         return format_html_join(
             "", '<p class="studio-verdict">{}</p>', ([_verdict(*each)] for each in deck.verdicts)
         )
-
-
-def warn_of_illegal(request: HttpRequest, starters: Iterable[Deck], formats: Iterable[Format]) -> None:
-    loaded = decks.with_cards(starters)
-    for rules in formats:
-        for deck in loaded:
-            if faults := decks.problems(deck, rules):
-                messages.warning(
-                    request, f"“{deck.name_en}” is not legal in {rules.name_en}. {' '.join(faults)}"
-                )
 
 
 def _judge(starters: Iterable[Deck]) -> None:

@@ -5,26 +5,20 @@ from typing import Any
 from django.contrib import messages
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 from django.utils.http import content_disposition_header
 
-from cards.admin.pages import log, require, require_view, studio_page
+from cards.admin.pages import log, require, studio_page
 from cards.exchange.exporting import export
 from cards.exchange.files import FILE_KINDS, read_limited, read_rows
 from cards.exchange.importing import Plan, apply_import, plan_import
 from cards.exchange.rows import LARGEST_FILE, MOST_ROWS, CardFileError, refusal
+from cards.faces import render_face
 from cards.models import Card, PendingImport
 
 _MOST_CHANGES_SHOWN = 500
-
-
-def export_all(request: HttpRequest, extension: str) -> HttpResponse:
-    require_view(request)
-    if extension not in FILE_KINDS:
-        raise Http404
-    return download(extension)
 
 
 def download(extension: str, chosen: QuerySet[Card] | None = None) -> HttpResponse:
@@ -58,17 +52,17 @@ def _preview(request: HttpRequest) -> HttpResponse:
 def _confirm(request: HttpRequest) -> HttpResponse:
     pending = PendingImport.objects.filter(editor_id=request.user.pk).first()
     if not pending or str(pending.pk) != request.POST["pending"]:
-        raise refusal("That preview was imported already, or a later one has replaced it.")
+        messages.warning(request, "That preview was imported already, or a later one has replaced it.")
+        return redirect("admin:cards_card_import")
     rows = read_rows(pending.name, bytes(pending.data))
-    with transaction.atomic():
-        plan = _permitted(request, plan_import(rows))
-        if plan.fingerprint != request.POST.get("fingerprint"):
-            messages.warning(request, "The catalogue has changed since the preview. Here is a new one.")
-            return _plan_page(request, pending, plan)
-        apply_import(plan, request.user.pk)
-        changed = Card.objects.filter(slug__in=[change.card.id for change in plan.changes])
-        log(request, changed, f"Imported from {pending.name}.")
-        pending.delete()
+    plan = _permitted(request, plan_import(rows))
+    if plan.fingerprint != request.POST.get("fingerprint"):
+        messages.warning(request, "The catalogue has changed since the preview. Here is a new one.")
+        return _plan_page(request, pending, plan)
+    apply_import(plan, request.user.pk)
+    pending.delete()
+    changed = Card.objects.filter(slug__in=[change.card.id for change in plan.changes])
+    log(request, changed, f"Imported from {pending.name}.")
     count = len(plan.changes) + len(plan.sets)
     messages.success(request, f"Imported {count} change{pluralize(count)} from {pending.name}.")
     return redirect("admin:cards_card_changelist")
@@ -81,7 +75,8 @@ def _permitted(request: HttpRequest, plan: Plan) -> Plan:
 
 
 def _plan_page(request: HttpRequest, pending: PendingImport, plan: Plan) -> HttpResponse:
-    return _page(request, pending=pending, plan=plan, changes=plan.changes[:_MOST_CHANGES_SHOWN])
+    changes = [(change, render_face(change.card)) for change in plan.changes[:_MOST_CHANGES_SHOWN]]
+    return _page(request, pending=pending, plan=plan, changes=changes, warnings=plan.warnings)
 
 
 def _page(request: HttpRequest, **context: Any) -> HttpResponse:

@@ -1,18 +1,25 @@
-"""What an import would change, and making that change: all of it or none."""
+"""What an import would change, and making that change: all of it or none.
+
+All the work is done before the transaction, since no game can move while an import holds the write lock.
+"""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from django.db import transaction
 
 from cards import catalogue
+from cards.consequences import consequences
+from cards.exchange import surprises
+from cards.exchange.cells import word
 from cards.exchange.checking import check_rows, version_for
 from cards.exchange.columns import Difference, differences
-from cards.exchange.rows import CardRecord, Row, SetRecord
+from cards.exchange.rows import CardRecord, Row, SetRecord, refusal
 from cards.models import Card, CardSet
-from cards.models.base import name_columns
 from cards.spec.card import CatalogueCard
+
+Status = Card.Status
 
 
 @dataclass(frozen=True)
@@ -34,10 +41,26 @@ class Plan:
     kept_drafts: list[CatalogueCard]  # Unchanged, but to be laid on top of a changed card again.
     unchanged: int
     ignored_columns: list[str]
+    encoding: str  # Only if it had to be guessed.
+    warnings: list[str]
+    based_on: object = field(repr=False)  # The state of the catalogue that it was made for.
 
     @property
     def is_empty(self) -> bool:
         return not self.sets and not self.changes
+
+    @property
+    def notes(self) -> list[str]:
+        """Say how the file was read, where its author may have meant otherwise."""
+        notes = [
+            f"The column “{name}” is no part of a card, and is ignored." for name in self.ignored_columns
+        ]
+        if self.encoding:
+            notes.append(
+                f"The file does not state its encoding, and was read as {self.encoding}. "
+                "If accents look wrong, save it as XLSX or UTF-8."
+            )
+        return notes
 
     @property
     def fingerprint(self) -> str:
@@ -46,49 +69,92 @@ class Plan:
 
 
 def plan_import(rows: Sequence[Row]) -> Plan:
-    cards = {card.slug: card for card in Card.objects.select_related("published", "latest")}
+    state, cards = _catalogue_state(), _stored_cards()
     sets = {each.slug: SetRecord(each.slug, each.game, each.names) for each in CardSet.objects.all()}
     records, new_sets = check_rows(rows, cards, sets)
-    drafts = {record.card.id: record.card for record in records if record.status == Card.Status.DRAFT}
+    drafts = {record.card.id: record.card for record in records if record.status == Status.DRAFT}
     found = (_change(record, cards.get(record.card.id), drafts) for record in records)
     changes = [change for change in found if change]
     replaced = {change.card.id for change in changes if change.card != change.before}
-    redrafted = {change.card.id for change in changes if change.status == Card.Status.DRAFT}
+    redrafted = {change.card.id for change in changes if change.status == Status.DRAFT}
     return Plan(
         sets=[record for slug, record in new_sets.items() if record != sets.get(slug)],
         changes=changes,
         kept_drafts=[card for slug, card in drafts.items() if slug in replaced and slug not in redrafted],
         unchanged=len(records) - len(changes),
         ignored_columns=sorted({heading for row in rows for heading in row.ignored}),
+        encoding=next((row.encoding for row in rows if row.encoding), ""),
+        warnings=[*_warnings(changes, cards, drafts), *_not_withdrawn(rows, records, cards)],
+        based_on=state,
     )
 
 
-@transaction.atomic
 def apply_import(plan: Plan, author_id: int | None = None) -> None:
+    cards, sets = _stored_cards(), CardSet.objects.in_bulk(field_name="slug")
     for slug, game, name in plan.sets:
-        CardSet.objects.update_or_create(slug=slug, defaults={"game": game, **name_columns(name)})
-    drafts = [change.card for change in plan.changes if change.status == Card.Status.DRAFT]
-    others = [change for change in plan.changes if change.status != Card.Status.DRAFT]
-    rewritten = [change.card for change in others if change.card != change.before]
-    catalogue.store_all(rewritten, author_id)
-    catalogue.publish_all(card.id for card in rewritten)
-    for status in (Card.Status.PUBLISHED, Card.Status.RETIRED):
-        catalogue.set_status([change.card.id for change in others if change.status == status], status)
-    catalogue.store_all(drafts + plan.kept_drafts, author_id)
+        card_set = sets.setdefault(slug, CardSet(slug=slug, game=game))
+        card_set.name_en, card_set.name_cs, card_set.name_fr = name.en, name.cs, name.fr
+    revision = catalogue.Revision(cards, sets, author_id)
+    for change in plan.changes:
+        if change.status != Status.DRAFT:
+            revision.set_status(change.card, change.status)
+    for draft in [change.card for change in plan.changes if change.status == Status.DRAFT] + plan.kept_drafts:
+        revision.store(draft)
+    with transaction.atomic():
+        if _catalogue_state(lock=True) != plan.based_on:
+            raise refusal("The catalogue was changed while the file was being checked. Import it again.")
+        for record in plan.sets:
+            sets[record.slug].save()
+        revision.save()
+
+
+def _stored_cards() -> dict[str, Card]:
+    return Card.objects.select_related("published", "latest").in_bulk(field_name="slug")
+
+
+def _catalogue_state(*, lock: bool = False) -> object:
+    cards = Card.objects.select_for_update(no_key=True, of=["self"]) if lock else Card.objects.all()
+    return list(cards.values_list("status", "published", "latest")), list(CardSet.objects.values_list())
 
 
 def _change(record: CardRecord, card: Card | None, drafts: dict[str, CatalogueCard]) -> Change | None:
     before = version_for(card, record.status)
     if not card:
         return Change(*record, None, f"new, {record.status}")
-    if record.status == Card.Status.DRAFT:
+    if record.status == Status.DRAFT:
         return Change(*record, before, "new draft") if record.card != before else None
     if record.card == before:
         return Change(*record, before, record.status) if record.status != card.status else None
     loses_draft = card.published and card.has_draft and card.slug not in drafts
-    note = (
-        " in place of its draft"
-        if loses_draft and record.card != version_for(card, Card.Status.DRAFT)
-        else ""
-    )
+    note = " in place of its draft" if loses_draft and record.card != card.newest else ""
     return Change(*record, before, f"changed, {record.status}{note}")
+
+
+def _warnings(
+    changes: list[Change], cards: dict[str, Card], drafts: dict[str, CatalogueCard]
+) -> Iterator[str]:
+    yield from consequences(
+        published=[change.card for change in changes if change.status == Status.PUBLISHED],
+        retired=[change.card.id for change in changes if change.status == Status.RETIRED],
+    )
+    versions = surprises.earlier_versions([change.card.id for change in changes if change.before])
+    for change in changes:
+        if not (card := cards.get(change.card.id)):
+            continue
+        found = list(surprises.hidden_subject(change.before, change.card))
+        if card.pk in versions:
+            found += surprises.undone_work(versions[card.pk], change.differences)
+        if change.status != Status.DRAFT:
+            found += surprises.draft_conflicts(card, change.card, drafts.get(card.slug))
+        yield from (f"“{card.name_en}”: {surprise}" for surprise in found)
+
+
+def _not_withdrawn(rows: Sequence[Row], records: list[CardRecord], cards: dict[str, Card]) -> Iterator[str]:
+    """Warn of a card in play whose only row says draft, which reads as if players would lose it."""
+    asked = {
+        word(row.cells.get("id", "")) for row in rows if word(row.cells.get("status", "")) == Status.DRAFT
+    }
+    for slug in sorted(asked - {record.card.id for record in records if record.status != Status.DRAFT}):
+        if slug in cards and (status := cards[slug].status) != Status.DRAFT:
+            advice = " To take it from players, write retired." if status == Status.PUBLISHED else ""
+            yield f"“{cards[slug].name_en}” stays {status}: a draft row only sets its next version.{advice}"

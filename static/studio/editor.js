@@ -8,40 +8,90 @@ const form = document.getElementById("editor");
 const status = document.getElementById("editor_status");
 let timer;
 let request;
+let touched = "unsaved" in form.dataset;
+let settled = false;
 
 function schedule(pause = PAUSE_MS) {
   request?.abort(); // Its answer would describe a form that no longer exists.
   clearTimeout(timer);
   timer = setTimeout(refresh, pause);
-  form.dataset.busy = "";
+  touched = true;
+  form.dataset.unsaved = form.dataset.busy = "";
+  remember();
 }
 
-async function refresh() {
-  const { signal } = (request = new AbortController());
-  const body = new FormData(form);
+/** Keeps the form's fields in this page's history entry, where Back finds them. */
+function remember() {
+  history.replaceState([...new FormData(form)].filter(([, value]) => typeof value === "string"), "");
+}
+
+/** Resolves to the form and preview as the server draws them for `body`, or else says why not. */
+async function draw(body, signal) {
+  let reason = status.dataset.failed;
   body.set("_live", "");
   try {
     const response = await fetch(location.href, { method: "POST", body, signal });
-    if (!response.ok || response.redirected) throw new Error(response.statusText);
-    patch(new DOMParser().parseFromString(await response.text(), "text/html"));
+    if (response.redirected) reason = status.dataset.loggedOut;
+    else if (response.ok) return new DOMParser().parseFromString(await response.text(), "text/html");
   } catch {
-    if (signal.aborted) return;
-    status.textContent = status.dataset.failed;
-    delete form.dataset.busy;
+    if (signal?.aborted) return null;
   }
+  status.textContent = reason;
+  delete form.dataset.busy;
+  return null;
+}
+
+/** Resolves to whether the preview now shows all that the form holds. */
+async function refresh() {
+  request?.abort();
+  clearTimeout(timer);
+  const withFile = form.elements.file.value !== "";
+  const fresh = await draw(new FormData(form), (request = new AbortController()).signal);
+  if (!fresh) return false;
+  // A refused picture is not sent again, so its message stays until another is chosen.
+  const refused = fresh.querySelector("#id_file_error p");
+  if (!withFile && !refused) fresh.getElementById("id_file_error").remove();
+  form.elements.file.value = "";
+  patch(fresh);
+  return !(withFile && refused);
+}
+
+/** Browsers put back only some of the fields, so the server draws them all again. */
+async function restore(fields) {
+  const body = new FormData(form);
+  for (const name of new Set(body.keys())) if (name !== "csrfmiddlewaretoken") body.delete(name);
+  for (const [name, value] of fields) if (name !== "csrfmiddlewaretoken") body.append(name, value);
+  form.inert = true;
+  const fresh = await draw(body);
+  form.inert = false;
+  if (!fresh) return;
+  for (const part of [".studio-fields", ".studio-preview"]) form.querySelector(part).replaceWith(fresh.querySelector(part));
+  form.elements.based_on.value = body.get("based_on");
+  touched = true;
+  showSaved(!form.querySelector("#preview[data-unsaved]"));
 }
 
 function patch(fresh) {
   delete form.dataset.busy;
+  const saved = !fresh.querySelector("[data-unsaved]");
   for (const next of fresh.querySelectorAll("[data-field]")) patchField(document.getElementById(next.id), next);
   for (const next of fresh.querySelectorAll("[data-swap]")) {
     const part = document.getElementById(next.id);
     if (part.innerHTML !== next.innerHTML) part.replaceChildren(...next.childNodes);
   }
-  // An accepted picture is now named in a hidden field, and need not be sent again.
-  if (!form.querySelector("#id_file_error p")) form.elements.file.value = "";
   document.getElementById("faults")?.remove();
-  showSaved(!fresh.querySelector("[data-unsaved]"));
+  showSaved(saved);
+  remember();
+}
+
+/** The server turns away a request with a very large file unread, and all the other fields with it. */
+function checkSize(input) {
+  const { mostMegabytes } = input.dataset;
+  if (!(input.files[0]?.size > mostMegabytes * 2 ** 20)) return;
+  input.value = "";
+  const message = document.createElement("p");
+  message.textContent = `This file is too large: a picture may have up to ${mostMegabytes} MB.`;
+  document.getElementById("id_file_error").replaceChildren(message);
 }
 
 function patchField(field, next) {
@@ -87,6 +137,7 @@ function wasChanged(control) {
 }
 
 function showSaved(saved) {
+  form.toggleAttribute("data-unsaved", touched && !saved); // forms.js asks before such a form is left.
   status.textContent = saved ? "" : status.dataset.unsaved;
   for (const button of document.querySelectorAll("[data-needs-saving]")) button.disabled = !saved;
 }
@@ -100,21 +151,27 @@ function removeAbility(event) {
   schedule();
 }
 
-// Saving waits for the patch that is on its way: until then, cells that no longer fit would be sent.
+// Only what has been previewed is saved. That also shows an ended login before the form is given up.
 async function submitWhenSettled(event) {
-  if (!("busy" in form.dataset)) return;
+  if (settled) return;
   event.preventDefault();
-  while ("busy" in form.dataset) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  do if (!(await refresh())) return;
+  while ("busy" in form.dataset);
+  settled = true;
   form.requestSubmit(event.submitter);
+  settled = false;
 }
 
 if (status) {
+  form.autocomplete = "off";
   form.addEventListener("input", ({ target }) => {
+    if (target.type === "file") checkSize(target);
     if (target.name !== "preview_language") schedule(target.type === "text" ? TYPING_PAUSE_MS : PAUSE_MS);
   });
   form.addEventListener("click", removeAbility);
   form.addEventListener("submit", submitWhenSettled);
   showSaved(!form.querySelector("#preview[data-unsaved]"));
-  // Typed before this script arrived, or put back by the browser.
-  if ([...form.querySelectorAll("input, option")].some(wasChanged)) schedule();
+  if (history.state && performance.getEntriesByType("navigation")[0].type === "back_forward") restore(history.state);
+  else if ([...form.querySelectorAll("input, option")].some(wasChanged)) schedule(); // Typed before this script arrived.
+  else history.replaceState(null, "");
 }

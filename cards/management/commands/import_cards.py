@@ -1,8 +1,8 @@
+import sys
 from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
-from django.db import transaction
 
 from cards.exchange.files import read_limited, read_rows
 from cards.exchange.importing import Plan, apply_import, plan_import
@@ -15,15 +15,19 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path, help="ends in .json, .csv or .xlsx")
         parser.add_argument("--dry-run", action="store_true", help="only show what would change")
+        parser.add_argument("--noinput", "--no-input", action="store_true", help="do not ask about warnings")
 
-    def handle(self, *, file: Path, dry_run: bool, **options: Any) -> None:
+    def handle(self, *, file: Path, dry_run: bool, noinput: bool, **options: Any) -> None:
         try:
             with file.open("rb") as source:
                 rows = read_rows(file.name, read_limited(source))
-            with transaction.atomic():
-                plan = plan_import(rows)
-                if not dry_run:
-                    apply_import(plan)
+            plan = plan_import(rows)
+            for warning in (*plan.notes, *plan.warnings):
+                self.stderr.write(warning)
+            if not dry_run:
+                if plan.warnings and not plan.is_empty and not noinput:
+                    _ask()
+                apply_import(plan)
         except CardFileError as error:
             raise CommandError(f"Nothing was imported.\n{error}") from error
         except OSError as error:
@@ -33,8 +37,6 @@ class Command(BaseCommand):
             self.stdout.write("This was a dry run: nothing was imported.")
 
     def _report(self, plan: Plan) -> None:
-        for heading in plan.ignored_columns:
-            self.stderr.write(f"The column “{heading}” is no part of a card, and is ignored.")
         for record in plan.sets:
             self.stdout.write(f"set {record.slug}: {record.name.en}")
         for change in plan.changes:
@@ -42,3 +44,9 @@ class Command(BaseCommand):
             for column, before, after in change.differences:
                 self.stdout.write(f"  {column}: “{before}” → “{after}”")
         self.stdout.write(f"{len(plan.changes)} changed, {plan.unchanged} unchanged.")
+
+
+def _ask() -> None:
+    """Let a person at a terminal stop the import. A script goes ahead."""
+    if sys.stdin.isatty() and input("Import anyway? [y/N] ").strip().lower() not in ("y", "yes"):
+        raise CommandError("Nothing was imported.")

@@ -1,4 +1,5 @@
 from bs4 import BeautifulSoup
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from cards.exchange.columns import LISTS, cells_of
@@ -39,6 +40,30 @@ def errors(page):
 
 def shown(page):
     return {field["id"].removeprefix("field_") for field in page.select(".studio-field:not([hidden])")}
+
+
+def act(client, action, *cards):
+    data = {"action": action, "_selected_action": [card.pk for card in cards]}
+    return client.post(url("card_changelist"), data, follow=True)
+
+
+def preview(client, data, name="cards.csv"):
+    return soup(client.post(url("card_import"), {"file": SimpleUploadedFile(name, data)}))
+
+
+def hidden_fields(page):
+    data = {}
+    for field in page.select("#content input[type=hidden]:not([name=idempotency_key])"):
+        data.setdefault(field["name"], []).append(field.get("value", ""))
+    return data
+
+
+def confirm(client, page, address=None):
+    return client.post(address or url("card_import"), hidden_fields(page), follow=True)
+
+
+def warnings(page):
+    return " ".join(warning.text for warning in page.select(".studio-warnings li"))
 
 
 def notices(response):

@@ -27,7 +27,7 @@ def test_in_a_form(editor, odd):
     published(FOX)
     action = {"action": "publish_selected", "_selected_action": odd}
     assert editor.post(url("card_changelist"), action).status_code < 500
-    assert editor.post(url("card_import"), {"pending": odd}).status_code == 200
+    assert editor.post(url("card_import"), {"pending": odd}, follow=True).status_code == 200
     for field in ("id", "name_en", "set", "picture", "upload", "dice", "ability_1_amount"):
         assert editor.post(url("card_add"), form_data(FOX, id="other") | {field: odd}).status_code < 500
     for model in MODELS[1:]:

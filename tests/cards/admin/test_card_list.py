@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from cards import catalogue
 from cards.models import Card, CardSet, Deck, DeckEntry, Format
-from tests.cards.admin.helpers import notices, soup, url
+from tests.cards.admin.helpers import act, confirm, notices, soup, url
 from tests.cards.exchange.helpers import table_of
-from tests.cards.samples import FOX, GUARD, drafted, published, stored
+from tests.cards.samples import FOX, GUARD, drafted, published
 
 
 def listed(client, **query):
@@ -15,11 +15,6 @@ def listed(client, **query):
         link.text
         for link in soup(client.get(url("card_changelist"), query)).select("#result_list tbody th a")
     ]
-
-
-def act(client, action, *cards):
-    data = {"action": action, "_selected_action": [card.pk for card in cards]}
-    return client.post(url("card_changelist"), data, follow=True)
 
 
 @pytest.mark.parametrize("typed", ["zlutoucka LISKA", "Žluťoučká", "ruse renard", "test-fox"])
@@ -59,7 +54,7 @@ def test_cards_are_published_and_retired_in_bulk(editor):
     cards = drafted(FOX, dice="1d6"), drafted(GUARD)
     assert "Published 2 cards" in notices(act(editor, "publish_selected", *cards))
     assert [card.published.spec.dice for card in Card.objects.playable()] == ["1d6", None]
-    act(editor, "retire_selected", *cards)
+    confirm(editor, soup(act(editor, "retire_selected", *cards)), url("card_changelist"))
     assert not Card.objects.playable().exists()
 
 
@@ -67,13 +62,6 @@ def test_one_unsound_draft_stops_a_bulk_publish(editor):
     response = act(editor, "publish_selected", drafted(FOX, dice="1d7"), drafted(GUARD))
     assert "correct these first: Test Fox" in notices(response)
     assert not Card.objects.playable().exists()
-
-
-def test_retiring_names_the_starter_decks_that_it_stops(editor):
-    card = published(FOX)
-    Deck.objects.create(game=FOX.game, slug="foxes", name_en="Foxes").entries.create(card=card)
-    assert "Foxes" in notices(editor.post(url("card_retire", card.pk), follow=True))
-    assert stored(FOX).status == "retired"
 
 
 def test_the_selected_cards_can_be_exported(editor):

@@ -2,7 +2,7 @@ import pytest
 
 from cards.models import CardSet, Deck, Format
 from cards.shipped import load_shipped
-from tests.cards.admin.helpers import notices, soup, url
+from tests.cards.admin.helpers import hidden_fields, notices, soup, url
 from tests.cards.samples import FOX, GUARD, published
 
 pytestmark = pytest.mark.usefixtures("shipped")
@@ -13,6 +13,15 @@ LIMITS = {"name_en": "Standard", "fewest_cards": 20, "most_cards": 60, "most_cop
 
 def refused(response):
     return response.context["adminform"].form.errors
+
+
+def save_despite_warnings(client, address, data):
+    response = client.post(address, data)
+    return (
+        client.post(address, data | hidden_fields(soup(response)))
+        if response.status_code == 200
+        else response
+    )
 
 
 def test_a_starter_deck_is_made_from_a_list_and_shows_its_legality(editor):
@@ -72,7 +81,9 @@ def test_a_format_is_never_looser_than_the_rulebook(editor, field, value):
 
 def test_open_and_standard_cannot_be_lost(editor):
     for rules in Format.objects.all():
-        editor.post(url("format_change", rules.pk), LIMITS | {"slug": "other", "game": "amber"})
+        save_despite_warnings(
+            editor, url("format_change", rules.pk), LIMITS | {"slug": "other", "game": "amber"}
+        )
         assert editor.post(url("format_delete", rules.pk), {"post": "yes"}).status_code == 403
     assert (
         sorted(Format.objects.values_list("slug", "most_cards"))
@@ -88,11 +99,33 @@ def test_a_format_of_ones_own_can_be_added_once_and_deleted(editor):
     assert not Format.objects.filter(slug="small").exists()
 
 
-def test_a_ban_names_the_starter_decks_that_it_stops(editor):
+def test_h24_a_ban_first_names_the_starter_decks_that_it_stops(editor):
     deck = Deck.objects.filter(game="amber").first()
     page = url("format_change", Format.objects.get(game="amber", slug="standard").pk)
     assert refused(editor.post(page, LIMITS | {"banned": published(FOX).pk})).keys() == {"banned"}
-    assert deck.name_en in notices(editor.post(page, LIMITS | {"banned": deck.cover_id}, follow=True))
+    ban = LIMITS | {"banned": deck.cover_id}
+    assert deck.name_en in str(refused(editor.post(page, ban)))
+    assert not Format.objects.exclude(banned=None).exists()
+    save_despite_warnings(editor, page, ban)
+    assert Format.objects.exclude(banned=None).exists()
+
+
+def test_h24_a_starter_deck_that_nobody_could_play_is_asked_about(editor):
+    published(FOX)
+    data = FOXES | {"deck_list": "3 Test Fox"}
+    assert "could not be played" in str(refused(editor.post(url("deck_add"), data)))
+    assert save_despite_warnings(editor, url("deck_add"), data).status_code == 302
+
+
+def test_h19_a_stale_form_does_not_undo_a_colleagues_ban_unasked(editor):
+    rules = Format.objects.get(game="amber", slug="standard")
+    page = url("format_change", rules.pk)
+    data = LIMITS | hidden_fields(soup(editor.get(page)))
+    assert editor.post(page, data).status_code == 302
+    data |= hidden_fields(soup(editor.get(page)))
+    rules.banned.add(published(GUARD))
+    assert "changed while you were editing" in str(refused(editor.post(page, data)))
+    assert rules.banned.exists()
 
 
 def test_a_set_stays_while_an_old_version_names_it(editor):

@@ -117,6 +117,24 @@ def test_an_upload_survives_another_fields_error_and_can_be_removed(editor):
     assert stored(FOX).latest.spec.upload == ""
 
 
+def test_choosing_another_subject_replaces_an_upload(editor):
+    data = as_shown(soup(editor.post(ADD, form_data(FOX, _refresh="", file=picture()))))
+    assert as_shown(soup(editor.post(ADD, data | {"_refresh": ""})))["upload"] == data["upload"] != [""]
+    editor.post(ADD, data | {"picture": "owl"})
+    assert (stored(FOX).newest.picture, stored(FOX).newest.upload) == ("owl", "")
+
+
+def test_h18_a_new_card_that_is_sent_twice_is_saved_once(editor):
+    data = form_data(FOX, idempotency_key="new-card")
+    assert {editor.post(ADD, data).url for _ in range(2)} == {url("card_change", Card.objects.get().pk)}
+
+
+def test_h19_the_preview_says_when_a_colleague_has_saved(editor):
+    page = url("card_change", published(FOX).pk)
+    drafted(FOX, dice="1d20")
+    assert "Version 2 was saved" in editor.post(page, form_data(FOX, based_on=1, _live="")).text
+
+
 def test_saving_an_untouched_card_makes_no_version(editor, shipped):
     cards = [published(FOX), *Card.objects.filter(as_shipped=True)[::25]]
     before = CardVersion.objects.count()

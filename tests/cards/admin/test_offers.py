@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from cards.admin.card_form import CardForm
 from cards.admin.labels import word_label
 from cards.admin.offers import NARROWED, offers
-from cards.exchange.columns import LISTS, cells_of
+from cards.exchange.columns import LISTS, ability_column, cells_of
+from cards.spec.dead_abilities import dead_abilities
 from cards.spec.games import VOCABULARIES
 from games.engine import RULES
 from games.engine.card import Card
@@ -46,6 +47,8 @@ def answers(column, offer):
 
 def accepted(game, cells):
     form = CardForm(game, None, cells, final=True)
+    for ability in dead_abilities(form.entry):  # The editor is told, and takes out the contradiction.
+        return accepted(game, cells | {ability_column(ability.row, ability.field): ""})
     assert form.is_valid(), form.errors
     return form.entry
 

@@ -1,11 +1,11 @@
 import pytest
 from django.contrib.auth.models import Group
-from django.core.files.uploadedfile import SimpleUploadedFile
 
 from cards.exchange.files import FILE_KINDS
 from cards.models import CardSet, PendingImport
-from tests.cards.admin.helpers import notices, soup, url
-from tests.cards.samples import FOX, published, stored
+from tests.cards.admin.helpers import confirm, hidden_fields, notices, preview, soup, url
+from tests.cards.exchange.helpers import table_of
+from tests.cards.samples import FOX, GUARD, published, stored
 
 CHANGE = b"id;status;dice\r\ntest-fox;published;1d20\r\n"
 
@@ -13,15 +13,6 @@ CHANGE = b"id;status;dice\r\ntest-fox;published;1d20\r\n"
 @pytest.fixture(autouse=True)
 def fox(db):
     published(FOX)
-
-
-def preview(client, data, name="cards.csv"):
-    return soup(client.post(url("card_import"), {"file": SimpleUploadedFile(name, data)}))
-
-
-def confirm(client, page):
-    data = {field["name"]: field["value"] for field in page.select("#content input[type=hidden]")}
-    return client.post(url("card_import"), data, follow=True)
 
 
 def test_a_file_is_previewed_and_then_imported_once(editor):
@@ -62,6 +53,31 @@ def test_an_older_preview_does_not_import_a_newer_file(editor):
     preview(editor, CHANGE.replace(b"1d20", b"2d20"))
     assert "replaced it" in confirm(editor, page).text
     assert stored(FOX).latest.spec == FOX
+
+
+def test_h18_an_import_that_is_sent_twice_reports_success_twice(editor):
+    data = hidden_fields(preview(editor, CHANGE)) | {"idempotency_key": "import"}
+    for _ in range(2):
+        assert "Imported 1 change" in notices(editor.post(url("card_import"), data, follow=True))
+    assert stored(FOX).latest.number == 2
+
+
+def test_the_preview_shows_a_new_cards_face(editor):
+    page = preview(editor, b"id,kind,name,element,dice\noak,creature,Old Oak,leaf,2d20")
+    assert (page.select_one(".card-name").text, len(page.select(".card-dice svg"))) == ("Old Oak", 2)
+
+
+def test_the_preview_names_an_encoding_that_was_guessed(editor):
+    text = "id;flavour_cs\ntest-fox;Příliš žluťoučký kůň úpěl ďábelské ódy"
+    assert "read as Windows-1250" in preview(editor, text.encode("cp1250")).text
+    assert "read as" not in preview(editor, text.encode()).text
+
+
+@pytest.mark.parametrize("query", [{"game__exact": "amber"}, {"q": "guard", "p": "1"}])
+def test_export_follows_the_lists_filter(editor, query):
+    published(GUARD)
+    link = soup(editor.get(url("card_changelist"), query)).select_one("[aria-label='Export CSV']")
+    assert [row[0] for row in table_of(editor.get(link["href"]).content)] == ["id", GUARD.id]
 
 
 def test_sets_need_their_own_permission(editor):

@@ -1,7 +1,9 @@
 import json
 
 import pytest
+from django.db import connection
 
+from cards.exchange.importing import apply_import
 from cards.exchange.rows import CardFileError
 from cards.models import Card, CardSet, CardVersion
 from tests.cards.exchange.helpers import imported, planned
@@ -111,11 +113,35 @@ def test_a_failure_half_way_leaves_nothing_behind(monkeypatch):
     def fail(*args):
         raise OSError("disk full")
 
-    monkeypatch.setattr("cards.catalogue.set_status", fail)
+    monkeypatch.setattr("cards.models.CardVersion.objects.bulk_create", fail)
     with pytest.raises(OSError, match="disk full"):
         imported("csv", "id,status,kind,name,element,dice\noak,published,creature,Oak,leaf,1d6\n")
     assert not Card.objects.exists()
     assert not CardSet.objects.exists()
+
+
+def test_h25_an_import_prepares_its_cards_before_it_takes_the_write_lock(monkeypatch):
+    outside, depths = len(connection.atomic_blocks), []
+    monkeypatch.setattr(
+        "cards.catalogue.fold", lambda text: depths.append(len(connection.atomic_blocks)) or text
+    )
+    imported("csv", "id,status,kind,name,element,dice\noak,published,creature,Oak,leaf,1d6\n")
+    assert depths == [outside]
+
+
+def test_a_plan_is_not_applied_to_a_catalogue_that_has_changed():
+    published(FOX)
+    plan = planned("csv", "id,status,dice\ntest-fox,published,1d20\n")
+    drafted(FOX, dice="1d6")
+    with pytest.raises(CardFileError, match="was changed"):
+        apply_import(plan)
+    assert stored(FOX).newest.dice == "1d6"
+
+
+def test_retiring_a_draft_does_not_show_it_to_players():
+    drafted(FOX)
+    imported("csv", "id,status\ntest-fox,retired\n")
+    assert (stored(FOX).status, stored(FOX).published) == ("retired", None)
 
 
 def test_the_preview_names_the_columns_that_it_ignores():
