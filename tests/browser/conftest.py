@@ -2,8 +2,10 @@ import os
 import shutil
 
 import pytest
+from marionette_driver.marionette import Marionette
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.tabs import ChromiumTab, FirefoxTab
 from tests.server import Server
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
@@ -59,3 +61,31 @@ def visit(browser, server):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture(scope="module")
+def firefox(tmp_path_factory):
+    if not (path := shutil.which("firefox-esr") or shutil.which("firefox")):
+        pytest.skip("Firefox is not on PATH.")
+    folder = tmp_path_factory.mktemp("firefox")
+    prefs = {"ui.prefersReducedMotion": 1, "intl.accept_languages": "en-GB"}
+    marionette = Marionette(
+        bin=path, port=0, headless=True, prefs=prefs, workspace=str(folder), gecko_log=str(folder / "log")
+    )
+    marionette.start_session()
+    marionette.set_window_rect(width=1280, height=900)
+    yield marionette
+    marionette.quit(in_app=False)
+    marionette.cleanup()
+
+
+@pytest.fixture(params=["chromium", "firefox"])
+def tab(request, server):
+    """Run the test in each browser, as a new visitor at the home page."""
+    if request.param == "chromium":
+        return ChromiumTab(request.getfixturevalue("visit")())
+    tab = FirefoxTab(request.getfixturevalue("firefox"), server.url)
+    tab.goto("/healthz")
+    tab.marionette.delete_all_cookies()
+    tab.goto("/")
+    return tab
