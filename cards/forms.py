@@ -99,18 +99,19 @@ class DeckListForm(NewDeckForm):
     deck_list: DeckList
 
     def clean(self) -> None:
-        cards = deck_files.known_cards()
+        cards, code_page = deck_files.known_cards(), ""
         if file := self.cleaned_data.get("file"):
             try:
-                text = deck_files.file_text(file.read(deck_files.LARGEST_FILE_KB * 1000 + 1), cards)
+                listed = deck_files.read_file(file.read(deck_files.LARGEST_FILE_KB * 1000 + 1), cards)
             except ValidationError as error:
                 raise ValidationError({"file": error}) from error
+            text, code_page = listed.text, listed.code_page
             # A browser cannot be handed the file again, so its text goes in the box, to be corrected there.
             self.cleaned_data["text"] = text
             self.data = {name: self.data[name] for name in self.data} | {"text": text}
         if self.errors:
             return
         game, text = self.cleaned_data["game"], self.cleaned_data["text"]
-        self.deck_list = deck_files.read_deck(text, game, cards)
+        self.deck_list = deck_files.read_deck(text, game, cards, code_page)
         if self.deck_list.errors:
             raise ValidationError({"text": note_texts(self.deck_list.errors)})
