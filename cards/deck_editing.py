@@ -6,11 +6,13 @@ from django.contrib.auth import get_user_model
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Sum
+from django.utils import timezone
 from django.utils.translation import gettext
 
 from cards.models import Card, Deck, DeckEntry
 from cards.models.base import LONGEST_NAME
 from cards.spec.deck_list import MOST_CARDS
+from oracion_site.web.errors import NotFoundError
 
 MOST_DECKS = 100
 
@@ -67,9 +69,35 @@ def remove_card(deck: Deck, slug: str) -> None:
         entry.delete()
 
 
+@transaction.atomic
+def rename(deck: Deck, name: str) -> None:
+    _lock(deck)
+    deck.name_en = name
+    deck.save(update_fields=["name_en"])
+
+
+@transaction.atomic
+def share(deck: Deck, shared: bool) -> None:
+    _lock(deck)
+    deck.shared = shared
+    deck.save(update_fields=["shared"])
+
+
+@transaction.atomic
+def delete(deck: Deck) -> None:
+    _lock(deck)  # Otherwise another tab could add an entry after the entries have been deleted.
+    deck.delete()
+
+
+def no_such_deck() -> NotFoundError:
+    """Return the error for a deck that is gone, which must not be told from somebody else's private one."""
+    return NotFoundError(gettext("This deck has been deleted, or it is another player’s."))
+
+
 def _lock(deck: Deck) -> None:
     """Writing the time of the edit also locks the deck's row, so that edits from two tabs take turns."""
-    deck.save(update_fields=["updated_at"])
+    if not Deck.objects.filter(pk=deck.pk).update(updated_at=timezone.now()):
+        raise no_such_deck()
 
 
 def _unused(name: str, taken: list[str]) -> str:

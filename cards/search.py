@@ -12,7 +12,7 @@ from cards.spec.card import RARITIES, CatalogueCard
 from cards.spec.deck_shape import SHAPES, average_roll, list_order
 from cards.spec.folding import fold
 from cards.spec.games import VOCABULARIES
-from cards.text import rules_text
+from cards.text import dice_text, rules_text
 from cards.words import label
 
 HIGHEST_COST = SHAPES["amber"].steps[-1]  # This filter also finds all that cost more.
@@ -59,7 +59,7 @@ class Search:
         return (
             self.game in ("", card.game)
             and self.kind in ("", card.kind)
-            and self.element in ("", card.element)
+            and self.element in ("", card.element, *card.fits)
             and self.rarity in ("", card.rarity)
             and (not self.keyword or self.keyword in (*card.traits, *(row.keyword for row in card.abilities)))
             and (not self.cost or (card.cost is not None and min(card.cost, HIGHEST_COST) == int(self.cost)))
@@ -72,9 +72,11 @@ def _has(words: list[str], text: str) -> bool:
 
 @lru_cache(maxsize=_MOST_CACHED)
 def _all_text(version: CardVersion, language: str | None) -> str:
-    """Its names in every language, and its kind and rules in the active one, which is `language`."""
+    """Its names in every language, and its kind, dice and rules in the active one, which is `language`."""
     card = version.spec
-    words = (label(card.kind), label(card.element or ""), *rules_text(card, card.game))
+    words = [label(card.kind), label(card.element or ""), *rules_text(card, card.game)]
+    for dice in filter(None, (card.dice, *(ability.dice for ability in card.abilities))):
+        words += [dice, dice_text(dice)]  # A Czech player may write either d20 or k20.
     return f"{version.search_text} {fold(' '.join(words))}"
 
 

@@ -67,8 +67,7 @@ def change_cards(request: HttpRequest, pk: str) -> HttpResponse:
 def rename(request: HttpRequest, pk: str) -> HttpResponse:
     deck, form = own_deck(request, pk), RenameForm(request.POST)
     if form.is_valid():
-        deck.name_en = form.cleaned_data["name"]
-        deck.save(update_fields=["name_en", "updated_at"])
+        deck_editing.rename(deck, form.cleaned_data["name"])
     else:
         messages.error(
             request, gettext("A deck’s name has 1 to %(limit)d characters.") % {"limit": LONGEST_NAME}
@@ -80,8 +79,7 @@ def rename(request: HttpRequest, pk: str) -> HttpResponse:
 @limited("deck")
 def share(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
-    deck.shared = request.POST.get("shared") == "on"
-    deck.save(update_fields=["shared"])
+    deck_editing.share(deck, request.POST.get("shared") == "on")
     if not deck.shared:
         messages.success(request, gettext("The deck is private again. Its link works only for you."))
     return redirect("cards:deck", pk)
@@ -92,7 +90,7 @@ def share(request: HttpRequest, pk: str) -> HttpResponse:
 @limited("deck")
 def delete(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
-    deck.delete()
+    deck_editing.delete(deck)
     messages.success(request, gettext("Deleted “%(name)s”.") % {"name": deck})
     return redirect("cards:decks")
 

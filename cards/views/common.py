@@ -4,23 +4,32 @@ from typing import Any
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext
 
+from cards.deck_editing import no_such_deck
 from cards.forms import SearchForm
 from cards.models import Deck
 from cards.visitors import user_id
+from oracion_site.web.errors import NotFoundError
 
 CARDS_A_PAGE = 60
 
 
 def visible_deck(request: HttpRequest, pk: str) -> Deck:
     """Somebody else's private deck is not found, as if it did not exist."""
-    return get_object_or_404(Deck.objects.visible_to(user_id(request)), pk=pk)
+    if deck := Deck.objects.visible_to(user_id(request)).filter(pk=pk).first():
+        return deck
+    if user_id(request):
+        raise no_such_deck()
+    raise NotFoundError(gettext("This deck has been deleted, or it is private and you are not logged in."))
 
 
 def own_deck(request: HttpRequest, pk: str) -> Deck:
-    # Without the first condition, a visitor would own the starter decks.
-    return get_object_or_404(Deck, owner__isnull=False, owner=user_id(request), pk=pk)
+    if not (owner := user_id(request)):
+        raise NotFoundError(gettext("You are logged out. Log in to change your decks."))
+    if deck := Deck.objects.filter(owner=owner, pk=pk).first():
+        return deck
+    raise no_such_deck()
 
 
 def is_owner(request: HttpRequest, deck: Deck) -> bool:

@@ -5,6 +5,7 @@ import random
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -20,6 +21,7 @@ _CARDS_A_SHEET = 9
 
 
 @require_safe
+@never_cache
 def shelf(request: HttpRequest) -> HttpResponse:
     summaries = summarise(Deck.objects.filter(Q(owner=user_id(request)) | Q(owner=None)))
     own = [summary for summary in summaries if summary.deck.owner_id]
@@ -32,6 +34,7 @@ def shelf(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@never_cache
 def deck(request: HttpRequest, pk: str) -> HttpResponse:
     """The builder for the deck's owner, and its cards for anybody else who may see it."""
     summary = _summary(request, pk)

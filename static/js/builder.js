@@ -3,6 +3,7 @@
 import "./copy.js";
 import { showRefusal } from "./refusals.js";
 
+const DECK_PARTS = ["heading", "status", "tab-status", "rows", "reasons", "chart", "play"];
 const builder = document.querySelector(".builder");
 const refusal = document.getElementById("deck-refusal");
 const scrolls = new Map();
@@ -12,9 +13,20 @@ let queue = Promise.resolve();
 async function send(address, body) {
   const response = await fetch(address, { method: "POST", body, headers: { "HX-Request": "true" } });
   const parts = await response.text();
+  refusal.textContent = "";
   if (showRefusal(response.status, parts)) return;
   if (!response.ok && response.status !== 422) throw new Error(response.statusText);
   keepingFocus(() => htmx.swap(builder, parts, { swapStyle: "none" }));
+  showCounts();
+}
+
+// H19: the deck may have been changed, or deleted, in another tab.
+async function catchUp() {
+  const response = await fetch(location.href);
+  const page = await response.text();
+  if (showRefusal(response.status, page)) return;
+  const selectOOB = DECK_PARTS.map((part) => `#deck-${part}:innerHTML`).join(",");
+  keepingFocus(() => htmx.swap(builder, page, { swapStyle: "none" }, { selectOOB }));
   showCounts();
 }
 
@@ -52,6 +64,10 @@ builder.addEventListener("submit", (event) => {
   queue = queue.then(() => send(form.action, body)).catch(() => (refusal.textContent = refusal.dataset.failed));
 });
 
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) queue = queue.then(catchUp).catch(() => {});
+});
+
 // A search that crossed with a change would otherwise bring old counts.
 builder.addEventListener("htmx:afterSettle", showCounts);
 
@@ -62,4 +78,5 @@ builder.addEventListener("click", (event) => {
   showTab(tab.hash);
   scrollTo(0, scrolls.get(builder.dataset.showing) ?? 0);
 });
-showTab(location.search || !builder.querySelector("[data-row]") ? "#pool" : "#deck");
+const searching = location.search || location.hash === "#pool";
+showTab(searching || !builder.querySelector("[data-row]") ? "#pool" : "#deck");

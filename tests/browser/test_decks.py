@@ -97,6 +97,7 @@ def test_cards_are_printed_at_their_real_size_nine_to_a_page(visit):
     page.emulate_media(media="print")
     box = page.locator("[data-card]").first.bounding_box()
     assert [round(box[side] / PIXELS_A_MILLIMETRE, 1) for side in ("width", "height")] == [63, 88]
+    expect(page.get_by_role("link", name="OpenMoji")).to_be_visible()
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 3
 
@@ -109,3 +110,63 @@ def test_a_starter_deck_shows_a_sample_draw(visit):
     check_page(page)
     page.get_by_role("button", name="Close").click()
     expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_h18_a_double_click_makes_one_deck(visit):
+    page = visit("/decks/")
+    # Both posts reach the site, and the first one's answer is lost, cookies and all.
+    page.evaluate("""async () => {
+        const button = document.querySelector("[action='/decks/new/'] button");
+        await fetch(button.form.action, { method: "POST", body: new FormData(button.form, button) });
+    }""")
+    page.context.clear_cookies(name="sessionid")
+    page.get_by_role("button", name="New Oracion deck").click()
+    expect(page.locator("h1")).to_have_text("New deck")
+    page.goto("/decks/")
+    expect(page.get_by_role("link", name="New deck")).to_have_count(1)
+
+
+def test_h19_h23_the_builder_follows_another_tab_and_names_what_has_gone(visit):
+    page = visit()
+    new_deck(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    add_card(other, "Red Squirrel", 2)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(".deck-size")).to_have_text("2 cards")
+    expect(page.locator("[data-tile=red-squirrel]")).to_have_attribute("data-count", "2")
+
+    other.get_by_role("button", name="Delete", exact=True).click()
+    other.get_by_role("button", name="Delete the deck").click()
+    other.wait_for_url("**/decks/")
+    page.get_by_role("searchbox").fill("bear")
+    expect(page.get_by_role("alert")).to_contain_text("This deck has been deleted")
+    page.context.clear_cookies(name="sessionid")
+    page.locator(".pool [name=add]").first.click()
+    expect(page.get_by_role("alert")).to_contain_text("You are logged out")
+
+
+def test_h20_a_typed_search_survives_a_change_of_game_and_of_language(visit):
+    page = visit("/cards/")
+    page.get_by_role("searchbox").fill("bear")
+    page.get_by_role("link", name="Amber Card").click()
+    page.wait_for_url("**/cards/?q=bear&game=amber")
+    page.get_by_role("searchbox").fill("knight")
+    page.get_by_role("button", name="FR: Français").click()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    expect(page.get_by_role("searchbox")).to_have_value("knight")
+
+
+def test_show_all_cards_stays_among_the_cards_on_a_phone(visit):
+    page = visit(width=360)
+    import_deck(page, "3 Red Squirrel")
+    show(page, "pool")
+    page.get_by_role("searchbox").fill("zzzz")
+    page.get_by_role("link", name="Show all cards").click()
+    expect(page.locator("[data-tile]").first).to_be_visible()
+    expect(page.locator(".builder")).to_have_attribute("data-showing", "pool")
+
+
+def test_the_browser_tells_the_site_its_time_zone(visit):
+    cookies = visit("/admin/login/", timezone_id="Europe/Prague").context.cookies()
+    assert {cookie["name"]: cookie["value"] for cookie in cookies}["time_zone"] == "Europe/Prague"

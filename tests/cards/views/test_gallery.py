@@ -2,7 +2,7 @@ import pytest
 
 from cards import catalogue
 from cards.views.common import CARDS_A_PAGE
-from tests.cards.deck_helpers import entry, make_deck, page, publish_many, retire, shown, text
+from tests.cards.deck_helpers import entry, make_deck, page, publish, publish_many, retire, shown, text
 
 EVERY_CARD = ["red-squirrel", "grizzly-bear-ex", "carp", "nudge", "squire", "giant"]
 
@@ -16,6 +16,7 @@ EVERY_CARD = ["red-squirrel", "grizzly-bear-ex", "carp", "nudge", "squire", "gia
         ("q=roux+ecureuil", ["red-squirrel"]),
         ("q=flying", ["squire"]),
         ("q=secret", []),
+        ("q=d20", ["grizzly-bear-ex"]),
         ("game=amber", ["squire", "giant"]),
         ("kind=action", ["nudge"]),
         ("element=water", ["carp"]),
@@ -60,3 +61,19 @@ def test_a_cards_page_names_starter_decks_but_not_other_players(client, stranger
 def test_keywords_are_explained_on_the_card_and_in_the_glossary(client):
     meaning = text(client.get("/cards/squire/"), ".card-glossary dd")
     assert meaning in text(client.get("/keywords/"), "#amber")
+
+
+@pytest.mark.parametrize("dice", ["d20", "2k20"])
+def test_dice_are_found_as_a_czech_player_may_write_them(client, dice):
+    assert shown(client.get(f"/cards/?q={dice}", headers={"Accept-Language": "cs"})) == ["grizzly-bear-ex"]
+
+
+def test_a_tool_is_found_under_each_type_that_it_fits(client):
+    publish("feather", kind="tool", fits=("light", "water"))
+    assert shown(client.get("/cards/?element=light")) == ["feather"]
+    assert shown(client.get("/cards/?element=water")) == ["carp", "feather"]
+
+
+def test_switching_game_keeps_the_search_but_not_the_page(client):
+    link = page(client.get("/cards/?q=gi&page=2&game=oracion")).select_one("[data-game=amber]")["href"]
+    assert link == "?q=gi&game=amber"
