@@ -1,6 +1,5 @@
 """The computer's turns in live games."""
 
-import asyncio
 import logging
 from contextlib import suppress
 
@@ -16,7 +15,6 @@ from games.live.threads import in_thread
 from games.models import Seat
 from games.pinned import pinned
 
-_SEARCH_SECONDS = 1.2
 _MOST_CARDS_CONSIDERED = 300  # When guessing at hidden cards.
 
 logger = logging.getLogger(__name__)
@@ -42,9 +40,7 @@ async def take_turn(game_id: str) -> bool:
     if not (due := await in_thread(_seat_to_move, game_id)):
         return False
     seat, sight = due
-    # A forced move takes as long as a searched one, or the pause would give the computer's card away (H3).
-    pause = _SEARCH_SECONDS * settings.COMPUTER_PACE * (seat.computer == "hard")
-    move, _ = await asyncio.gather(_choose(seat.computer, sight), asyncio.sleep(pause))
+    move = await _choose(seat.computer, sight)
     with suppress(play.OutOfDateError):  # The game ended meanwhile, or another process was quicker.
         await in_thread(play.make_computer_move, game_id, seat.index, move, seat.moves_made)
     return True
@@ -63,7 +59,7 @@ def _seat_to_move(game_id: str) -> tuple[Seat, Sight] | None:
 
 async def _choose(level: str, sight: Sight) -> str:
     try:
-        return await think(level, sight)
+        return await think(level, sight, fixed_pause=settings.COMPUTER_PACE > 0)
     except Exception:
         logger.exception("The computer could not think, and makes any legal move")
         return sight.moves[-1]

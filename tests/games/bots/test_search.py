@@ -26,10 +26,12 @@ class Lottery:
         self.played[move] += 1
         return float(Random(seed).random() < self.chances[move])
 
-    def search(self, playouts):
+    def search(self, playouts, **options):
         plain = creature("plain", "3d6")
         view = oracion.view(facing(plain, plain), (0,))
-        return search(Sight("oracion", 0, view, list(self.chances), [], []), self, playouts, Random(0))
+        return search(
+            Sight("oracion", 0, view, list(self.chances), [], []), self, playouts, Random(0), **options
+        )
 
 
 def test_it_overrules_the_heuristics_and_spends_its_budget_on_the_close_moves():
@@ -37,6 +39,13 @@ def test_it_overrules_the_heuristics_and_spends_its_budget_on_the_close_moves():
     assert lottery.search(900) == "better"
     assert lottery.played.total() <= 900
     assert lottery.played["blunder"] < lottery.played["better"] / 3
+
+
+@pytest.mark.parametrize(("limit", "best"), [(0, "usual"), (1, "usual"), (21, "better")])
+def test_h25_it_stops_when_its_time_is_up_with_the_best_move_so_far(limit, best):
+    lottery = Lottery(usual=0.1, better=0.9)
+    assert lottery.search(900, time_is_up=lambda: lottery.played.total() >= limit) == best
+    assert lottery.played.total() == limit
 
 
 def test_a_clear_choice_is_made_early():
