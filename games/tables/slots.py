@@ -70,5 +70,6 @@ def _button(reader: Reader, offer: Offer) -> SafeString:
         label=as_html(offer.label),
         description=as_html(offer.description),
         odds=as_html(offer.odds),
+        primary=offer.primary,
         repeat=offer.repeat,
     )

@@ -123,6 +123,7 @@ def _offering(
     for index, card in enumerate(cards):
         own = tuple(offer._replace(repeat=card in cards[:index]) for offer in offers[prefix + card.id])
         note = notes[index] if notes else ""
-        look = "lit" if own or (notes and not note) else "dim" * bool(note and reader.is_to_move)
+        playable = not note if notes else bool(own)
+        look = "lit" if playable else "dim" * bool(note and reader.is_to_move)
         slots.append(render_slot(reader, card, Slot(f"{zone}-{index}", look, note=note, offers=own)))
     return mark_safe("".join(slots))

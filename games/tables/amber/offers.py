@@ -32,7 +32,8 @@ def offers_by_place(reader: Reader) -> dict[str, list[Offer]]:
             found[target].append(Offer(move, reader.card_name(card_id), describe_move(reader, move)))
         elif card_id and reader.view.step == "cabal":
             label = str(_SHORT_LABELS[verb])
-            found[f"cabal {card_id}"].append(Offer(move, label, f"{label}: {reader.card_name(card_id)}"))
+            description = f"{label}: {reader.card_name(card_id)}"
+            found[f"cabal {card_id}"].append(Offer(move, label, description, primary=verb == "play"))
         else:
             found[""].append(Offer(move, _label(reader, verb, card_id), primary=not found[""]))
     return found
@@ -46,6 +47,8 @@ def prompt(reader: Reader) -> str:
     if not own.drawn:
         if len(reader.moves) == 1:
             return gettext("Nothing in your Cabal can be played now, so end your turn.")
+        if not any(move.startswith("play") for move in reader.moves):
+            return gettext("Nothing in your Cabal can be played now. Turn a card into Ôhr, or end your turn.")
         if any(move.count(" ") == 2 for move in reader.moves):
             return gettext("Play from your Cabal, choosing any target on the table, or end your turn.")
         return gettext("Play from your Cabal, or end your turn.")

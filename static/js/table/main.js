@@ -4,6 +4,7 @@ import "../copy.js";
 import { keepConnected } from "../socket.js";
 import "./attention.js";
 import "./clocks.js";
+import { MOVE_CONTROLS } from "./dismiss.js";
 import { bringsOneMove, mergeLog } from "./log.js";
 import { showNotice } from "./notice.js";
 import "./piles.js";
@@ -82,5 +83,5 @@ for (const release of ["pointerup", "pointercancel", "blur"]) {
 
 // H7: the second half of a double click would land on the next question's button.
 form.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest("button[name=move], label[for]")) event.preventDefault();
+  if (event.detail > 1 && event.target.closest(MOVE_CONTROLS)) event.preventDefault();
 });

@@ -1,5 +1,8 @@
 // Plays a move out on the old table, from the beats that games/tables/scene.py describes.
 
+import { consume, isByPointer, MOVE_CONTROLS } from "./dismiss.js";
+
+const LATE_SKIP_MS = 350;
 const skipButton = document.getElementById("skip");
 const CONTROLS = "a, button, input, select, summary, textarea";
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
@@ -26,8 +29,24 @@ const EFFECTS = {
 };
 
 let skip = null;
+let endedAt = -Infinity;
 
 export const skipScene = () => skip?.();
+
+function skipByClick(event) {
+  if (event.target.closest("#table")) consume(event);
+  skipScene();
+}
+
+// A tap that was meant to skip may come just after the scene has ended, when the next moves are in its place.
+document.addEventListener(
+  "click",
+  (event) => {
+    const isLateSkip = performance.now() - endedAt < LATE_SKIP_MS && isByPointer(event);
+    if (isLateSkip && event.target.closest("#table") && event.target.closest(MOVE_CONTROLS)) consume(event);
+  },
+  { capture: true },
+);
 
 function skipByKey(event) {
   // In the chat, or on a control, these keys already mean something.
@@ -44,7 +63,7 @@ export async function playScene(next, table) {
 
   const watching = new AbortController();
   const skipped = new Promise((resolve) => (skip = () => resolve(true)));
-  table.parentElement.addEventListener("click", skipScene, { signal: watching.signal });
+  table.parentElement.addEventListener("click", skipByClick, { capture: true, signal: watching.signal });
   document.addEventListener("keydown", skipByKey, { signal: watching.signal });
   skipButton.hidden = false;
   for (const beat of beats) {
@@ -54,6 +73,7 @@ export async function playScene(next, table) {
   }
   skipButton.hidden = true;
   watching.abort();
+  endedAt = performance.now();
 }
 
 function perform(table, beat) {

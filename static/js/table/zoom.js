@@ -1,9 +1,11 @@
 // The enlarged card. Hovering or focusing previews it; a tap or Enter pins it, with its moves.
 
+import { consume, isByPointer } from "./dismiss.js";
 import { onEachTable } from "./swap.js";
 
 const zoom = document.getElementById("zoom");
 const content = zoom.querySelector("[data-content]");
+const dimsThePage = matchMedia("(max-width: 56rem)"); // As in overlays.css.
 let shownKey = null;
 
 const isPinned = () => zoom.classList.contains("pinned");
@@ -44,6 +46,20 @@ function preview(target) {
 
 document.addEventListener("pointerover", (event) => event.pointerType === "mouse" && preview(event.target));
 document.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && preview(target));
+
+// On the window, so that the card closes before a pile or a scene beneath it hears of the click.
+addEventListener(
+  "click",
+  (event) => {
+    const { target } = event;
+    if (!isPinned() || zoom.contains(target) || !isByPointer(event)) return;
+    if (dimsThePage.matches || (target.closest("#table") && !target.closest(".peek"))) {
+      consume(event);
+      close();
+    }
+  },
+  { capture: true },
+);
 
 document.addEventListener("click", ({ target }) => {
   const peek = target.closest(".peek");

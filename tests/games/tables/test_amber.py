@@ -102,3 +102,19 @@ def test_a_combat_plays_out_in_order_and_then_stays_readable(stage):
     ]
     assert list(map(words, page.select(".last-combat p")[1:])) == [f"Bob {card.spec.name.en}", "You −3"]
     assert not stage.show(table, 0, [*events, Event("phase", amount=5)]).select(".last-combat")
+
+
+def test_h21_a_card_in_the_cabal_that_can_only_become_ohr_is_not_offered_as_playable(stage):
+    table, ally = last_turn_of_a_phase(stage), plain_ally(stage)
+    table.players[0].cabal = [ally]
+    page = stage.show(table)
+    assert words(page.select_one(".prompt")) == "Play from your Cabal, or end your turn."
+    assert page.select(".cabal.near .lit .offer:not(.secondary)")
+
+    table.players[0].ohr = []
+    page = stage.show(table)
+    assert words(page.select_one(".prompt")).startswith(
+        "Nothing in your Cabal can be played now. Turn a card"
+    )
+    assert not page.select(".cabal.near .lit")
+    assert page.select_one(".cabal.near .offer.secondary")["value"] == f"ohr {ally.id}"
