@@ -4,14 +4,18 @@ from django.utils.translation import ngettext_lazy as _n
 
 from games.engine.events import Event
 from games.tables.oracion.duel import roll_html
+from games.tables.oracion.round_effects import describe_round_effect
 from games.tables.reader import Reader
-from games.tables.wording import DRAW, DRAW_UNSEEN, PLAY, TOSS, Said, heading, paragraph, signed
+from games.tables.wording import DRAW, PLAY, TOSS, Said, heading, paragraph
 
 # By the event's kind, or by that and what sets it apart.
 _LINES = {
     "toss": TOSS,
     "draw": DRAW,
-    "draw/unseen": DRAW_UNSEEN,
+    "draw/caused": Said(
+        _("%(cause)s makes you draw %(card)s."), _("%(cause)s makes %(player)s draw %(card)s.")
+    ),
+    "draw/unseen": Said(_("%(cause)s makes you draw a card."), _("%(cause)s makes %(player)s draw a card.")),
     "keep": Said(_("You keep %(card)s."), _("%(player)s keeps %(card)s.")),
     "retire": Said(_("Your %(card)s retires."), _("%(player)s’s %(card)s retires.")),
     "deploy": Said(_("You deploy %(card)s face down."), _("%(player)s deploys %(card)s face down.")),
@@ -24,18 +28,6 @@ _LINES = {
     "play/building": Said(_("You build %(card)s."), _("%(player)s builds %(card)s.")),
     "play/creature": Said(
         _("Your Creature evolves into %(card)s."), _("%(player)s’s Creature evolves into %(card)s.")
-    ),
-    "this-round": Said(
-        _("%(cause)s affects your Creature for this round."),
-        _("%(cause)s affects %(player)s’s Creature for this round."),
-    ),
-    "this-round/strength": Said(
-        _("%(cause)s gives your Creature %(change)s for this round."),
-        _("%(cause)s gives %(player)s’s Creature %(change)s for this round."),
-    ),
-    "next-round": Said(
-        _("%(cause)s will help your Creature in the next round."),
-        _("%(cause)s will help %(player)s’s Creature in the next round."),
     ),
     "roll": Said(_("You roll %(roll)s"), _("%(player)s rolls %(roll)s")),
     "death": Said(_("Your %(card)s dies."), _("%(player)s’s %(card)s dies.")),
@@ -76,13 +68,15 @@ def log_line(reader: Reader, event: Event) -> str:
         return heading(title)
     if event.kind == "draw" and not event.card and not event.cause:
         return ""  # Everyone draws in every round.
+    if event.kind in ("this-round", "next-round"):
+        return paragraph(describe_round_effect(reader, event))
     said = _LINES.get(f"{event.kind}/{_variant(event)}") or _LINES[event.kind]
-    return paragraph(
-        said.tell(reader, event, change=signed(event.amount), roll=roll_html(event) if event.throw else "")
-    )
+    return paragraph(said.tell(reader, event, roll=roll_html(event) if event.throw else ""))
 
 
 def _variant(event: Event) -> str:
     if event.kind == "death":
         return "uncounted" if not event.amount else "caused" if event.cause else ""
+    if event.kind == "draw" and event.card and event.cause:
+        return "caused"
     return event.word or ("" if event.card else "unseen")

@@ -1,0 +1,181 @@
+"""The log lines of each triggered ability of each shipped card are compared with what it changed."""
+
+import pytest
+from msgspec.structs import replace
+
+from games.engine.amber import effects as amber_effects
+from games.engine.amber import state as amber
+from games.engine.card import Card
+from games.engine.events import Event
+from games.engine.oracion.duel import throw_of
+from games.engine.oracion.effects import resolve_rows
+from games.engine.storage import dump
+from games.tables import Reader, render_log
+from tests.games.engine.oracion.tables import facing, row, support
+from tests.games.sitting import soup
+from tests.games.tables.shown import Stage, words
+
+pytestmark = pytest.mark.usefixtures("shipped")
+
+WARDS = {
+    "silence": "loses its abilities",
+    "prevent-death": "cannot die",
+    "uncounted-death": "does not count as lost",
+}
+
+
+def log_of(reader, events):
+    return " ".join(map(words, soup(render_log(reader, [(0, dump(events))])).select("p")))
+
+
+def signed(amount):
+    return f"{amount:+}".replace("-", "−")
+
+
+def triggered_abilities(stage):
+    return [
+        (card, row) for card in stage.cards.values() for row in card.spec.abilities if row.when != "always"
+    ]
+
+
+def first(stage, kind):
+    cards = [card for card in stage.cards.values() if card.kind == kind]
+    return min(cards, key=lambda card: ({row.do for row in card.spec.abilities} != {"strength"}, card.id))
+
+
+def busy_arena(stage):
+    plain = next(card for card in stage.cards.values() if card.kind == "creature" and not card.rows)
+    table = facing(plain, plain)
+    for player in table.players:
+        player.deck, player.hand, player.deaths = [plain] * 20, [plain] * 5, 2
+        player.discard = [first(stage, kind) for kind in ("creature", "action", "tool")]
+        player.creature.tools.append(first(stage, "tool"))
+        player.buildings.append(first(stage, "building"))
+    return table
+
+
+def changes_to_the_throw(before, after):
+    added = [sides for sides in set(after.dice) if after.dice.count(sides) > before.dice.count(sides)]
+    if after.fixed is not None:
+        yield f"totals exactly {after.fixed} "
+    elif after.bonus != before.bonus:
+        yield f"Creature {signed(after.bonus - before.bonus)} "
+    elif lost := max(len(before.dice) - len(after.dice), 0):
+        yield "not roll its largest die" if lost == 1 else f"not roll its {lost} largest dice"
+    yield from (f"d{sides}" for sides in added)
+    if after.reroll:
+        yield "rerolls each 1 " if after.reroll == 1 else f"rerolls each die of {after.reroll} or less"
+    if after.explode:
+        yield "adds a second roll"
+    if after.wins_ties:
+        yield "wins ties"
+
+
+def changes_in_oracion(before, after, seat, name):
+    """Phrases that the log must have, each as often as it is given."""
+    was, now = before.players[seat], after.players[seat]
+    yield from [f"makes {name} draw"] * (len(was.deck) - len(now.deck))
+    yield from [f"makes {name} discard"] * (len(was.hand) - len(now.hand))
+    yield from [f"{name} takes back"] * len(now.returning)
+    if now.deaths < was.deaths:
+        yield f"undoes {was.deaths - now.deaths} death"
+    if not now.creature:
+        yield f"kills {name}’s"
+    elif not now.creature.tools:
+        yield f"destroys {name}’s"
+    elif effects := now.this_round + now.next_round:
+        yield f"{name}’s Creature"
+        yield "next round" if now.next_round else "this round"
+        now.this_round = effects
+        found = list(
+            changes_to_the_throw(throw_of(was, before.opponent(was)), throw_of(now, after.opponent(now)))
+        )
+        yield from found or [WARDS[effects[0].row.do]]
+
+
+def test_the_log_says_what_each_ability_of_oracion_did():
+    stage = Stage("oracion")
+    reader = Reader(stage.game, None)
+    for card, ability in triggered_abilities(stage):
+        before, after = busy_arena(stage), busy_arena(stage)
+        alone = Card(replace(card.spec, abilities=(replace(ability, condition=None),)))
+        resolve_rows(after, after.players[0], alone, ability.when)
+        log = log_of(reader, after.events)
+        phrases = [*changes_in_oracion(before, after, 0, "Ann"), *changes_in_oracion(before, after, 1, "Bob")]
+        assert phrases, (card, ability)
+        for phrase in phrases:
+            assert log.count(phrase) == phrases.count(phrase), (card, phrase, log)
+
+
+def changes_to_a_place(was, now):
+    wounds, markers = now.wounds - was.wounds, now.markers - was.markers
+    if wounds:
+        yield f"deals {wounds} wound" if wounds > 0 else f"heals {-wounds} wound"
+    if markers:
+        yield f"adds {markers} Descent" if markers > 0 else f"takes {-markers} Descent"
+    if now.poisoned != was.poisoned:
+        yield "poisons" if now.poisoned else "cures"
+    if now.exposed:
+        yield "exposes"
+    for number in ("strength", "life"):
+        if boost := getattr(now.boosts, number):
+            yield f"{signed(boost)} {number}."
+        if boost := getattr(now.boosts, f"phase_{number}"):
+            yield f"{signed(boost)} {number} for this phase."
+    yield from (f"keyword {keyword.replace('-', ' ')}" for keyword in now.boosts.keywords)
+
+
+def changes_to_a_player(was, now):
+    life, ohr = now.life - was.life, len(now.ohr) - len(was.ohr)
+    if life:
+        yield f"Bob gains {life} life" if life > 0 else f"Bob loses {-life} life"
+    yield from ["Bob gains an Ôhr"] * ohr + ["Bob loses an Ôhr"] * -ohr
+    yield from ["returns to Bob’s Cabal"] * len(now.returning)
+    yield from ["is destroyed on Bob’s side"] * (len(was.artefacts) - len(now.artefacts))
+
+
+def busy_field(stage, ability):
+    ally = next(
+        card for card in stage.cards.values() if card.kind == "ally" and not (card.rows or card.traits)
+    )
+    players = [amber.Player(seat, (), [ally] * 5, ohr=[ally] * 5) for seat in (0, 1)]
+    threat, poisoned = "threat" in ability.target, ability.do == "cure"
+    players[1].field.append(amber.Place(ally, 1, threat=threat, wounds=2, markers=2, poisoned=poisoned))
+    players[1].graveyard += [first(stage, kind) for kind in ("ally", "event", "artefact")]
+    players[1].artefacts.append(first(stage, "artefact"))
+    return amber.Table(players)
+
+
+def test_the_log_says_what_each_ability_of_amber_card_did():
+    stage = Stage("amber")
+    reader = Reader(stage.game, None)
+    for card, ability in triggered_abilities(stage):
+        on_player = any(word in ability.target for word in ("player", "last-", "artefact"))
+        if ability.do == "destroy" and not on_player:
+            continue  # The Ally's leaving is a later event.
+        was, table = busy_field(stage, ability).players[1], busy_field(stage, ability)
+        now = table.players[1]
+        source = amber.Source(card, table.players[0], None, now.artefacts[0])
+        effect = amber_effects.Effect(source, ability, ability.amount or 0, now if on_player else now.field)
+        amber_effects.carry_out(table, effect)
+        log = log_of(reader, table.events).casefold()
+        phrases = [*changes_to_a_player(was, now), *changes_to_a_place(was.field[0], now.field[0])]
+        assert len(phrases) == len(table.events) > 0, (card, ability)
+        for phrase in phrases:
+            assert log.count(phrase.casefold()) == phrases.count(phrase), (card, phrase, log)
+
+
+def test_a_stored_penalty_for_the_next_round_is_not_called_help():
+    event = Event("next-round", 0, amount=-2, cause="fire-ant", word="strength")
+    assert (
+        log_of(Reader(Stage("oracion").game, 0), [event])
+        == "Fire Ant gives your Creature −2 in the next round."
+    )
+
+
+def test_an_effect_for_one_type_says_so():
+    reader = Reader(Stage("oracion").game, 0)
+    card = support("fire-ant", "action", row("play", "win-ties", element="fire"))
+    reader.cards = reader.cards._replace(cards={card.id: card})
+    log = log_of(reader, [Event("this-round", 0, cause=card.id, word="win-ties")])
+    assert log.casefold() == "fire ant: this round, your creature wins ties. only if its type is fire."
