@@ -1,17 +1,18 @@
 """The `#table` element, around each game's board."""
 
-import logging
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils import translation
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
 from games.engine.protocol import Outcome, result_name
 from games.models import Game, Move
 from games.snapshot import Snapshot
+from games.tables.errors import LogErrors
 from games.tables.log import render_log
 from games.tables.parts import as_html, render_part
 from games.tables.protocol import PRESENTERS
@@ -22,14 +23,10 @@ from games.tables.slots import render_row
 
 _MOVES_IN_A_PUSH = 4  # A page that has missed more starts its log afresh, after a link to the rest.
 
-logger = logging.getLogger(__name__)
-
 
 def render_table(reader: Reader) -> SafeString:
     game = reader.game
     is_over = game.status == Game.Status.OVER
-    ending = _render("table/result", reader, result=result(reader)) if is_over else ""
-    board, scene = _board_and_scene(reader, ending)
     return render_part(
         reader,
         "table/frame",
@@ -38,23 +35,43 @@ def render_table(reader: Reader) -> SafeString:
         result=is_over and result_name(Outcome(game.winner, game.reason)),
         to_move=reader.is_to_move,
         moves_made=reader.seat is not None and as_html(game.seats[reader.seat].moves_made),
-        coach=_render("lessons/coach", reader) if game.guided else "",
-        board=board,
-        scene=scene,
+        coach=_coach(reader) if game.guided else "",
+        board=_board(reader, _ending(reader) if is_over else ""),
+        scene=_scene(reader),
     )
 
 
-def _board_and_scene(reader: Reader, ending: str) -> tuple[SafeString, str]:
+def _ending(reader: Reader) -> str:
+    with LogErrors("result", reader.game.id):
+        return _render("table/result", reader, result=result(reader))
+    return format_html(
+        '<p class="result prompt" tabindex="-1">{}</p>', translation.gettext("The game is over.")
+    )
+
+
+def _coach(reader: Reader) -> str:
+    with LogErrors("lesson", reader.game.id):
+        return _render("lessons/coach", reader)
+    return ""
+
+
+def _board(reader: Reader, ending: str) -> SafeString:
     game = reader.game
     if game.position:
-        try:
-            presenter = PRESENTERS[game.kind]
-            board = render_part(reader, f"{game.kind}/board", result=ending, **presenter.board(reader))
-            return board, render_beats(reader, presenter.scene(reader, reader.events(game.recent[-1])))
-        except Exception:  # H6: without a board a player can still concede, and see the result.
-            logger.exception("The board of game %s cannot be shown", game.id)
+        with LogErrors("board", game.id):
+            return render_part(
+                reader, f"{game.kind}/board", result=ending, **PRESENTERS[game.kind].board(reader)
+            )
     own = None if reader.seat is None else game.seats[reader.seat]
-    return _render("table/no_board", reader, result=ending, own=own), ""
+    return _render("table/no_board", reader, result=ending, own=own)
+
+
+def _scene(reader: Reader) -> str:
+    game = reader.game
+    if game.position:
+        with LogErrors("scene", game.id):
+            return render_beats(reader, PRESENTERS[game.kind].scene(reader, reader.events(game.recent[-1])))
+    return ""
 
 
 def _render(template: str, reader: Reader, **context: Any) -> SafeString:
@@ -74,15 +91,19 @@ def render_pile(reader: Reader, seat: int, name: str) -> SafeString | None:
     """None if there is no such pile."""
     if not reader.game.position or seat not in range(len(reader.game.seats)):
         return None
-    if not (pile := PRESENTERS[reader.game.kind].piles(reader, seat).get(name)):
-        return None
-    title, cards = pile
-    row = render_row(reader, f"pile-{name}-{seat}", cards)
-    return _render("table/pile", reader, title=title, owner=reader.name(seat), cards=row)
+    with LogErrors("pile", reader.game.id):
+        if not (pile := PRESENTERS[reader.game.kind].piles(reader, seat).get(name)):
+            return None
+        title, cards = pile
+        row = render_row(reader, f"pile-{name}-{seat}", cards)
+        return _render("table/pile", reader, title=title, owner=reader.name(seat), cards=row)
+    return _render("table/unavailable", reader)
 
 
 def review(reader: Reader, moves: Sequence[Move]) -> dict[str, Any]:
-    return {"result": result(reader), **PRESENTERS[reader.game.kind].review(reader, moves)}
+    with LogErrors("review", reader.game.id):
+        return {"result": result(reader), **PRESENTERS[reader.game.kind].review(reader, moves)}
+    return {"result": {"headline": translation.gettext("The game is over.")}, "unavailable": True}
 
 
 def describe_hint(reader: Reader, move: str) -> str:

@@ -1,14 +1,14 @@
 from collections.abc import Sequence
 
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import gettext
 
-from cards.memo import Memo
+from games.engine.events import Event
+from games.tables.errors import LogErrors
 from games.tables.parts import as_html, render_part
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
-
-# A push repeats the latest moves, so each is worded once.
-_worded: Memo[tuple[object, ...], str] = Memo(10_000)
 
 
 def render_log(reader: Reader, moves: Sequence[tuple[int, str]]) -> SafeString:
@@ -20,8 +20,10 @@ def render_log(reader: Reader, moves: Sequence[tuple[int, str]]) -> SafeString:
 
 
 def _lines(reader: Reader, events: str) -> str:
-    key = (reader.game.id, reader.seat, tuple(reader.viewer), reader.language, reader.names, events)
-    if (lines := _worded.get(key)) is None:
-        presenter = PRESENTERS[reader.game.kind]
-        lines = _worded[key] = "".join(presenter.log_line(reader, event) for event in reader.events(events))
-    return lines
+    return "".join(_line(reader, event) for event in reader.events(events))
+
+
+def _line(reader: Reader, event: Event) -> str:
+    with LogErrors("log", reader.game.id):
+        return PRESENTERS[reader.game.kind].log_line(reader, event)
+    return format_html('<p class="muted">{}</p>', gettext("Something happened here that cannot be shown."))

@@ -13,6 +13,7 @@ from games.engine.storage import load_events
 from games.models import Game
 from games.pinned import Pinned, pinned
 from games.snapshot import Snapshot
+from games.tables.errors import LogErrors
 
 
 class Reader:
@@ -87,7 +88,10 @@ class Reader:
         return self.cards.versions[card_id].spec.name.in_language(self.language)
 
     def events(self, stored: str) -> list[Event]:
-        return [event.seen_by(self.viewer) for event in load_events(stored)]
+        """Returns one move's events as this viewer sees them, or none if they cannot be read."""
+        with LogErrors("events", self.game.id):
+            return [event.seen_by(self.viewer) for event in load_events(stored)]
+        return []
 
 
 @lru_cache(maxsize=1024)

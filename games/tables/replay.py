@@ -10,7 +10,6 @@ from django.utils.translation import gettext
 from msgspec.structs import replace
 
 from games.engine.protocol import ALL_SEEING, SEAT_NAMES, SPECTATOR, Viewer
-from games.engine.storage import load_events
 from games.models import Game, Move, Seat
 from games.snapshot import Snapshot
 from games.tables.protocol import PRESENTERS
@@ -82,7 +81,7 @@ class Replay(Reader):
                 Link(self._url_at(number), str(count), title, current=index == begun)
                 for index, (number, count, title) in enumerate(chapters, 1)
             ],
-            "chapter": chapters[begun - 1][2],
+            "chapter": chapters[begun - 1][2] if begun else "",
             "views": [
                 Link(self._url_at(self.at, view=name), self._view_label(name), current=name == self.view_name)
                 for name in self._views
@@ -108,7 +107,7 @@ class Replay(Reader):
         return [
             (number, event.amount, title)
             for number, (_, events) in enumerate(self._history)
-            for event in load_events(events)
+            for event in self.events(events)
             if (title := title_of(event))
         ]
 
