@@ -68,9 +68,12 @@ _LINES = {
     "cure": Said(_("%(cause)s cures %(card)s of poison.")),
     "strength": Said(_("%(cause)s gives %(card)s %(change)s strength.")),
     "life": Said(_("%(cause)s gives %(card)s %(change)s life.")),
+    "strength/unseen": Said(_("%(cause)s gives the Threat in place %(place)s %(change)s strength.")),
+    "life/unseen": Said(_("%(cause)s gives the Threat in place %(place)s %(change)s life.")),
     "phase-strength": Said(_("%(cause)s gives %(card)s %(change)s strength for this phase.")),
     "phase-life": Said(_("%(cause)s gives %(card)s %(change)s life for this phase.")),
     "keyword": Said(_("%(cause)s gives %(card)s the keyword %(keyword)s.")),
+    "keyword/unseen": Said(_("%(cause)s gives the Threat in place %(place)s the keyword %(keyword)s.")),
     "add-markers": Said(
         _n(
             "%(cause)s adds %(amount)s Descent marker to the Threat in place %(place)s.",

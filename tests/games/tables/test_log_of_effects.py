@@ -179,3 +179,14 @@ def test_an_effect_for_one_type_says_so():
     reader.cards = reader.cards._replace(cards={card.id: card})
     log = log_of(reader, [Event("this-round", 0, cause=card.id, word="win-ties")])
     assert log.casefold() == "fire ant: this round, your creature wins ties. only if its type is fire."
+
+
+@pytest.mark.parametrize(
+    ("kind", "gift"), [("strength", "+2 strength"), ("life", "+2 life"), ("keyword", "flying")]
+)
+def test_a_gift_to_a_hidden_threat_names_its_place(kind, gift):
+    stage = Stage("amber")
+    event = Event(kind, 1, None, 2, first(stage, "evolution").id, 0, "flying")
+    log = log_of(Reader(stage.game, 0), [event])
+    assert "the Threat in place 1" in log
+    assert gift in log.casefold()
