@@ -1,10 +1,13 @@
 // Counts the running clocks down. The server keeps the time: this only shows it.
 
-import { onEachTable } from "./swap.js";
+import { fetchPart, onEachTable } from "./swap.js";
 
 const LOW_SECONDS = 20;
-const { now, ...longFaces } = document.getElementById("moves").dataset;
-const serverAhead = Number(now) - Date.now();
+const JUMP_MS = 60_000;
+const form = document.getElementById("moves");
+const { now, ...longFaces } = form.dataset;
+let serverAhead = Number(now) - Date.now();
+let deadlines = [];
 
 function face(left) {
   const [days, hours, minutes] = [left / 86400, (left / 3600) % 24, (left / 60) % 60].map(Math.floor);
@@ -20,5 +23,15 @@ function tick() {
   }
 }
 
+// When the server's clock is set, it moves every deadline by as much, so its time must be read again.
+async function followJumps(table) {
+  const before = deadlines;
+  deadlines = [...table.querySelectorAll(".clock")].map((clock) => Number(clock.dataset.deadline));
+  if (!deadlines.some((deadline, index) => Math.abs(deadline - before[index]) > JUMP_MS)) return;
+  const fresh = (await fetchPart(new URL("..", form.action)))?.querySelector("#moves");
+  if (fresh) serverAhead = Number(fresh.dataset.now) - Date.now();
+}
+
+onEachTable(followJumps);
 onEachTable(tick);
 setInterval(tick, 250);
