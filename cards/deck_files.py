@@ -20,10 +20,6 @@ _MOST_COLUMNS = 30
 _MOST_ROWS = 5 * MOST_LINES  # Blank ones included.
 
 
-def file_text(data: bytes, cards: list[CatalogueCard]) -> str:
-    return read_file(data, cards).text
-
-
 def read_file(data: bytes, cards: list[CatalogueCard]) -> TextFile:
     """Read a text file or, as it would be pasted, the first sheet of a workbook that names a card."""
     if len(data) > LARGEST_FILE_KB * 1000:

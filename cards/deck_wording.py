@@ -16,6 +16,7 @@ _REMARKS = {
     Remark.TOO_WIDE: gettext_lazy("The table has too many cells. Keep only the columns of cards and counts."),
     Remark.NO_LIST: gettext_lazy("Stopped at line %(line)d: too many lines name no card of this game."),
     Remark.LINE_TOO_LONG: gettext_lazy("Line %(line)d is too long. Write one card a line."),
+    Remark.MARKUP: gettext_lazy("This is %(detail)s, not a deck list. Export the deck as plain text or CSV."),
     Remark.UNKNOWN: gettext_lazy("Line %(line)d: there is no card “%(text)s”."),
     Remark.MISSPELT: gettext_lazy("Line %(line)d: there is no card “%(text)s”. Did you mean “%(detail)s”?"),
     Remark.OTHER_GAME: gettext_lazy("Line %(line)d: “%(text)s” is a card of the other game."),
@@ -32,6 +33,7 @@ _REMARKS = {
     Remark.TITLE: gettext_lazy("Line %(line)d: skipped “%(text)s” as a title or heading."),
     Remark.IGNORED: gettext_lazy("Line %(line)d: ignored “%(text)s” beside the card."),
     Remark.ZERO: gettext_lazy("Line %(line)d: left out “%(text)s”, since its count is 0."),
+    Remark.SIDEBOARD: gettext_lazy("Line %(line)d: left out “%(text)s”, since it is outside the deck."),
     Remark.NO_COUNT: gettext_lazy("Line %(line)d: “%(text)s” has no count, so it was taken once."),
     Remark.CHOSE_COUNT: gettext_lazy("Line %(line)d: took %(detail)s as the count in “%(text)s”."),
     Remark.CODE_PAGE: gettext_lazy(

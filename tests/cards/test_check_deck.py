@@ -55,3 +55,27 @@ def test_a_list_that_cannot_be_read_is_an_error_with_its_cause(db, capsys, name,
 def test_a_guessed_code_page_is_named(db, capsys):
     check(INPUTS / "same-deck" / "czech-excel.csv")
     assert "Warning: The file was read as Windows-1250." in capsys.readouterr().err
+
+
+def test_a_column_of_collectors_numbers_is_not_the_count(db, capsys):
+    check(INPUTS / "faults" / "number-column.csv")
+    assert capsys.readouterr().out == "1 Red Squirrel\n1 Grizzly Bear ex\n"
+
+
+@pytest.mark.parametrize("name", ["sideboard.txt", "sb.txt"])
+def test_a_sideboard_is_left_out_with_a_warning(db, capsys, name):
+    check(INPUTS / "faults" / name)
+    printed = capsys.readouterr()
+    assert printed.out == f"{CLEAN}1 Séance\n"
+    assert "1 Hush”, since it is outside the deck." in printed.err
+
+
+def test_xml_gets_one_message(db):
+    with pytest.raises(CommandError, match=r"as a deck list.\nThis is XML, [^\n]*$"):
+        check(INPUTS / "faults" / "deck.xml")
+
+
+def test_a_wrong_guess_of_the_code_page_is_an_error_that_names_it(db, tmp_path):
+    (tmp_path / "list").write_bytes("3 Медведь".encode("cp1251"))
+    with pytest.raises(CommandError, match=r"The file was read as .* save it as UTF-8"):
+        check(tmp_path / "list")

@@ -3,7 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -12,15 +12,13 @@ from rapidfuzz.distance import OSA
 from cards.spec.card import CatalogueCard
 from cards.spec.folding import fold
 
-FAINTLY_ALIKE = 60  # Names that are less alike than this are not worth suggesting.
-_ONE_SLIP = 99
+ALIKE, LOOSELY_ALIKE, FAINTLY_ALIKE = 78, 68, 60  # Out of 100. The last is enough only for a suggestion.
 _SHORTEST_PART = 4  # Fewer letters than this are found inside too many other words.
 
 
 class Likeness(NamedTuple):
     card: str
     name: str  # In the language that the text came closest to.
-    score: float  # From 0 to 100.
 
 
 class CardNames:
@@ -44,33 +42,24 @@ class CardNames:
         by_name = tuple(card for card in found if typed in _spellings(self.cards[card]))
         return by_id or by_name or found
 
-    def closest(self, text: str, at_least: float) -> Likeness | None:
-        alike = self._closest(_key(text))
-        return alike if alike and alike.score >= at_least else None
-
-    def overlapping(self, text: str) -> Likeness | None:
-        """A card whose name is a part of `text`, or has `text` as a part."""
+    def alike(self, text: str, at_least: int = ALIKE) -> Likeness | None:
+        """Return the card that `text` may misspell. Below ALIKE, a part of a name is enough too."""
         key = _key(text)
-        if len(key) < _SHORTEST_PART:
-            return None
-        keys = [
-            other for other in self._keys if key in other or (other in key and len(other) >= _SHORTEST_PART)
-        ]
-        match = process.extractOne(key, keys, scorer=fuzz.ratio)
-        return self._likeness(match[0], match[1]) if match else None
+        match = self._closest(key, ALIKE)
+        if at_least < ALIKE and not match:
+            parts = (
+                each
+                for each in self._keys
+                if min(len(key), len(each)) >= _SHORTEST_PART and (key in each or each in key)
+            )
+            match = max(parts, key=partial(fuzz.ratio, key), default=None) or self._closest(key, at_least)
+        return Likeness(*next(iter(self._by_key[match].items()))) if match else None
 
-    def _find_closest(self, key: str) -> Likeness | None:
+    def _find_closest(self, key: str, at_least: int) -> str | None:
         # One slip is a large share of a short name, and yet surely a misspelling.
-        if len(key) > 2 and (
-            slip := process.extractOne(key, self._keys, scorer=OSA.distance, score_cutoff=1)
-        ):
-            return self._likeness(slip[0], _ONE_SLIP)
-        match = process.extractOne(key, self._keys, scorer=fuzz.ratio, score_cutoff=FAINTLY_ALIKE)
-        return self._likeness(match[0], match[1]) if match else None
-
-    def _likeness(self, key: str, score: float) -> Likeness:
-        card, name = next(iter(self._by_key[key].items()))
-        return Likeness(card, name, score)
+        slip = len(key) > 2 and process.extractOne(key, self._keys, scorer=OSA.distance, score_cutoff=1)
+        match = slip or process.extractOne(key, self._keys, scorer=fuzz.ratio, score_cutoff=at_least)
+        return match[0] if match else None
 
 
 def _spellings(card: CatalogueCard) -> tuple[str, ...]:

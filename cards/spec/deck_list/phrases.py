@@ -12,13 +12,13 @@ from cards.spec.folding import fold
 _NUMBER = re.compile(r"(?:(?<![\w-])[-−])?(?:(?<![,0-9])[0-9]+,[0-9]+(?![,0-9])|[0-9]+(?:\.[0-9]+)?)")
 # 1.000 may mean a thousand, so it is not read as 1.
 _WHOLE = re.compile(r"0*([0-9]+)(?:[.,]0{1,2})?(?:[eE]\+?0+)?")
-_WORD = re.compile(r"[^\W_]+")
+_CUT = re.compile(r"^|$|\b|(?<=^[xX])|(?=[xX]$)")  # Where a name may be parted from a unit, as in `3xOak`.
 _AROUND_A_COUNT = UNITS | COUNT_COLUMN | CARDS
 _EXEMPLAIRES = re.compile(r"(?<=[0-9]) ?ex\.")  # French for copies. Anywhere else, ex is part of a name.
 _MOST_DIGITS = 15
 
 
-@dataclass(frozen=True)
+@dataclass
 class Mention:
     name: str
     cards: tuple[str, ...] = ()  # None if the name is unknown, and several if it is ambiguous.
@@ -53,23 +53,14 @@ def _readings(text: str) -> Iterator[tuple[str, str | None, bool]]:
     yield text, None, False
     text = _EXEMPLAIRES.sub("", text)
     numbers = list(_NUMBER.finditer(text))
-    if not numbers:
-        return
-    first, last = numbers[0], numbers[-1]
-    if _only_units(text[last.end() :]):
-        name = text[: last.start()]
-        yield name, last[0], True
-        yield re.sub("[xX]$", "", name), last[0], True
-        for word in list(_WORD.finditer(name))[:-3:-1]:
-            if _only_units(name[word.start() :]):
-                yield name[: word.start()], last[0], True
-    if _only_units(text[: first.start()]):
-        name = text[first.end() :]
-        yield name, first[0], False
-        yield re.sub("^[xX]", "", name), first[0], False
-        for word in list(_WORD.finditer(name))[:2]:
-            if _only_units(name[: word.end()]):
-                yield name[word.end() :], first[0], False
+    if numbers and _only_units(text[numbers[-1].end() :]):
+        name = text[: numbers[-1].start()]
+        cuts = [cut.start() for cut in _CUT.finditer(name)][:-6:-1]
+        yield from ((name[:cut], numbers[-1][0], True) for cut in cuts if _only_units(name[cut:]))
+    if numbers and _only_units(text[: numbers[0].start()]):
+        name = text[numbers[0].end() :]
+        cuts = [cut.start() for cut in _CUT.finditer(name)][:6]
+        yield from ((name[cut:], numbers[0][0], False) for cut in cuts if _only_units(name[:cut]))
 
 
 def _only_units(text: str) -> bool:

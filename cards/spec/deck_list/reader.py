@@ -1,17 +1,18 @@
 """Turns the lines of a list into a deck, with a note for whatever was skipped or is wrong."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
 
-from cards.spec.deck_list.lines import Line, different_cells, read_line, read_lines
+from cards.spec.deck_list.lines import SEPARATOR, Line, read_line, read_lines
 from cards.spec.deck_list.names import FAINTLY_ALIKE, CardNames
 from cards.spec.deck_list.phrases import Mention, bare_count, whole_number
-from cards.spec.deck_list.titles import Titles, is_heading
-from cards.spec.deck_list.words import words_of
+from cards.spec.deck_list.titles import Titles
+from cards.spec.deck_list.words import HEADING, MAIN, SIDEBOARD, is_heading, words_of
 from cards.spec.deck_shape import list_order
 
 MOST_CARDS = 999  # Far beyond any format, so that a deck which is too large can still be read and trimmed.
@@ -20,7 +21,10 @@ MOST_LINES = 1_000
 _MOST_CELLS = 1_500  # Different ones. Each that is no card is compared with every name.
 _LONGEST_LINE = 1_000
 _MOST_OTHER_LINES = 200  # That name no card. They take the longest to read.
-_LABEL = re.compile(r"^(deck|name|balíček|název|nom)\s*:", re.IGNORECASE)
+_LABEL = re.compile(r"^(deck|name|balíček|název|nom)\s*:|^name (?!of )", re.IGNORECASE)
+_MARKUP = re.compile(
+    r"\s*(?:(?P<HTML><!doctype html|<html)|(?P<XML><\?xml|<\w[^<>]*>\s*<)|(?P<RTF>{\\rtf))", re.IGNORECASE
+)
 
 
 class Remark(Enum):
@@ -30,6 +34,7 @@ class Remark(Enum):
     TOO_WIDE = auto()
     NO_LIST = auto()
     LINE_TOO_LONG = auto()
+    MARKUP = auto()
     UNKNOWN = auto()
     MISSPELT = auto()
     OTHER_GAME = auto()
@@ -41,6 +46,7 @@ class Remark(Enum):
     TITLE = auto()
     IGNORED = auto()
     ZERO = auto()
+    SIDEBOARD = auto()
     NO_COUNT = auto()
     CHOSE_COUNT = auto()
     CODE_PAGE = auto()
@@ -64,24 +70,26 @@ class DeckList:
 
 def read_list(text: str, names: CardNames, other_games: CardNames | None = None) -> DeckList:
     """The deck is to be used only if there are no errors."""
-    if excess := _excess(text):
-        return DeckList(errors=[excess])
-    lines, others = [], 0
+    if refusal := _refusal(text):
+        return DeckList(errors=[refusal])
+    deck, lines, others = DeckList(), [], 0
     for line in read_lines(text, names):
         lines.append(line)
         if (others := others + (not line.names_a_card)) > _MOST_OTHER_LINES:
             return DeckList(errors=[Note(Remark.NO_LIST, line.number)])
-    lines = _joined_with_counts(lines)
-    titles, deck = Titles(lines, names), DeckList()
-    lines = _without_dashes(lines)
-    numbered = _are_numbered(lines)
+    lines = _joined_with_counts(list(_without_the_sideboard(deck, lines, names)))
+    titles, numbered = Titles(lines, names), _are_numbered(lines)
+    _drop_dashes([line for line in lines if line.names_a_card])
     for line in lines:
         if not line.names_a_card and other_games and read_line(0, line.text, other_games).names_a_card:
             deck.errors.append(Note(Remark.OTHER_GAME, line.number, line.text))
         elif line in titles:
-            _skip(deck, line, is_title=line.number < titles.first_card and not is_heading(line))
+            deck.warnings.append(Note(Remark.TITLE, line.number, line.text))
+            if not deck.title and line.number < titles.first_card and not words_of(line.text) <= HEADING:
+                deck.title = _LABEL.sub("", line.text).strip(' \t;,|:"=*_~-[]')
         else:
-            _take(deck, line if numbered else _counted_by_ordinal(deck, line), names)
+            _settle_ordinal(deck, line, numbered=numbered)
+            _take(deck, line, names)
     if not deck.cards and not deck.errors:
         deck.errors.append(Note(Remark.EMPTY))
     return deck
@@ -98,14 +106,30 @@ def write_list(cards: Mapping[str, int], names: CardNames, language: str = "en")
     return "".join(f"{line}\n" for line in lines)
 
 
-def _excess(text: str) -> Note | None:
+def _refusal(text: str) -> Note | None:
     lines = text.splitlines()
-    if len(text) > MOST_CHARACTERS or sum(any(map(str.isalnum, line)) for line in lines) > MOST_LINES:
+    if markup := _MARKUP.match(text[:_LONGEST_LINE]):
+        return Note(Remark.MARKUP, detail=markup.lastgroup or "")
+    if len(text) > MOST_CHARACTERS or sum(bool(line.strip(' \t;,"')) for line in lines) > MOST_LINES:
         return Note(Remark.TOO_LONG)
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
             return Note(Remark.LINE_TOO_LONG, number)
-    return Note(Remark.TOO_WIDE) if different_cells(lines) > _MOST_CELLS else None
+    cells = {cell for line in lines for cell in SEPARATOR.split(unicodedata.normalize("NFKC", line))}
+    return Note(Remark.TOO_WIDE) if len(cells) > _MOST_CELLS else None
+
+
+def _without_the_sideboard(deck: DeckList, lines: list[Line], names: CardNames) -> Iterator[Line]:
+    """Leave out the lines under a heading such as `Sideboard`, and those marked as in `SB: 2 Oak`."""
+    outside = False
+    for line in lines:
+        if is_heading(line.text, MAIN | SIDEBOARD) and not line.names_a_card:
+            outside = is_heading(line.text, SIDEBOARD)
+        marks = [cell for cell in SEPARATOR.split(line.text) if is_heading(cell, SIDEBOARD)]
+        if outside or any(not names.find(mark) for mark in marks):
+            deck.warnings.append(Note(Remark.SIDEBOARD, line.number, line.text))
+        else:
+            yield line
 
 
 def _joined_with_counts(lines: list[Line]) -> list[Line]:
@@ -117,18 +141,15 @@ def _joined_with_counts(lines: list[Line]) -> list[Line]:
     if not (uncounted and beside and len(cards) > 1):
         return lines
     for card, count in zip(cards, counts, strict=True):
-        lines[card].mentions[0] = replace(lines[card].mentions[0], count=bare_count(lines[count].text))
+        lines[card].mentions[0].count = bare_count(lines[count].text)
     return [line for index, line in enumerate(lines) if index not in counts]
 
 
-def _without_dashes(lines: list[Line]) -> list[Line]:
+def _drop_dashes(cards: list[Line]) -> None:
     """In `-3 Oak` or `Oak -3` the dash is punctuation if every card has one, and otherwise a minus."""
-    cards = [line for line in lines if line.names_a_card]
     if len(cards) > 1 and all(re.search(r"^-|\w -[0-9]", line.text) for line in cards):
-        for line in cards:
-            first = line.mentions[0]
-            line.mentions[0] = replace(first, count=first.count and first.count.removeprefix("-"))
-    return lines
+        for first in (line.mentions[0] for line in cards):
+            first.count = first.count and first.count.removeprefix("-")
 
 
 def _are_numbered(lines: Iterable[Line]) -> bool:
@@ -140,23 +161,21 @@ def _are_numbered(lines: Iterable[Line]) -> bool:
     return bool(numbers) and numbers[0] in (0, 1) and steps
 
 
-def _counted_by_ordinal(deck: DeckList, line: Line) -> Line:
-    """A number in front that does not number the lines is the count, unless the name has its own."""
-    mention = line.mentions[0]
-    if not line.ordinal or (mention.count and re.match(r"[0-9]+[.)]", line.text)):
-        return line
-    deck.warnings.append(Note(Remark.CHOSE_COUNT, line.number, line.text, line.ordinal))
-    return replace(line, mentions=[replace(mention, count=line.ordinal), *line.mentions[1:]], ordinal=None)
-
-
-def _skip(deck: DeckList, line: Line, *, is_title: bool) -> None:
-    deck.warnings.append(Note(Remark.TITLE, line.number, line.text))
-    if is_title and not deck.title and words_of(line.text):
-        deck.title = _LABEL.sub("", line.text).strip(' \t;,|:"=*_~-[]')
+def _settle_ordinal(deck: DeckList, line: Line, *, numbered: bool) -> None:
+    """A number in front that does not number the lines is the count, unless it is `1.` before another."""
+    mention, in_a_cell = line.mentions[0], not re.match(r"[0-9]+[.)]", line.text)
+    is_the_count = not numbered and (in_a_cell or not mention.count)
+    if line.ordinal and is_the_count:
+        mention.count = line.ordinal
+    if line.ordinal and mention.count and (is_the_count or in_a_cell):
+        deck.warnings.append(Note(Remark.CHOSE_COUNT, line.number, line.text, mention.count))
 
 
 def _take(deck: DeckList, line: Line, names: CardNames) -> None:
-    deck.warnings += _warnings(line)
+    if line.ignored:
+        deck.warnings.append(Note(Remark.IGNORED, line.number, ", ".join(line.ignored)))
+    if line.in_table and line.names_a_card and line.mentions[0].count is None:
+        deck.warnings.append(Note(Remark.NO_COUNT, line.number, line.text))
     for mention in line.mentions:
         count = 1 if mention.count is None else whole_number(mention.count)
         if len(mention.cards) != 1:
@@ -171,25 +190,12 @@ def _take(deck: DeckList, line: Line, names: CardNames) -> None:
             deck.warnings.append(Note(Remark.ZERO, line.number, line.text))
 
 
-def _warnings(line: Line) -> Iterator[Note]:
-    count = line.mentions[0].count
-    if line.ignored:
-        yield Note(Remark.IGNORED, line.number, ", ".join(line.ignored))
-    if line.in_table and line.names_a_card and count is None:
-        yield Note(Remark.NO_COUNT, line.number, line.text)
-    if line.ordinal and count and not re.match(r"[0-9]+[.)]", line.text):
-        yield Note(Remark.CHOSE_COUNT, line.number, line.text, count)
-
-
 def _not_one_card(line: Line, mention: Mention, names: CardNames) -> Note:
     name = mention.name.strip(' \t;,|:"-–—•*×(') or line.text
     if mention.cards:
         return Note(Remark.AMBIGUOUS, line.number, name, ", ".join(mention.cards))
     if not words_of(mention.name):
         return Note(Remark.NO_NAME, line.number, line.text)
-    alike = names.closest(name, 80) or names.overlapping(name) or names.closest(name, FAINTLY_ALIKE)
-    return (
-        Note(Remark.MISSPELT, line.number, name, alike.name)
-        if alike
-        else Note(Remark.UNKNOWN, line.number, name)
-    )
+    if alike := names.alike(name, FAINTLY_ALIKE):
+        return Note(Remark.MISSPELT, line.number, name, alike.name)
+    return Note(Remark.UNKNOWN, line.number, name)

@@ -4,112 +4,84 @@ import re
 
 from cards.spec.deck_list import words
 from cards.spec.deck_list.lines import Line
-from cards.spec.deck_list.names import CardNames
+from cards.spec.deck_list.names import ALIKE, LOOSELY_ALIKE, CardNames
 from cards.spec.deck_list.words import words_of
 from cards.spec.folding import fold
 
-_DECORATED = re.compile(r"^(==|--|\*\*|__|\[|~)|:\W*$")
 _SUBTOTAL = re.compile(r"[(\[][0-9]+[^()\[\]]*[)\]]\W*$")
-_YEAR = re.compile("20[0-9]{2}")
+_SET_APART = re.compile(rf"^(==|--|\*\*|__|\[|~)|:\W*$|{_SUBTOTAL.pattern}")
 _DATE_OR_VERSION = re.compile(r"\b20[0-9]{2}\b|\b[0-9]+[./] ?[0-9]+[./]|\bv[0-9]")
-_ENDING = re.compile(r"(?:\W|\bx)*[0-9]+\W*$", re.IGNORECASE)
-_COMMENT_MARKS = (";", "--")  # Or an empty first cell and a bullet, if every card has one.
 _TIMES = re.compile(r"[x×*]\s*[0-9]|[0-9]\s*[x×]", re.IGNORECASE)
-# How like a card's name a line must be to count as a misspelling of it.
-_ALIKE_IN_A_TITLE = 78
-_ALIKE_AMONG_CARDS = 68
-
-
-def is_heading(line: Line) -> bool:
-    """Such as `Creatures (5)`, `Bytosti:` or `Total;15`."""
-    found = words_of(line.text)
-    if found - words.UNITS <= words.QUALITIES | {"ex"} and _has_a_cards_count(line):
-        return False  # "3 Fire" is rather half the name of a card.
-    return bool(found) and found <= words.HEADING
+_ENDING = re.compile(r"(?:\W|\bx)*[0-9]+\D*$", re.IGNORECASE)
 
 
 class Titles:
     """Judges the lines that name no card by how the list's cards are written."""
 
     def __init__(self, lines: list[Line], names: CardNames) -> None:
-        cards = [line for line in lines if line.names_a_card and not _is_about_the_deck(line)]
-        mentions = [mention for line in cards for mention in line.mentions]
         self._names = names
-        self.first_card = cards[0].number if cards else 0
-        self._last_card = cards[-1].number if cards else 0
-        self._all_counted = all(mention.count for mention in mentions)
-        self._group_words = (words.GROUPS | words.CARDS).difference(*(words_of(line.text) for line in cards))
-        self._endings = {_ending(line) for line in cards}
-        self._comment_marks = [
-            mark for mark in _COMMENT_MARKS if any(mark not in line.text for line in cards)
-        ]
-        self._table = bool(cards) and cards[0].in_table
+        self._cards = [line for line in lines if line.names_a_card and not _is_named_after_a_card(line)]
+        self.first_card, self._last_card = (self._cards[end].number if self._cards else 0 for end in (0, -1))
+        self._all_counted = all(mention.count for line in self._cards for mention in line.mentions)
+        self._endings = {_ending(line) for line in self._cards}
 
     def __contains__(self, line: Line) -> bool:
+        mention, found, at_the_top = line.mentions[0], words_of(line.text), line.number < self.first_card
         if self._is_a_remark(line):
             return True
         if line.names_a_card:
-            return _is_about_the_deck(line)
-        mention, at_the_top = line.mentions[0], line.number < self.first_card
-        if is_heading(line):
-            return True
-        if not words_of(line.text):  # A date above the cards, or a spreadsheet's sum below them.
+            return _is_named_after_a_card(line)
+        if not found:  # This is a date above the cards, or a spreadsheet's sum below them.
             return self._all_counted and not self.first_card <= line.number <= self._last_card
-        above_the_table = at_the_top and self._table and not line.in_table
-        if above_the_table and not self._resembles_a_card(mention.name, leniently=True):
+        if found <= words.HEADING:  # Yet "3 Fire" is rather half the name of a card.
+            return not (found - words.UNITS <= words.QUALITIES | {"ex"} and _has_a_cards_count(line))
+        set_apart = bool(_SET_APART.search(line.text))
+        like_a_title = set_apart or (at_the_top and self._all_counted)
+        alike = self._names.alike(mention.name, ALIKE if like_a_title else LOOSELY_ALIKE)
+        if (found & words.DECK) - words_of(alike.name if alike else ""):
+            return not _has_a_cards_count(line)
+        if alike or not self._cards:
+            return not alike and set_apart and not mention.count
+        if at_the_top and self._cards[0].in_table and not line.in_table:
             return True
-        if words_of(line.text) & words.DECK:
-            alike = self._names.closest(mention.name, _ALIKE_IN_A_TITLE)
-            return not (alike and words_of(alike.name) & words.DECK) and not _has_a_cards_count(line)
-        set_apart = bool(_DECORATED.search(line.text) or _SUBTOTAL.search(line.text))
-        if self._resembles_a_card(mention.name, leniently=set_apart or (at_the_top and self._all_counted)):
-            return False
         if mention.count or line.ordinal:
-            return self._number_is_no_count(line)
-        return at_the_top or set_apart or (bool(self._last_card) and (self._all_counted or line.after_gap))
+            return not _has_a_cards_count(line) and self._number_is_no_count(line)
+        return at_the_top or set_apart or self._all_counted or line.after_gap
 
     def _is_a_remark(self, line: Line) -> bool:
         label, colon, _ = line.text.partition(":")
         if colon and fold(label) in words.LABELS and not self._names.find(label):
             return True
-        return any(line.text.startswith(mark) and line.text.count(mark) == 1 for mark in self._comment_marks)
-
-    def _resembles_a_card(self, name: str, *, leniently: bool) -> bool:
-        if leniently:
-            return bool(self._names.closest(name, _ALIKE_IN_A_TITLE))
-        return bool(self._names.closest(name, _ALIKE_AMONG_CARDS) or self._names.overlapping(name))
+        if line.text.startswith("Name ") and not line.names_a_card:  # Arena's exports name the deck so.
+            return line.number < self.first_card
+        # A mark that every card has too is a bullet, or an empty first cell.
+        marks = [mark for mark in (";", "--") if line.text.startswith(mark) and line.text.count(mark) == 1]
+        return any(mark not in card.text for mark in marks for card in self._cards)
 
     def _number_is_no_count(self, line: Line) -> bool:
-        """As in `Summer 2025` or `Heavy hitters (4)`, above cards whose counts are written otherwise."""
-        mention = line.mentions[0]
-        if _TIMES.search(line.text) or not self._last_card:
-            return False
-        if _DATE_OR_VERSION.search(line.text) and not _has_a_cards_count(line):
+        """Recognise `Summer 2025`, and `Heavy hitters (4)` above cards whose counts are written otherwise."""
+        if _DATE_OR_VERSION.search(line.text) or words_of(line.mentions[0].name) & words.GROUPS:
             return True
-        if not mention.count_follows:
-            return False
-        if words_of(line.text) & self._group_words:
-            return True
-        if _ending(line) in self._endings:
-            return False
-        return line.number < (self._last_card if _SUBTOTAL.search(line.text) else self.first_card)
+        is_a_subtotal = _SUBTOTAL.search(line.text) or words_of(line.text) & words.CARDS
+        above = line.number < (self._last_card if is_a_subtotal else self.first_card)
+        return above and line.mentions[0].count_follows and _ending(line) not in self._endings
 
 
 def _ending(line: Line) -> str | None:
-    """How a count after the name is written: the same for `Oak (3)` and `Carp (12)`."""
+    """Return how a count after the name is written, which is the same for `Oak (3)` and `Carp (12)`."""
     found = line.mentions[0].count_follows and _ENDING.search(line.text)
     return re.sub(r"[0-9 ]", "", found[0]).lower() if found else None
 
 
-def _is_about_the_deck(line: Line) -> bool:
-    """Such as `Deck: Red Squirrel`, which names the deck after a card."""
+def _is_named_after_a_card(line: Line) -> bool:
+    """Recognise a title such as `Deck: Red Squirrel`."""
     uncounted = all(mention.count is None for mention in line.mentions)
     return uncounted and bool(words_of(" ".join(line.ignored)) & words.DECK)
 
 
 def _has_a_cards_count(line: Line) -> bool:
-    """A number written as only a count is: in front of the name, unless it is a year, or with an x."""
+    """Recognise a number that can only be a count: one with an x, or one before the name that is no year."""
     mention = line.mentions[0]
-    if not mention.count or _YEAR.fullmatch(mention.count):
+    if not mention.count or _DATE_OR_VERSION.fullmatch(mention.count):
         return False
     return not mention.count_follows or bool(_TIMES.search(line.text))

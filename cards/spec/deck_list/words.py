@@ -13,14 +13,13 @@ def _words(*languages: str) -> frozenset[str]:
 
 COUNT_COLUMN = _words(
     "count counts quantity qty copies amount pcs pieces many",
-    "počet množství ks kusy kusů kopie kopií",
+    "počet množství ks kusy kusů kopie kopií kolik",
     "quantité qté nombre nb nbre exemplaires",
 )
 CARDS = _words("card cards", "karta karty karet", "carte cartes")
 NAME_COLUMN = CARDS | _words("name cardname title id", "název jméno", "nom titre")
-OTHER_NUMBER_COLUMN = _words(
-    "cost level strength life price", "cena úroveň síla životy", "coût niveau force vie prix"
-)
+COUNT_HEADING = re.compile(rf"\b(?:number of|{'|'.join(sorted(COUNT_COLUMN))})s?(?![a-z])")
+TALLIES = {"x", "total", "deck", "in deck", "main", "celkem"}  # These head the count if nothing else does.
 UNITS = _words(
     "x copy copies of pc pcs times", "ks kus kusy kusů krát kopie kopií", "exemplaire exemplaires de fois"
 )
@@ -44,6 +43,8 @@ QUALITIES = _words(
     "listové ohnivé vodní psychické světelné temné duhové kovové meč hůl pohár luk mince",
     "feuille feu eau psy lumière ténèbres métal épée bâton coupe arc denier",
 )
+MAIN = _words("main mainboard maindeck deck", "hlavní balíček", "principal paquet")
+SIDEBOARD = _words("sideboard side sb maybeboard considering", "náhradníci rezerva", "réserve")
 # A line of nothing but these heads a part of the list, or sums it up.
 HEADING = (
     COUNT_COLUMN
@@ -52,13 +53,15 @@ HEADING = (
     | UNITS
     | QUALITIES
     | GROUPS
+    | MAIN
+    | SIDEBOARD
     | _words(
-        "main mainboard sideboard total subtotal sum grand in all and other others number no ex",
+        "board total subtotal sum grand in all and other others number no ex",
         "oracion amber creature action building tool god ally artefact artifact event evolution",
-        "column table sheet page",
-        "hlavní celkem celkový součet mezisoučet a ostatní bytost budova nástroj spojenec událost evoluce",
+        "column table sheet page about",
+        "celkem celkový součet mezisoučet a ostatní bytost budova nástroj spojenec událost evoluce",
         "sloupec tabulka strana z",
-        "principal totaux sous somme général au et les autres bâtiment outil allié évènement",
+        "totaux sous somme général au et les autres bâtiment outil allié évènement",
         "colonne tableau feuil sur",
     )
 )
@@ -66,3 +69,9 @@ HEADING = (
 
 def words_of(text: str) -> set[str]:
     return set(_LETTERS.findall(fold(text)))
+
+
+def is_heading(text: str, part: frozenset[str]) -> bool:
+    """Return whether `text` heads that part of a list, as `Sideboard (15 cards)` does."""
+    found = words_of(text)
+    return bool(found & part) and found <= part | CARDS | {"deck", "board"}

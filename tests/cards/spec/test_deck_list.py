@@ -354,3 +354,49 @@ def test_any_text_gives_a_deck_or_an_error(text):
     deck = read_list(text, NAMES)
     assert deck.errors or 0 < deck.cards.total() <= MOST_CARDS
     assert set(deck.cards) <= set(NAMES.cards)
+
+
+@pytest.mark.parametrize("heading", ["No.", "Number", "#", "Cost", "Číslo"])
+def test_a_column_with_another_heading_is_not_the_count(heading):
+    deck = read(f"Name;{heading}\n{both('{name};{n}')}")
+    assert deck.cards == dict.fromkeys(DECK, 1)
+    assert [note.remark for note in deck.warnings] == [Remark.NO_COUNT] * 2
+
+
+@pytest.mark.parametrize("headings", ["No.;Number of cards", "Total;Quantités", "#;In deck", "Cena;Kolik"])
+def test_the_count_is_found_by_its_heading(headings):
+    assert read(f"Name;{headings}\n{both('{name};31;{n}')}").cards == DECK
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{}\nSideboard (3 cards):\nCreatures\n2 Robot\n1 Blue Whale",
+        "{}\n\n// Maybeboard\n2 Robot",
+        "Side deck\n2 Robot\n\n# Main\n{}",
+        "SB: 2 Robot\n{}",
+        "2;Robot;sideboard\n{}",
+        "Main deck and sideboard\n{}\n2 Robot [Réserve]",
+    ],
+)
+def test_cards_outside_the_deck_are_left_out_with_a_warning(layout):
+    deck = read(layout.format(both("{n} {name}")))
+    assert deck.cards == DECK
+    assert any(note.remark == Remark.SIDEBOARD and "Robot" in note.text for note in deck.warnings)
+
+
+def test_a_deck_from_arena_may_be_named_after_a_card():
+    deck = read(f"About\nName Red Squirrel\n\nDeck\n{both('{n} {name}')}")
+    assert (deck.title, deck.cards) == ("Red Squirrel", DECK)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("<deck>\n<card>3 Robot</card>", "XML"),
+        ("<!DOCTYPE html>\n3 Robot", "HTML"),
+        ("{\\rtf1 3 Robot}", "RTF"),
+    ],
+)
+def test_markup_is_refused_by_its_name(text, kind):
+    assert [(note.remark, note.detail) for note in read_list(text, NAMES).errors] == [(Remark.MARKUP, kind)]

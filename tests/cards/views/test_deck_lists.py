@@ -99,3 +99,14 @@ def test_h18_a_list_sent_twice_makes_one_deck(client):
     client.get("/decks/import/")
     answers = [send(client, b"3 Red Squirrel", idempotency_key="a-list-sent-twice") for _ in range(2)]
     assert [answer.request["PATH_INFO"] for answer in answers] == [f"/decks/{Deck.objects.get().pk}/"] * 2
+
+
+def test_an_export_from_arena_names_the_deck(client):
+    listed = (INPUTS / "faults" / "arena-about.txt").read_bytes().partition(b"1 S")[0]  # No Séance here.
+    assert text(send(client, listed), "h1") == "Forest Rush"
+    assert counts(Deck.objects.get()) == DECK
+
+
+def test_a_guessed_code_page_is_named(client):
+    response = send(client, (INPUTS / "same-deck" / "czech-excel.csv").read_bytes())
+    assert "The file was read as Windows-1250." in text(response, ".messages")
