@@ -28,7 +28,7 @@ class _Middleware:
 
 
 class Gate(_Middleware):
-    """Comes first: finds out who is calling, and turns away an address that cannot be ours."""
+    """Comes first: finds out who is calling, and turns away what none of our pages can have sent."""
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         see_through_proxies(request.META)
@@ -42,6 +42,9 @@ class Gate(_Middleware):
         # PostgreSQL cannot look for a NUL, and Django's admin would ask it to.
         if request.path.startswith("/admin/") and "%00" in request.get_full_path():
             return HttpResponseBadRequest("The address holds a NUL character.\n", content_type="text/plain")
+        # Django would decode the query and the form with any codec that the request names, even "hex".
+        if request.encoding and request.encoding.lower() != "utf-8":
+            return HttpResponseBadRequest("The charset must be utf-8.\n", content_type="text/plain")
         return self.get_response(request)
 
 
@@ -63,6 +66,10 @@ class Refusals(_Middleware):
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if is_outage(error):
-            logger.error("A request failed", exc_info=error)
-            return refusal(request, outage_message(), 503, retry_after=_RETRY_SECONDS)
+            return outage_response(request, error)
         return error.response(request) if isinstance(error, TooOftenError) else None
+
+
+def outage_response(request: HttpRequest, error: Exception) -> HttpResponse:
+    logger.error("A request failed", exc_info=error)
+    return refusal(request, outage_message(), 503, retry_after=_RETRY_SECONDS)

@@ -52,6 +52,7 @@ def alone() -> Iterator[None]:
                 cursor.execute("SELECT pg_advisory_unlock(%s)", [_LOCK])
     else:
         # SQLite's locks work on every system, so an empty database serves as a lock file.
-        with closing(sqlite3.connect(settings.DATA_DIR / "start.lock", _LONGEST_WAIT_SECONDS)) as lock:
+        lock_file = settings.DATA_DIR / "start.lock"
+        with closing(sqlite3.connect(lock_file, timeout=_LONGEST_WAIT_SECONDS)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             yield

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.contrib.auth import get_user_model
 from django.contrib.sessions.models import Session
 from django.db import Error
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.html import format_html
 from django.utils.translation import gettext
 
@@ -14,6 +14,7 @@ from games.live.sockets import SIGNED_OUT, open_sockets
 from games.live.threads import in_thread
 from games.models import Heartbeat
 from games.outages import is_outage, outage_message
+from games.play.deadlines import OUTAGE, beat
 
 CHECK_SECONDS = 2
 _COME_BACK = 4000  # A page reconnects, and so shows its login again.
@@ -24,7 +25,7 @@ _told = False
 async def watch() -> None:
     """The message is repeated, for the sockets that have opened since. An empty one is the all-clear."""
     global _told
-    if not await in_thread(_database_answers):
+    if not await in_thread(database_works):
         _told = True
         await _tell_everyone(outage_message)
     elif news.is_cut_off():
@@ -36,9 +37,12 @@ async def watch() -> None:
         await _tell_everyone(str)
 
 
-def _database_answers() -> bool:
+def database_works() -> bool:
+    """Tell whether the database can be read and written. With a full disk it can only be read."""
     try:
-        Heartbeat.objects.exists()
+        # A fresh heartbeat shows that writing works. An old one may only mean that the site has just started.
+        if Heartbeat.objects.filter(at__lt=timezone.now() - OUTAGE).exists():
+            beat()
     except Error as error:
         if not is_outage(error):
             raise
