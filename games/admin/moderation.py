@@ -32,7 +32,8 @@ class _ModerationAdmin(admin.ModelAdmin[Any]):
 
     @admin.display(description="author")
     def said_by(self, row: Any) -> str:
-        author = self.line_of(row).author
+        if not (author := self.line_of(row).author):
+            return "(deleted account)"
         url = reverse("admin:games_chatline_changelist", query={"author": author.pk})
         return format_html('<a href="{}">{}</a>{}', url, author, "" if author.is_active else " (banned)")
 
@@ -51,20 +52,20 @@ class _ModerationAdmin(admin.ModelAdmin[Any]):
         rows = self._by_players(request, queryset)
         lines = {self.line_of(row) for row in rows}
         moderation.remove(lines, Report.Status.BANNED)
-        for author in {line.author for line in lines}:
+        for author in {line.author for line in lines} - {None}:
             moderation.set_banned(author, banned=True)
         self._record(request, rows, "Removed, and its author banned")
 
     @admin.action(description="Lift their authors’ bans", permissions=["change"])
     def unban_authors(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
         rows = self._by_players(request, queryset)
-        for author in {self.line_of(row).author for row in rows}:
+        for author in {self.line_of(row).author for row in rows} - {None}:
             moderation.set_banned(author, banned=False)
         self._record(request, rows, "Ban lifted")
 
     def _by_players(self, request: HttpRequest, queryset: QuerySet[Any]) -> list[Any]:
         authors = {row: self.line_of(row).author for row in queryset}
-        rows = [row for row, author in authors.items() if not (author.is_staff or author.is_superuser)]
+        rows = [row for row, author in authors.items() if not (author and _is_staff(author))]
         if len(rows) < len(authors):
             self.message_user(
                 request, "Lines by staff were passed over: staff are not banned here.", "warning"
@@ -75,6 +76,10 @@ class _ModerationAdmin(admin.ModelAdmin[Any]):
         for row in rows:
             self.log_change(request, row, f"{done}.")
         self.message_user(request, f"{done}: {len(rows)}.")
+
+
+def _is_staff(user: Any) -> bool:
+    return bool(user.is_staff or user.is_superuser)
 
 
 class _Verdict(admin.SimpleListFilter):

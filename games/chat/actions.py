@@ -25,23 +25,28 @@ def set_muted(game_id: str, user_id: int, *, muted: bool) -> None:
     announce(NEWS, game=game_id)
 
 
-def block(user_id: int, other_id: int) -> None:
+def block(user_id: int, other_id: int, game_id: str | None = None) -> None:
     if user_id == other_id:
         raise ValidationError(gettext("You cannot block yourself."))
     if Block.objects.filter(user=user_id).exclude(blocked=other_id).count() >= MOST_BLOCKS:
         text = gettext("You have reached the limit of blocked players, %(most)s. Unblock somebody first.")
         raise ValidationError(text % {"most": MOST_BLOCKS})
-    Block.objects.get_or_create(user_id=user_id, blocked_id=other_id)
-    announce(NEWS, author=other_id)
+    Block.objects.get_or_create(user_id=user_id, blocked_id=other_id, defaults={"game_id": game_id})
+    refresh_lines_of(other_id)
 
 
 def unblock(user_id: int, block_id: int) -> None:
     for own in Block.objects.filter(pk=block_id, user=user_id):
         own.delete()
-        announce(NEWS, author=own.blocked_id)
+        refresh_lines_of(own.blocked_id)
 
 
 def report(line: ChatLine, user_id: int) -> None:
     if user_id == line.author_id:
         raise ValidationError(gettext("You cannot report yourself."))
     Report.objects.get_or_create(line=line, reporter_id=user_id)
+
+
+def refresh_lines_of(user_id: int) -> None:
+    """Have every open chat that shows lines of this user read itself again."""
+    announce(NEWS, author=user_id)

@@ -29,7 +29,7 @@ class Conversation:
         latest = Q(pk__in=said.filter(by_spectator=False)[:LINES_SHOWN])
         latest |= Q(pk__in=said.filter(by_spectator=True)[:LINES_SHOWN])
         self._lines = list(ChatLine.objects.filter(latest).select_related("author").order_by("pk"))
-        self.authors = {line.author_id for line in self._lines}
+        self.authors = {line.author_id for line in self._lines if line.author_id}
         self._muted = set(Mute.objects.filter(game=game.id).values_list("user", flat=True))
         self._blocks: dict[int | None, set[int]] = defaultdict(set)
         for user_id, blocked in Block.objects.filter(blocked__in=self.authors).values_list("user", "blocked"):
@@ -48,6 +48,16 @@ class Conversation:
             return []
         unblocked = (line for line in self._lines if line.author_id not in ears.blocked)  # H16
         return [line for line in unblocked if ears.hears_spectators or not line.by_spectator]
+
+
+def lines_before(block: Block) -> list[ChatLine]:
+    """Return the blocked person's latest lines that the blocker could read until the block, newest first."""
+    own_games = Game.objects.of(block.user_id)
+    said = ChatLine.objects.standing().filter(author=block.blocked_id, said_at__lte=block.created_at)
+    read = said.filter(Q(game__in=own_games) | Q(game__in=[block.game_id]))
+    return list(
+        read.exclude(by_spectator=True, game__in=own_games.unfinished()).order_by("-pk")[:LINES_SHOWN]
+    )
 
 
 def has_chat(game: Game | Snapshot) -> bool:

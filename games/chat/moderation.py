@@ -7,7 +7,7 @@ from django.contrib.auth.models import Group, Permission
 from django.db import transaction
 
 from games.announcements import announce
-from games.chat.actions import NEWS
+from games.chat.actions import NEWS, refresh_lines_of
 from games.models import ChatLine, Report
 
 MODERATORS_GROUP = "Moderators"
@@ -22,6 +22,7 @@ def load_moderators_group() -> None:
     )
 
 
+@transaction.atomic
 def dismiss(lines: Collection[ChatLine]) -> None:
     _close_reports(lines, Report.Status.DISMISSED)
 
@@ -36,15 +37,25 @@ def remove(lines: Collection[ChatLine], verdict: Report.Status = Report.Status.R
 
 
 def set_banned(user: Any, *, banned: bool) -> None:
-    """A ban ends the user's logins, and hides all their lines and their challenge."""
+    """A ban shuts the user out, concedes their games, and hides their lines and their challenge."""
     user.is_active = not banned
-    user.save(update_fields=["is_active"])  # Saving is what closes their sockets.
-    announce(NEWS, author=user.pk)
+    user.save(update_fields=["is_active"])  # Saving is what closes their sockets and concedes.
+    refresh_lines_of(user.pk)
+
+
+def delete_lines_of(user_id: int) -> None:
+    """Delete a user's lines, but for those that staff have yet to judge."""
+    ChatLine.objects.filter(author=user_id).exclude(reports__status=Report.Status.OPEN).delete()
+    refresh_lines_of(user_id)
 
 
 def _close_reports(lines: Collection[ChatLine], verdict: Report.Status) -> None:
-    """All of a line's reports at once. A dismissal leaves an earlier verdict as it is."""
+    """Close all the reports of these lines, and delete the lines of deleted users.
+
+    A dismissal leaves an earlier verdict as it is.
+    """
     reports = Report.objects.filter(line__in=lines)
     if verdict == Report.Status.DISMISSED:
         reports = reports.filter(status=Report.Status.OPEN)
     reports.update(status=verdict)
+    ChatLine.objects.filter(pk__in=[line.pk for line in lines], author=None).delete()

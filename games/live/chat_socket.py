@@ -16,7 +16,7 @@ from games.snapshot import read_snapshot
 
 
 class _Shown(NamedTuple):
-    lines: frozenset[int]
+    lines: frozenset[tuple[int, str]]  # With the author's name, which signing up or logging in changes.
     muted: bool
 
 
@@ -66,10 +66,10 @@ class Chat(Feed[ChatSocket]):
             readers[conversation.ears_of(socket.user_id), socket.language, socket.shown].append(socket)
         for (ears, language, before), alike in readers.items():
             lines = conversation.heard_by(ears)
-            shown = _Shown(frozenset(line.pk for line in lines), ears.muted)
+            shown = _Shown(frozenset(map(_signed, lines)), ears.muted)
             if shown == before:  # So a player cannot even tell that spectators are talking.
                 continue
-            fresh = [line for line in lines if not (before and line.pk in before.lines)]
+            fresh = [line for line in lines if not (before and _signed(line) in before.lines)]
             html = await in_thread(
                 render_in, language, "games/chat/push.html", lines=lines, fresh=fresh, ears=ears
             )
@@ -99,6 +99,10 @@ async def catch_up() -> None:
     for game_id, mark in marks.items():
         if (chat := chats.get(game_id)) and chat.mark != mark:
             chat.refresh_soon()
+
+
+def _signed(line: ChatLine) -> tuple[int, str]:
+    return line.pk, str(line.author)
 
 
 def _has_chat(game_id: str) -> bool:

@@ -13,13 +13,16 @@ MOST_BLOCKS = 500
 
 class ChatLineQuerySet(models.QuerySet["ChatLine"]):
     def standing(self) -> "ChatLineQuerySet":
-        """Not removed, and not by anyone who is banned."""
+        """Not removed, and not by anyone who is banned or deleted."""
         return self.filter(removed=False, author__is_active=True)
 
 
 class ChatLine(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="chat_lines", db_index=False)
-    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="chat_lines")
+    # A deleted user's lines go too, but for those with an open report. Only staff can read these.
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="chat_lines"
+    )
     by_spectator = models.BooleanField(default=False)  # Then it is kept from the players until the end.
     text = models.CharField(max_length=LONGEST_LINE)
     said_at = models.DateTimeField(auto_now_add=True)
@@ -68,6 +71,8 @@ class Block(models.Model):
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks", db_index=False)
     blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocked_by")
+    # The table in whose chat the block was made, so that what was said there can still be reported.
+    game = models.ForeignKey(Game, models.SET_NULL, null=True, blank=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
 
     objects = BlockQuerySet.as_manager()

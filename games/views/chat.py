@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
@@ -12,14 +13,16 @@ from cards.partials import is_partial, notice_html
 from cards.rate_limits import limited
 from cards.visitors import ensure_user_id, user_id
 from games.chat import actions
-from games.chat.conversation import has_chat, hears_spectators
+from games.chat.conversation import has_chat, hears_spectators, lines_before
 from games.chat.forms import BlockForm, LineForm
 from games.models import Block, ChatLine
 from games.snapshot import Snapshot, read_snapshot
+from oracion_site.web.idempotency import idempotent
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @never_cache
+@idempotent
 @limited("chat")
 def chat(request: HttpRequest, game_id: str) -> HttpResponse:
     """Without JavaScript a waiting table reloads itself, so the chat has a page of its own to type in."""
@@ -46,11 +49,11 @@ def set_muted(request: HttpRequest, game_id: str, muted: bool) -> HttpResponse:
 def object_to_line(request: HttpRequest, game_id: str, line_id: int, how: str) -> HttpResponse:
     game = _game(game_id)
     line = ChatLine.objects.standing().filter(pk=line_id, game=game.id).select_related("author").first()
-    if not line or (line.by_spectator and not hears_spectators(game, user_id(request))):
+    if not (line and line.author) or (line.by_spectator and not hears_spectators(game, user_id(request))):
         return _refuse(request, game, gettext("That line is no longer here."), 404)
     try:
         if how == "block":
-            actions.block(ensure_user_id(request), line.author_id)
+            actions.block(ensure_user_id(request), line.author.pk, game.id)
             return _done(request, game, _now_blocked(line.author))
         actions.report(line, ensure_user_id(request))
         return _done(request, game, gettext("Thank you. The staff will look at this line."))
@@ -73,8 +76,14 @@ def blocks(request: HttpRequest) -> HttpResponse:
             messages.success(request, _now_blocked(other))
             return redirect("games:blocks")
     own = Block.objects.filter(user=user_id(request) or 0).select_related("blocked").order_by("-pk")
-    status = 422 if form.is_bound else 200
-    return render(request, "games/chat/blocks.html", {"blocks": own, "form": form}, status=status)
+    reported = next((one for one in own if str(one.pk) == request.GET.get("report")), None)
+    context = {
+        "blocks": own,
+        "form": form,
+        "reported": reported,
+        "lines": reported and lines_before(reported),
+    }
+    return render(request, "games/chat/blocks.html", context, status=422 if form.is_bound else 200)
 
 
 @require_POST
@@ -92,9 +101,8 @@ def _game(game_id: str) -> Snapshot:
 
 
 def _now_blocked(user: object) -> str:
-    return gettext("%(name)s is blocked: you will not see their lines, or be paired with them.") % {
-        "name": user
-    }
+    text = gettext("%(name)s is blocked: you will not see their lines, or be paired with them.")
+    return f"{text % {'name': user}} {gettext('You can still report them, under “Blocked players”.')}"
 
 
 def _done(request: HttpRequest, game: Snapshot, notice: str = "") -> HttpResponse:
@@ -102,11 +110,17 @@ def _done(request: HttpRequest, game: Snapshot, notice: str = "") -> HttpRespons
         return HttpResponse(notice_html(notice))
     if notice:
         messages.success(request, notice)
+    if "from_blocks" in request.POST:
+        return redirect("games:blocks")
     return redirect("games:chat" if "alone" in request.POST else "games:table", game.id)
 
 
 def _refuse(request: HttpRequest, game: Snapshot, notice: str, status: int = 422) -> HttpResponse:
     if is_partial(request):
         return HttpResponse(notice_html(notice), status=status)
+    if "from_blocks" in request.POST:
+        messages.error(request, notice)
+        return redirect("games:blocks")
     context = {"game": game, "chat_notice": notice, "unsent": request.POST.get("text", "")}
+    context["page_url"] = reverse("games:chat", args=[game.id])
     return render(request, "games/chat/page.html", context, status=status)

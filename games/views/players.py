@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from cards.spec.games import GAME_NAMES
 from cards.visitors import user_id
-from games.models import Game, Rating, Record, Seat
+from games.models import Block, Game, Rating, Record, Seat
 from games.models.rating import GAMES_TO_SETTLE
 from games.tables.wording import signed
 
@@ -40,6 +40,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     context = {
         "player": player,
         "is_own": is_own,
+        "own_block": Block.objects.filter(user=user_id(request) or 0, blocked=player).first(),
         "standings": _standings(player.pk),
         "games": (running if is_own else running.live()).for_listing().order_by("-created_at")[:GAMES_A_PAGE],
         "history": page[:GAMES_A_PAGE],

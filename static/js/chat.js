@@ -23,6 +23,8 @@ function receive(html) {
   if (focused?.getClientRects().length === 0) chat.querySelector(muted ? "button.if-muted" : "button.if-heard").focus();
 }
 
+const authorOf = (line) => line.querySelector(".chat-author").textContent;
+
 // Lines that stay are not touched, so that a screen reader says only the new ones.
 function mergeLines(pushed) {
   const wanted = new Set(pushed.dataset.lines.split(" "));
@@ -30,6 +32,7 @@ function mergeLines(pushed) {
   for (const line of [...pushed.children]) {
     const next = [...list.children].find((other) => Number(other.dataset.line) >= Number(line.dataset.line));
     if (next?.dataset.line !== line.dataset.line) list.insertBefore(line, next ?? null);
+    else if (authorOf(next) !== authorOf(line)) next.replaceWith(line);
   }
 }
 

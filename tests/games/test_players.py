@@ -8,13 +8,15 @@ from django.utils import timezone
 from games import play
 from games.models import Block, Rating, Seat
 from oracion_site.accounts.models import User
-from tests.games.sitting import client_of, new_user, soup, start_game
+from tests.games.sitting import both_move, client_of, new_user, soup, start_game
 
 pytestmark = pytest.mark.django_db
 
 
 def lost_by(loser, players, **terms):
     game = start_game(players=players, **terms)
+    if game.rated:
+        both_move(game)
     play.concede(game.pk, loser.pk)
     return game.get_absolute_url()
 

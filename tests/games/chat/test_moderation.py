@@ -1,9 +1,10 @@
 import pytest
+from django.contrib.auth import get_user_model
 from django.contrib.auth.models import Group
 
 from games import announcements
 from games.chat.actions import NEWS
-from games.chat.moderation import MODERATORS_GROUP, load_moderators_group, set_banned
+from games.chat.moderation import MODERATORS_GROUP, load_moderators_group
 from games.models import ChatLine, Report
 from tests.games.sitting import client_of, new_user, soup, start_game
 
@@ -60,9 +61,9 @@ def test_a_verdict_closes_every_report_of_the_line(moderator, table, report, act
 def test_a_ban_ends_the_login_until_it_is_lifted(moderator, table, report):
     author = client_of(table.opponent)
     act(moderator, REPORTS, "ban_authors", report)
-    assert not soup(author.get(table.path)).select("[name=moves_made]")
+    assert author.get(table.path).status_code == 403
     act(moderator, LINES, "unban_authors", report.line)
-    assert soup(client_of(table.opponent).get(table.path)).select("[name=moves_made]")
+    assert soup(author.get(table.path)).select_one(".account-name").text == table.opponent.username
     assert table.read_by(table.player) == ["Hello"]
 
 
@@ -84,7 +85,7 @@ def test_open_chats_hear_of_a_ban_in_the_users_admin_too(
 def test_nobody_takes_a_seat_opposite_a_banned_host():
     host = new_user()
     game = start_game(players=[host])
-    set_banned(host, banned=True)
+    get_user_model().objects.update(is_active=False)  # As an earlier release left a banned host's game.
     refusal = client_of(new_user()).post(f"/invitations/{game.invitation}/")
     assert refusal.status_code == 422
     assert "Your opponent has left the site." in refusal.text
@@ -108,3 +109,23 @@ def test_moderators_can_do_nothing_else_and_nobody_else_can_moderate(moderator, 
     assert moderator.post(f"{LINES}{report.line_id}/change/", {"text": "Forged"}).status_code == 403
     assert act(client_of(new_user(is_staff=True)), REPORTS, "remove_lines", report).status_code == 403
     assert not ChatLine.objects.filter(removed=True).exists()
+
+
+@pytest.mark.parametrize("verdict", ["dismiss", "remove_lines", "ban_authors"])
+def test_an_open_report_outlives_its_author_without_the_name_until_it_is_closed(
+    moderator, table, report, verdict
+):
+    name = table.opponent.username
+    table.opponent.delete()
+    assert (ChatLine.objects.get(), table.read_by(table.player)) == (report.line, [])
+    row = rows(moderator, REPORTS)[0].text
+    assert ("<b>Rude</b>" in row, "(deleted account)" in row, name in row) == (True, True, False)
+    assert act(moderator, LINES, "unban_authors", report.line).status_code == 302
+    assert act(moderator, REPORTS, verdict, report).status_code == 302
+    assert (ChatLine.objects.count(), Report.objects.count()) == (0, 0)
+
+
+def test_a_closed_report_goes_with_its_author(moderator, table, report):
+    act(moderator, REPORTS, "dismiss", report)
+    table.opponent.delete()
+    assert (ChatLine.objects.count(), Report.objects.count()) == (0, 0)
