@@ -75,7 +75,18 @@ def database(name: str) -> dict[str, Any]:
 def redis(name: str) -> str:
     if url := _url(name, ("redis", "rediss", "unix"), "redis://host:6379/0"):
         _need_cluster_extra(name, "redis", "channels_redis")
+        try:
+            redis_database(url)
+        except ValueError as error:
+            raise ImproperlyConfigured(f"{name} must have options that Redis knows. {error}") from None
     return url
+
+
+def redis_database(url: str) -> int:
+    """Return the number of the database, which a URL gives as its path or as `?db=`."""
+    from redis.asyncio.connection import parse_url  # Only the cluster extra installs it.
+
+    return parse_url(url).get("db", 0)
 
 
 def mail_server(name: str) -> dict[str, Any]:

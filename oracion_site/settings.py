@@ -3,7 +3,6 @@
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import django_stubs_ext
 import fontpkg_alegreya_sans
@@ -42,14 +41,16 @@ if environment.switch("ORACION_HTTPS", False):
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = ["^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Joining browsers' HSTS preload list takes months to undo, so that is left to the host's proxy.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
 INSTALLED_APPS = [
     "oracion_site",
     "oracion_site.accounts",
     "games",
     "cards",
-    "django.contrib.admin",
+    "cards.admin_config.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -67,15 +68,18 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "oracion_site.web.time_zones.time_zone_middleware",
     "oracion_site.middleware.SizeLimit",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "oracion_site.accounts.middleware.guest_on_demand",
+    "oracion_site.accounts.middleware.renew_login",
     "django.contrib.messages.middleware.MessageMiddleware",
     "axes.middleware.AxesMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "oracion_site.middleware.Refusals",
+    "oracion_site.accounts.middleware.EndedLogins",
     "oracion_site.static_files.StaticFiles",
 ]
 
@@ -147,7 +151,7 @@ if REDIS_URL := environment.redis("REDIS_URL"):
         "CONFIG": {
             "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 2}],
             # Messages ignore Redis's database numbers, and two sites must not hear each other.
-            "prefix": f"oracion{urlsplit(REDIS_URL).path.strip('/') or 0}",
+            "prefix": f"oracion{environment.redis_database(REDIS_URL)}",
         },
     }
     CACHES["default"] = {"BACKEND": "oracion_site.backends.cache.ForgivingRedisCache", "LOCATION": REDIS_URL}
@@ -156,7 +160,8 @@ SESSION_ENGINE = f"django.contrib.sessions.backends.{'db' if REDIS_URL or _postg
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 
 AUTH_USER_MODEL = "accounts.User"
-SESSION_COOKIE_AGE = 365 * 24 * 60 * 60  # A guest has nothing but this cookie.
+# A guest has nothing but the session cookie. `accounts.middleware.renew_login` renews both.
+SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "games:home"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "oracion_site.accounts.backends.Backend"]
@@ -176,15 +181,6 @@ AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
 AXES_DISABLE_ACCESS_LOG = True
-# It stores the form of a failed attempt, but for these fields and "password".
-AXES_SENSITIVE_PARAMETERS = [
-    "username",
-    "ip_address",
-    "email",
-    "old_password",
-    "new_password1",
-    "new_password2",
-]
 
 _mail_server = environment.mail_server("EMAIL_URL")
 vars().update(_mail_server)

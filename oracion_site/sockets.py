@@ -13,10 +13,11 @@ from django.http.request import split_domain_port, validate_host
 from django.urls import re_path
 
 from games import routing
+from oracion_site.accounts.sockets import refuse_the_banned
 
 _refuse: Any = WebsocketDenier.as_asgi()
 _routes: list[Any] = [*routing.sockets, re_path("", _refuse)]
-_router: Any = URLRouter(_routes)
+_router: Any = refuse_the_banned(URLRouter(_routes))
 _Session = import_module(settings.SESSION_ENGINE).SessionStore
 
 

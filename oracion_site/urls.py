@@ -13,3 +13,5 @@ urlpatterns = [
     path("", include("cards.urls")),
     path("", include("games.urls")),
 ]
+
+handler404 = "oracion_site.web.errors.not_found"

@@ -1,4 +1,4 @@
-"""What happens to seats when the person in them changes: a guest logs in, or an account is deleted."""
+"""What happens to seats when their people change: they log in, or are renamed, banned or deleted."""
 
 from django.db.models import F
 
@@ -27,10 +27,14 @@ def hand_over(guest_id: int, account_id: int) -> bool:
     return left_unfinished
 
 
-def leave_games(user_id: int) -> None:
-    """Concede what is unfinished. Every game stays whole, with "Former player" in the seat."""
+def concede_games(user_id: int) -> None:
     for game_id in _games_of(user_id, game__status__in=Game.UNFINISHED):
         concede(game_id, user_id)
+
+
+def leave_games(user_id: int) -> None:
+    """Concede what is unfinished. Every game stays whole, with "Former player" in the seat."""
+    concede_games(user_id)
     _redraw_tables(user_id)
     Seat.objects.filter(user=user_id).update(user=None, wants_rematch=False)
 

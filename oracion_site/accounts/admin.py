@@ -6,6 +6,7 @@ from django.contrib.auth.admin import UserAdmin as DjangoUserAdmin
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from games.chat.actions import refresh_lines_of
 from games.chat.moderation import set_banned
 from games.play.handover import show_new_name
 from oracion_site.accounts.models import User
@@ -56,10 +57,15 @@ class UserAdmin(DjangoUserAdmin[User]):
         listed, counts, lacking, protected = super().get_deleted_objects(objs, request)
         return listed, counts, lacking & {User._meta.verbose_name}, protected
 
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            user.delete()  # Unlike the query set's, this takes a lock.
+
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if "username" in form.changed_data:
             show_new_name(obj.pk)
+            refresh_lines_of(obj.pk)
         if "is_active" in form.changed_data:
             set_banned(obj, banned=not obj.is_active)
 

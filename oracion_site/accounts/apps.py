@@ -2,20 +2,32 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.conf import settings
-from django.db.models.signals import pre_delete
+from django.contrib.auth.signals import user_logged_in
+from django.db.models.signals import pre_delete, pre_save
 
 
 class AccountsConfig(AppConfig):
     name = "oracion_site.accounts"
 
     def ready(self) -> None:
+        from oracion_site.accounts.middleware import mark_renewed
+
         pre_delete.connect(_leave_the_site, settings.AUTH_USER_MODEL)
+        pre_save.connect(_drop_the_form, "axes.AccessAttempt")
+        user_logged_in.connect(mark_renewed)
 
 
 def _leave_the_site(instance: Any, **details: Any) -> None:
     """A signal, so that it holds however the user is deleted: by themselves, by staff or from a shell."""
+    from games.chat.moderation import delete_lines_of
     from games.live.sockets import close_sockets
     from games.play.handover import leave_games
 
     leave_games(instance.pk)
+    delete_lines_of(instance.pk)
     close_sockets(instance.pk)
+
+
+def _drop_the_form(instance: Any, **details: Any) -> None:
+    """Keep a failed login's form out of django-axes' records, since any field may hold a password."""
+    instance.get_data = instance.post_data = ""

@@ -29,7 +29,7 @@ def personal_data(user: User) -> dict[str, Any]:
         "chat_lines": list(user.chat_lines.values("game", "text", "said_at", "by_spectator", "removed")),
         "muted_games": list(user.mutes.values_list("game", flat=True)),
         "blocks": [
-            {"name": str(block.blocked), "created": block.created_at}
+            {"name": str(block.blocked), "created": block.created_at, "game": block.game_id}
             for block in user.blocks.select_related("blocked")
         ],
         "reports": list(user.reports.values("status", "created_at", game=F("line__game"))),

@@ -1,9 +1,12 @@
+import logging
 from typing import Any
 
 from django import forms
 from django.contrib.auth import authenticate
 from django.contrib.auth import forms as auth_forms
+from django.core import mail
 from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.utils.translation import gettext, gettext_lazy
 
 from oracion_site.accounts import usernames
@@ -11,6 +14,8 @@ from oracion_site.accounts.models import User
 
 _PASSWORD_RULES = gettext_lazy("At least 8 characters. Not a common password, your name or digits alone.")
 _EMAIL = gettext_lazy("E-mail address")
+
+logger = logging.getLogger(__name__)
 
 
 def _password_field(label: Any, autocomplete: str, **options: Any) -> forms.CharField:
@@ -83,6 +88,12 @@ class NewPasswordForm(auth_forms.SetPasswordForm):  # type: ignore[type-arg]
     def validate_password_for_user(self, user: User, password_field_name: str = "") -> None:
         super().validate_password_for_user(user, "new_password1")
 
+    def save(self, commit: bool = True) -> Any:
+        """Save the password alone, so as not to undo a ban or a deletion that came during the hashing."""
+        user = super().save(commit=False)
+        user.save(update_fields=["password"])
+        return user
+
 
 class ConfirmForm(forms.Form):
     """Asks an account for its password. A guest has none."""
@@ -120,3 +131,27 @@ class ChangePasswordForm(NewPasswordForm):
 
 class ResetForm(auth_forms.PasswordResetForm):
     email = forms.EmailField(label=_EMAIL, max_length=254, widget=forms.EmailInput({"autocomplete": "email"}))
+
+    def save(self, *args: Any, **options: Any) -> None:
+        """Connect to the mail server whatever the address, so that an OSError tells nothing about it."""
+        self.refused = False
+        with mail.get_connection() as self._connection:
+            super().save(*args, **options)
+
+    def send_mail(
+        self,
+        subject_template_name: str,
+        email_template_name: str,
+        context: dict[str, Any],
+        from_email: str | None,
+        to_email: str,
+        html_email_template_name: str | None = None,
+    ) -> None:
+        """Send one mail, and note if the server refuses it. Django's own method would hide that."""
+        subject = render_to_string(subject_template_name, context).strip()
+        body = render_to_string(email_template_name, context)
+        try:
+            mail.send_mail(subject, body, from_email, [to_email], connection=self._connection)
+        except OSError as error:
+            logger.error("The mail server refused a reset mail for user %s: %s", context["user"].pk, error)
+            self.refused = True

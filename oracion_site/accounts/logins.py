@@ -6,7 +6,8 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth import login
+from django.contrib.auth import SESSION_KEY, login
+from django.contrib.sessions.backends.base import SessionBase
 from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.utils.translation import gettext
@@ -15,6 +16,7 @@ from cards.rate_limits import limited
 from oracion_site.accounts.merging import merge_guest
 from oracion_site.accounts.models import User
 from oracion_site.accounts.usernames import name_key
+from oracion_site.web.idempotency import idempotent
 
 View = Callable[..., HttpResponse]
 
@@ -31,7 +33,14 @@ def guest_of(request: HttpRequest) -> User | None:
     return User.objects.get(pk=user.pk) if isinstance(user, User) and user.is_guest else None
 
 
+def banned_user(session: SessionBase) -> User | None:
+    """Return the user who logged in to this session, if they are banned."""
+    user_id = session.get(SESSION_KEY)
+    return User.objects.filter(pk=user_id, is_active=False).first() if user_id else None
+
+
 def keeps_the_guests_things(login_view: View) -> View:
+    @idempotent
     @limited("account")
     @wraps(login_view)
     def view(request: HttpRequest) -> HttpResponse:

@@ -1,13 +1,42 @@
+"""Starts guests' logins, renews logins, and answers for those that a ban or a deletion has ended."""
+
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+from django.conf import settings
+from django.contrib.auth import SESSION_KEY
+from django.contrib.sessions.backends.base import UpdateError
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import DatabaseError, Error
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext
 
+from cards.partials import is_partial
 from cards.rate_limits import count_one
-from oracion_site.accounts.logins import log_in
+from cards.refusals import refusal
+from games.outages import is_outage
+from oracion_site.accounts.logins import banned_user, log_in
 from oracion_site.accounts.models import User
+from oracion_site.middleware import outage_response
 
 Handler = Callable[[HttpRequest], HttpResponse]
+
+_RENEWED_ON = "renewed_on"
+# These views are the same for everyone, or serve the next person at a shared computer.
+_OPEN_TO_THE_BANNED = (
+    "health",
+    "set_language",
+    "cards:subject",
+    "cards:upload",
+    "accounts:login",
+    "accounts:reset",
+    "accounts:reset_sent",
+    "accounts:reset_confirm",
+)
 
 
 def guest_on_demand(get_response: Handler) -> Handler:
@@ -27,3 +56,65 @@ def _ensure_user(request: HttpRequest) -> User:
     guest = User.create_guest()
     log_in(request, guest)
     return guest
+
+
+def renew_login(get_response: Handler) -> Handler:
+    """Give the session and the chosen language their full age again, on the first page of each day."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        session = request.session
+        if request.method != "GET" or response.status_code >= 500 or not session.accessed:
+            return response
+        if SESSION_KEY not in session or session.get(_RENEWED_ON) == _today():
+            return response
+        mark_renewed(request)
+        try:
+            session.save()
+        except UpdateError:  # The disk is full, or another tab has logged out. The page is still good.
+            session.modified = False
+        if language := request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME):
+            age, secure = settings.LANGUAGE_COOKIE_AGE, settings.LANGUAGE_COOKIE_SECURE
+            response.set_cookie(settings.LANGUAGE_COOKIE_NAME, language, max_age=age, secure=secure)
+        return response
+
+    return middleware
+
+
+def mark_renewed(request: HttpRequest, **details: Any) -> None:
+    request.session[_RENEWED_ON] = _today()
+
+
+def _today() -> str:
+    return timezone.now().date().isoformat()
+
+
+class EndedLogins(MiddlewareMixin):
+    """Refuses a banned user's browser, and a request whose user was deleted while it ran."""
+
+    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
+        """Leave a banned user's session as it is, so that a guest is known again when the ban is lifted."""
+        assert request.resolver_match
+        if request.resolver_match.view_name in _OPEN_TO_THE_BANNED:
+            return None
+        try:
+            banned = request.user.is_anonymous and banned_user(request.session)
+        except Error as error:  # Django shows `process_exception` only what a view raises.
+            if is_outage(error):
+                return outage_response(request, error)
+            raise
+        if not banned:
+            return None
+        if is_partial(request):
+            response = refusal(request, gettext("You are banned from this site."), 403)
+            response["HX-Refresh"] = "true"
+            return response
+        return render(request, "accounts/banned.html", {"banned": banned}, status=403)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if is_outage(error) or not isinstance(error, DatabaseError | ObjectDoesNotExist):
+            return None
+        if request.user.is_anonymous or User.objects.filter(pk=request.user.pk).exists():
+            return None
+        text = gettext("Nothing was saved: in another tab, this account was deleted or its login ended.")
+        return refusal(request, text, 403)

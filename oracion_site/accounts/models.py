@@ -9,6 +9,8 @@ from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 
 from games.live.sockets import close_sockets
+from games.play.handover import concede_games
+from games.writing import writing
 from oracion_site.accounts import usernames
 
 NAME_TAKEN = gettext_lazy("That name is taken, or looks too much like one that is.")
@@ -44,13 +46,22 @@ class User(AbstractUser):
         return self.username
 
     def save(self, **options: Any) -> None:
-        """A ban (`is_active = False`) or a new password ends every login, so its sockets close too."""
+        """A new password closes the user's sockets. So does a ban (`is_active = False`), which ends games."""
         self.name_key = None if self.is_guest else usernames.name_key(self.username)
         new_password = getattr(self, "_password", None) is not None  # Django keeps it until it is saved.
         ends_logins = not self._state.adding and (new_password or not self.is_active)
         super().save(**options)
         if ends_logins:
             close_sockets(self.pk)
+        if not self.is_active:
+            concede_games(self.pk)
+
+    def delete(self, *args: Any, **options: Any) -> tuple[int, dict[str, int]]:
+        """Lock the user first, so that another tab cannot add to their things while those are deleted."""
+        concede_games(self.pk)  # A move locks its game before the user, so games must come first here too.
+        with writing():
+            User.objects.select_for_update().filter(pk=self.pk).first()
+            return super().delete(*args, **options)
 
     def get_absolute_url(self) -> str:
         """Empty for guests and the banned, who have no profile."""

@@ -1,6 +1,7 @@
 """Resetting a forgotten password by e-mail."""
 
 import hashlib
+import logging
 from typing import Any
 
 from axes.utils import reset as forget_failed_logins
@@ -12,14 +13,19 @@ from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse_lazy
+from django.utils.decorators import method_decorator
 from django.utils.translation import gettext
 
 from cards.rate_limits import count_one
 from oracion_site.accounts.forms import NewPasswordForm, ResetForm
+from oracion_site.web.idempotency import idempotent
 
 _SECONDS_BETWEEN_MAILS = 5 * 60
 
+logger = logging.getLogger(__name__)
 
+
+@method_decorator(idempotent, name="dispatch")
 class AskForReset(PasswordResetView):
     """Answers the same whether or not the address is known."""
 
@@ -35,14 +41,24 @@ class AskForReset(PasswordResetView):
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:
-        """So that nobody can use the site to fill another's inbox."""
+        """Space out the mails to one address, so that nobody can use the site to fill another's inbox."""
         count_one(self.request, "account")
-        address = hashlib.sha256(form.cleaned_data["email"].casefold().encode()).hexdigest()
-        if cache.add(f"reset-mail:{address}", True, _SECONDS_BETWEEN_MAILS):
-            return super().form_valid(form)
-        return redirect(self.get_success_url())
+        key = "reset-mail:" + hashlib.sha256(form.cleaned_data["email"].casefold().encode()).hexdigest()
+        if not cache.add(key, True, _SECONDS_BETWEEN_MAILS):
+            return redirect(self.get_success_url())
+        try:
+            response = super().form_valid(form)
+        except OSError as error:
+            logger.error("The mail server cannot be reached: %s", error)
+            cache.delete(key)
+            form.add_error(None, gettext("The site cannot send e-mail just now. Please try again shortly."))
+            return self.form_invalid(form)
+        if form.refused:
+            cache.delete(key)
+        return response
 
 
+@method_decorator(idempotent, name="dispatch")
 class ChooseNewPassword(PasswordResetConfirmView):
     form_class = NewPasswordForm
     template_name = "accounts/reset_confirm.html"

@@ -47,8 +47,8 @@ def validate_not_staff(name: str) -> None:
 
 
 def _refuse(name: str, reserved: tuple[str, ...]) -> None:
-    """A number after a reserved name does not make it another. In a key, 0 and 1 are "o" and "l"."""
-    if any(re.fullmatch(f"{_bare(other)}[2-9ol]*", _bare(name)) for other in reserved):
+    """Refuse a reserved name, with or without a number after it."""
+    if {_bare(name), _bare(name.rstrip("0123456789._-"))} & set(map(_bare, reserved)):
         raise ValidationError(gettext("The site itself uses that name. Choose another."), code="reserved")
 
 

@@ -1,18 +1,16 @@
 """Signing up, and an account's own pages."""
 
 from collections.abc import Callable
-from datetime import timedelta
 from functools import wraps
 from typing import Any, cast
 
 from django.contrib import messages
-from django.contrib.auth import authenticate, logout, update_session_auth_hash
+from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.views import LoginView, redirect_to_login
 from django.db import IntegrityError, transaction
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
@@ -20,19 +18,22 @@ from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cards.rate_limits import limited
+from games.chat.actions import refresh_lines_of
 from games.play.handover import show_new_name
 from oracion_site.accounts import forms
 from oracion_site.accounts.export import personal_data
 from oracion_site.accounts.logins import View, guest_of, keeps_the_guests_things, log_in
 from oracion_site.accounts.models import NAME_TAKEN, User
+from oracion_site.web.idempotency import idempotent
 
 _OwnPage = Callable[[HttpRequest, User], HttpResponse]
 
-_DOUBLE_CLICK = timedelta(seconds=30)
+# Saving a guest whole would undo a ban or a deletion that came while the password was being hashed.
+_SET_BY_SIGNING_UP = ["username", "name_key", "email", "password", "is_guest"]
 
 
 def _form_page(view: View) -> View:
-    view = require_http_methods(["GET", "HEAD", "POST"])(limited("account")(view))
+    view = require_http_methods(["GET", "HEAD", "POST"])(idempotent(limited("account")(view)))
     return sensitive_post_parameters()(never_cache(view))
 
 
@@ -42,6 +43,9 @@ def _own_page(*, guests_too: bool = False) -> Callable[[_OwnPage], View]:
         def view(request: HttpRequest) -> HttpResponse:
             if isinstance(request.user, User) and (guests_too or not request.user.is_guest):
                 return page(request, request.user)
+            if request.method == "POST":  # The form may be another account's, so it is not offered again.
+                messages.error(request, gettext("Your login has ended, so nothing was changed."))
+                return redirect("accounts:login")
             return redirect_to_login(request.get_full_path())
 
         return _form_page(view)
@@ -60,7 +64,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated and not guest:
         return redirect(onward or "accounts:settings")
     form = forms.SignUpForm(_posted(request), guest)
-    account = _create_account(request, form) if form.is_valid() else _just_made(request, form)
+    account = _create_account(form) if form.is_valid() else None
     if not account:
         return _show(request, "signup", form, next=onward)
     log_in(request, account)
@@ -68,28 +72,17 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     return redirect(onward or "games:home")
 
 
-def _create_account(request: HttpRequest, form: forms.SignUpForm) -> User | None:
+def _create_account(form: forms.SignUpForm) -> User | None:
     account = form.save(commit=False)  # Hashing is slow, so it is kept out of the transaction.
-    account.last_login = timezone.now()
     try:
         with transaction.atomic():
-            account.save()
+            account.save(update_fields=_SET_BY_SIGNING_UP if account.pk else None)
             show_new_name(account.pk)
+            refresh_lines_of(account.pk)
     except IntegrityError:  # The name was taken after the form had checked it.
         form.add_error("username", NAME_TAKEN)
-        return _just_made(request, form)
-    return account
-
-
-def _just_made(request: HttpRequest, form: forms.SignUpForm) -> User | None:
-    """The account from the first half of a double click, whose answer and cookie the browser has dropped."""
-    if request.user.is_authenticated or list(form.errors) != ["username"]:
         return None
-    name = form.data.get("username", "").strip()
-    recent = User.objects.filter(last_login__gt=timezone.now() - _DOUBLE_CLICK)
-    if name.isprintable() and recent.filter(username=name).exists():
-        return authenticate(request, username=name, password=form.data["password1"])
-    return None
+    return account
 
 
 @require_safe
@@ -133,8 +126,8 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
     form = forms.ConfirmForm(_posted(request), request, user)
     if not form.is_valid():
         return _show(request, "delete", form)
-    logout(request)
     user.delete()
+    request.session.flush()  # Afterwards, since a guest could not log in to try again.
     messages.success(request, gettext("Your account and its data are deleted."))
     return redirect("games:home")
 

@@ -1,7 +1,9 @@
+import runpy
+
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from oracion_site import environment
+from oracion_site import environment, settings
 
 NAME = "ORACION_EXAMPLE"
 READERS = {
@@ -56,6 +58,7 @@ def test_a_setting_is_read_as_it_was_meant(monkeypatch, kind, typed, meant):
         ("database", "secret"),
         ("redis", "127.0.0.1:6379"),
         ("redis", "redis://:secret@127.0.0.1:99999"),
+        ("redis", "redis://:secret@127.0.0.1?db=one"),
         ("mail", "smtp://"),
         ("mail", "imap://club:secret@127.0.0.1"),
     ],
@@ -79,3 +82,19 @@ def test_a_misspelt_variable_is_noticed(monkeypatch):
         monkeypatch.setenv(name, "1")
     meant = {"ORACION_RATE_LIMIT": "ORACION_RATE_LIMITS", "ORACION_DATABASE_URL": "DATABASE_URL"}
     assert environment.misspelt() == meant
+
+
+@pytest.mark.parametrize(
+    ("url", "database"),
+    [
+        ("redis://127.0.0.1", 0),
+        ("redis://127.0.0.1/3", 3),
+        ("redis://127.0.0.1?db=3", 3),
+        ("redis://127.0.0.1/1?db=3", 3),
+        ("unix:///run/redis.sock?db=3", 3),
+    ],
+)
+def test_a_sites_channels_are_named_for_its_redis_database(monkeypatch, url, database):
+    monkeypatch.setenv("REDIS_URL", url)
+    layer = runpy.run_path(settings.__file__)["CHANNEL_LAYERS"]["default"]
+    assert layer["CONFIG"]["prefix"] == f"oracion{database}"

@@ -92,7 +92,7 @@ def test_https_counts_only_on_the_proxys_word(folder):
         page = web(server).get("/", headers=forwarded)
         assert page.status_code == 200
         assert "Secure" in page.headers["Set-Cookie"]
-        assert "Strict-Transport-Security" in page.headers
+        assert page.headers["Strict-Transport-Security"] == "max-age=31536000; includeSubDomains"
         plain = web(server).get("/", headers={"Host": "cards.example.org"})
         assert plain.headers["Location"] == "https://cards.example.org/"
         assert web(server).get("/healthz").status_code == 200

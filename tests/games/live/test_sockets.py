@@ -134,7 +134,7 @@ async def test_logging_out_closes_that_devices_socket_and_a_ban_closes_all(site)
 
     await staff.post("/admin/accounts/user/", action="ban", _selected_action=people["id"])
     assert await close_code(on_phone) == SIGNED_OUT
-    assert (await next_table(await site.socket(phone, game))).moves_made is None
+    assert await close_code(await site.socket(phone, game)) == SIGNED_OUT
     assert (await phone.post(f"{game}concede/")).status_code == 403
 
 

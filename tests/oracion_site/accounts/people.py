@@ -1,4 +1,7 @@
+from copy import deepcopy
+
 from django.contrib.auth import get_user
+from django.test import Client
 
 from oracion_site.accounts.models import User
 from tests.games.sitting import client_of, new_user, soup
@@ -33,3 +36,10 @@ def who(client):
 def errors(response):
     assert response.status_code == 200
     return " ".join(alert.text.strip() for alert in soup(response).select("main [role=alert]"))
+
+
+def twin_of(client):
+    """Return the same browser, as it is if it drops the next answer."""
+    twin = Client()
+    twin.cookies = deepcopy(client.cookies)
+    return twin

@@ -1,9 +1,11 @@
 import re
 from datetime import timedelta
+from importlib import import_module
 from urllib.parse import quote
 
 import pytest
 from axes.models import AccessAttempt
+from django.apps import apps
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.core.cache import cache
 from django.db.models import F
@@ -83,6 +85,27 @@ def test_guesses_at_an_open_browser_are_throttled_too_and_no_password_is_stored(
     assert client.post("/accounts/delete/", {"password": PASSWORD}).status_code == 429
     assert User.objects.get().check_password(PASSWORD)
     assert not re.search(f"near miss|{NEW}|{PASSWORD}", str(list(AccessAttempt.objects.values())))
+
+
+@pytest.mark.usefixtures("throttled")
+def test_no_field_of_a_failed_login_is_stored_or_logged_whatever_its_name(caplog):
+    sign_up(Client())
+    sign_up(Client(), password=NEW)
+    for _ in range(2):
+        log_in(Client(), password=NEW, path="/accounts/login/?secret=otters", unheard_of=NEW)
+    assert AccessAttempt.objects.get().failures_since_start == 2
+    assert "otters" not in f"{list(AccessAttempt.objects.values())} {caplog.text}"
+
+
+def test_forms_that_an_earlier_release_stored_are_wiped():
+    AccessAttempt.objects.create(username="anna", failures_since_start=1)
+    AccessAttempt.objects.update(get_data="next=/", post_data=f"password1={NEW}")
+    import_module("oracion_site.accounts.migrations.0002_wipe_forms_of_failed_logins").wipe(apps, None)
+    assert AccessAttempt.objects.values_list("get_data", "post_data", "failures_since_start").get() == (
+        "",
+        "",
+        1,
+    )
 
 
 def test_changing_the_password_needs_the_old_one_and_logs_other_devices_out():

@@ -4,7 +4,7 @@ from cards.models import Card, Deck
 from games import play
 from games.models import Block, ChatLine, Rating, Record
 from oracion_site.accounts.models import User
-from tests.games.sitting import client_of, new_user, start_game, starter, users_of
+from tests.games.sitting import both_move, client_of, new_user, start_game, starter, users_of
 from tests.oracion_site.accounts.people import PASSWORD, account, errors, guest_and_client, sign_up, who
 
 pytestmark = pytest.mark.usefixtures("shipped")
@@ -17,6 +17,8 @@ def life():
     deck = Deck.objects.create(game="oracion", owner=user, name_en="Mine")
     deck.entries.create(card=Card.objects.get(slug="red-squirrel"), count=2)
     games = [start_game(players=players, rated=True) for players in ([user, rival], [rival, user], [user])]
+    for game in games[:2]:
+        both_move(game)
     play.concede(games[0].pk, rival.pk)
     for author in user, rival:
         ChatLine.objects.create(game=games[0], author=author, text=f"Said by {author}")

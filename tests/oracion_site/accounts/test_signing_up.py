@@ -90,10 +90,9 @@ def test_of_people_who_take_one_name_at_once_one_gets_it():
     assert list(filter(None, map(who, clients))) == [User.objects.get()]
 
 
-def test_a_second_click_that_finds_the_account_made_logs_in_to_it():
-    sign_up(Client())  # The browser dropped this answer, and its cookie.
-    sign_up(again := Client())
-    assert who(again) == User.objects.get()
+@pytest.mark.parametrize("name", ["Tyl", "Hosti", "Yolo", "Adminio", "Tyl1990"])
+def test_a_name_that_only_begins_like_the_sites_own_is_free(client, name):
+    assert sign_up(client, name).status_code == 302
 
 
 def test_signing_up_is_no_second_way_of_logging_in(client):
