@@ -25,6 +25,7 @@ _KEPT_CHOICES = ("deck", "clock", "level", "rated", "unlisted")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
 @idempotent
 @limited("new-game")
 def new_game(request: HttpRequest) -> HttpResponse:

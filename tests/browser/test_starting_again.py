@@ -7,6 +7,14 @@ from playwright.sync_api import expect
 from tests.browser.playing import start_between_friends
 
 
+def test_h18_a_double_click_makes_one_game(visit):
+    page = visit("/")
+    page.locator("button[value=friend]").first.dblclick(delay=20)
+    page.wait_for_selector("[data-invite]")
+    page.goto("/")
+    expect(page.locator(".game-list a[href^='/games/']")).to_have_count(1)
+
+
 def test_h20_choices_survive_another_game_and_another_language(visit):
     page = visit("/games/new/")
     page.select_option("[name=clock]", "1d")

@@ -31,15 +31,15 @@ def choices(answer):
 @pytest.mark.parametrize("form", ["new game", "lesson", "quick match", "challenge", "accept", "invitation"])
 def test_h18_a_visitors_double_click_makes_one_guest_and_one_game(client, form):
     page, address = {
-        "new game": lambda: ("/", "/games/new/"),
+        "new game": lambda: ("/rules/amber/", "/games/new/"),
         "lesson": lambda: ("/", "/learn/amber/"),
         "quick match": lambda: ("/games/", "/challenges/quick/"),
         "challenge": lambda: ("/games/new/", "/challenges/new/"),
         "accept": lambda: (seek(new_user()),) * 2,
         "invitation": lambda: (f"/invitations/{start_game(players=[new_user()]).invitation}/",) * 2,
     }[form]()
-    forms = soup(client.get(page)).select("main form")
-    assert all(one.select("[name=idempotency_key]") for one in forms)
+    forms = soup(client.get(page)).select("main form[data-takes-seat]")
+    assert {len(one.select("[name=idempotency_key]")) for one in forms} == {1}
     twin, users = Client(), get_user_model().objects.count()
     twin.cookies = deepcopy(client.cookies)
     fields = {"game": "amber", "opponent": "computer", "idempotency_key": uuid4().hex}
@@ -76,6 +76,10 @@ def test_a_waiting_table_gives_its_host_the_invitation_and_tells_others_to_ask_f
     watched = client.get(game.get_absolute_url()).text
     assert "ask Ada for the invitation" in watched
     assert game.invitation not in watched
+
+
+def test_h19_the_new_game_page_lists_the_present_decks_after_back(client):
+    assert "no-store" in client.get("/games/new/")["Cache-Control"]
 
 
 def test_fair_dice_says_when_randomness_came_too_late():
