@@ -4,21 +4,22 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
+from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.html import format_html
-from django.utils.safestring import SafeString
+from django.utils.safestring import SafeString, mark_safe
 
 from games.engine.protocol import Outcome, result_name
 from games.models import Game, Move
 from games.snapshot import Snapshot
 from games.tables.errors import LogErrors
 from games.tables.log import render_log
+from games.tables.parts import as_html, render_part
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
-from games.tables.rendering import render
 from games.tables.result import result
-from games.tables.scene import Beat
-from games.tables.slots import slots_for
+from games.tables.scene import render_beats
+from games.tables.slots import render_row
 
 _MOVES_IN_A_PUSH = 4  # A page that has missed more starts its log afresh, after a link to the rest.
 
@@ -26,13 +27,14 @@ _MOVES_IN_A_PUSH = 4  # A page that has missed more starts its log afresh, after
 def render_table(reader: Reader) -> SafeString:
     game = reader.game
     is_over = game.status == Game.Status.OVER
-    return render(
+    return render_part(
+        reader,
         "table/frame",
-        reader=reader,
-        game=game,
+        version=as_html(game.version),
+        status=game.status,
         result=is_over and result_name(Outcome(game.winner, game.reason)),
         to_move=reader.is_to_move,
-        own=reader.own_seat,
+        moves_made=reader.seat is not None and as_html(game.seats[reader.seat].moves_made),
         coach=_coach(reader) if game.guided else "",
         board=_board(reader, _ending(reader) if is_over else ""),
         scene=_scene(reader),
@@ -41,7 +43,7 @@ def render_table(reader: Reader) -> SafeString:
 
 def _ending(reader: Reader) -> str:
     with LogErrors("result", reader.game.id):
-        return render("table/result", reader=reader, result=result(reader))
+        return _render("table/result", reader, result=result(reader))
     return format_html(
         '<p class="result prompt" tabindex="-1">{}</p>', translation.gettext("The game is over.")
     )
@@ -49,7 +51,7 @@ def _ending(reader: Reader) -> str:
 
 def _coach(reader: Reader) -> str:
     with LogErrors("lesson", reader.game.id):
-        return render("lessons/coach", reader=reader)
+        return _render("lessons/coach", reader)
     return ""
 
 
@@ -57,23 +59,28 @@ def _board(reader: Reader, ending: str) -> SafeString:
     game = reader.game
     if game.position:
         with LogErrors("board", game.id):
-            return render(
-                f"{game.kind}/board", reader=reader, result=ending, **PRESENTERS[game.kind].board(reader)
+            return render_part(
+                reader, f"{game.kind}/board", result=ending, **PRESENTERS[game.kind].board(reader)
             )
-    return render("table/no_board", reader=reader, result=ending, own=reader.own_seat)
+    own = None if reader.seat is None else game.seats[reader.seat]
+    return _render("table/no_board", reader, result=ending, own=own)
 
 
-def _scene(reader: Reader) -> list[Beat]:
+def _scene(reader: Reader) -> str:
     game = reader.game
     if game.position:
         with LogErrors("scene", game.id):
-            return PRESENTERS[game.kind].scene(reader, reader.events(game.recent[-1]))
-    return []
+            return render_beats(reader, PRESENTERS[game.kind].scene(reader, reader.events(game.recent[-1])))
+    return ""
 
 
-@lru_cache(maxsize=64)  # The mover gets the same HTML twice: in the response, and by socket.
+def _render(template: str, reader: Reader, **context: Any) -> SafeString:
+    return mark_safe(render_to_string(f"games/{template}.html", {"reader": reader, **context}))
+
+
+@lru_cache(maxsize=64)  # A player gets it twice: as the answer to the move, and by socket.
 def push_for(game: Snapshot, seat: int | None, language: str | None) -> str:
-    """Renders the table and the latest log lines. Nothing in them is personal, so spectators share them."""
+    """The table and the latest log lines. It holds nothing personal, so one serves a whole audience."""
     with translation.override(language):
         reader = Reader(game, seat)
         latest = list(enumerate(game.recent, game.move_count + 1 - len(game.recent)))[-_MOVES_IN_A_PUSH:]
@@ -81,16 +88,16 @@ def push_for(game: Snapshot, seat: int | None, language: str | None) -> str:
 
 
 def render_pile(reader: Reader, seat: int, name: str) -> SafeString | None:
-    """Renders an open pile, or returns None if there is no such pile."""
+    """None if there is no such pile."""
     if not reader.game.position or seat not in range(len(reader.game.seats)):
         return None
     with LogErrors("pile", reader.game.id):
         if not (pile := PRESENTERS[reader.game.kind].piles(reader, seat).get(name)):
             return None
         title, cards = pile
-        slots = slots_for(reader, f"pile-{name}-{seat}", cards)
-        return render("table/pile", reader=reader, title=title, owner=reader.name(seat), cards=slots)
-    return render("table/unavailable", reader=reader)
+        row = render_row(reader, f"pile-{name}-{seat}", cards)
+        return _render("table/pile", reader, title=title, owner=reader.name(seat), cards=row)
+    return _render("table/unavailable", reader)
 
 
 def review(reader: Reader, moves: Sequence[Move]) -> dict[str, Any]:

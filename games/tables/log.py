@@ -6,23 +6,21 @@ from django.utils.translation import gettext
 
 from games.engine.events import Event
 from games.tables.errors import LogErrors
+from games.tables.parts import as_html, render_part
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
-from games.tables.rendering import render
 
 
 def render_log(reader: Reader, moves: Sequence[tuple[int, str]]) -> SafeString:
-    """Renders a list item for each numbered move, after a link to any earlier ones."""
-    first = moves[0][0] if moves else 0
-    return render(
-        "table/log",
-        earlier=f"{reader.url}log/{first}/" if first and not reader.looks_back else "",
-        moves=[(number, _lines(reader, events)) for number, events in moves],
-    )
+    """List items for these numbered moves, after a link to any earlier ones."""
+    items = [f'<li data-number="{number}">{_lines(reader, events)}</li>' for number, events in moves]
+    if moves and (first := moves[0][0]) and not reader.looks_back:
+        items.insert(0, render_part(reader, "table/earlier", url=as_html(f"{reader.url}log/{first}/")))
+    return mark_safe("".join(items))
 
 
-def _lines(reader: Reader, events: str) -> SafeString:
-    return mark_safe("".join(_line(reader, event) for event in reader.events(events)))
+def _lines(reader: Reader, events: str) -> str:
+    return "".join(_line(reader, event) for event in reader.events(events))
 
 
 def _line(reader: Reader, event: Event) -> str:

@@ -1,4 +1,4 @@
-"""The interface of each game's table."""
+"""What each game's table offers."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol
@@ -13,13 +13,13 @@ from games.tables.scene import Beat
 
 class Presenter(Protocol):
     def board(self, reader: Reader) -> dict[str, Any]:
-        """The context of templates/games/<game>/board.html."""
+        """The context of templates/games/<game>/board.html, as `render_part` takes it."""
 
     def piles(self, reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | None]]]:
         """The piles that open, by the name in their address: a title, and the cards."""
 
     def log_line(self, reader: Reader, event: Event) -> str:
-        """The event's line as HTML, or nothing if it needs none."""
+        """As HTML, or empty."""
 
     def chapter(self, event: Event) -> str:
         """The title of the round or phase that this event begins, if it does."""

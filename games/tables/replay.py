@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.urls import reverse
+from django.utils.html import format_html
 from django.utils.translation import gettext
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from games.models import Game, Move, Seat
 from games.snapshot import Snapshot
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
-from games.tables.slots import Slot
+from games.tables.slots import Slot, render_slot
 
 EVERYTHING, PUBLIC = "all", "public"
 VIEWERS: dict[str, Viewer] = {"a": (0,), "b": (1,), EVERYTHING: ALL_SEEING, PUBLIC: SPECTATOR}
@@ -29,14 +30,14 @@ class Link(NamedTuple):
 
 
 def views_open_to(game: Snapshot, seat: int | None) -> list[str]:
-    """Returns the allowed views, the default first. H1: secrets are shown only after the end."""
+    """The first is the default. H1: until the end, nobody sees more than they saw at the time."""
     if game.status == Game.Status.OVER:
         return [EVERYTHING, *SEAT_NAMES, PUBLIC]
     return [PUBLIC] if seat is None else [SEAT_NAMES[seat], PUBLIC]
 
 
 class Replay(Reader):
-    """A viewer of a past position. Nobody is "you" in it, and nobody may act."""
+    """Nobody is "you" in it, and nobody may act."""
 
     looks_back = True
 
@@ -120,7 +121,7 @@ class Replay(Reader):
 
 
 def deck_lists(reader: Reader, seats: Sequence[Seat]) -> list[dict[str, Any]]:
-    """Returns each seat's deck, with the cards as they were when the game was dealt."""
+    """With the cards as they were when the game was dealt."""
     return [
         {
             "player": reader.name(seat.index),
@@ -132,9 +133,15 @@ def deck_lists(reader: Reader, seats: Sequence[Seat]) -> list[dict[str, Any]]:
     ]
 
 
-def _listed(reader: Reader, seat: Seat) -> list[Slot]:
+def _listed(reader: Reader, seat: Seat) -> list[str]:
     counts = Counter(reader.cards.cards[card_id] for card_id in seat.deck)
     return [
-        Slot(reader.version_of(card), f"list-{seat.index}-{card.id}", copies=counts[card])
+        render_slot(
+            reader,
+            card,
+            Slot(
+                f"list-{seat.index}-{card.id}", marks=format_html('<b class="copies">×{}</b>', counts[card])
+            ),
+        )
         for card in sorted(counts, key=lambda card: (card.kind, card.cost, reader.card_name(card.id)))
     ]
