@@ -4,19 +4,25 @@ const SHOWN_MS = 8000;
 const box = document.getElementById("refusal");
 let timer;
 
-/** True if the answer was such a refusal. */
-export function showRefusal(status, html) {
-  if (status < 400) return false;
-  const notice = new DOMParser().parseFromString(html, "text/html").getElementById("notice");
-  if (!notice) return false;
-  box.textContent = notice.textContent;
+function show(text) {
+  box.textContent = text;
   box.hidden = false;
   clearTimeout(timer);
   timer = setTimeout(() => (box.hidden = true), SHOWN_MS);
-  return true;
 }
 
-document.addEventListener("htmx:beforeOnLoad", ({ detail: { elt, xhr } }) => {
-  // A table shows the answers to its own posts.
-  if (!elt.closest("#moves, .concede")) showRefusal(xhr.status, xhr.responseText);
-});
+/** True if the answer was such a refusal. */
+export function showRefusal(status, html) {
+  const notice = status >= 400 && new DOMParser().parseFromString(html, "text/html").getElementById("notice");
+  if (notice) show(notice.textContent);
+  return Boolean(notice);
+}
+
+function explain({ detail: { elt, xhr } }) {
+  if (elt.closest("#moves, .concede")) return; // A table shows the answers to its own posts.
+  const unanswered = xhr.status === 0 || xhr.status >= 500;
+  if (!showRefusal(xhr.status, xhr.responseText) && unanswered) show(box.dataset.failed);
+}
+
+document.addEventListener("htmx:beforeOnLoad", explain);
+document.addEventListener("htmx:sendError", explain);

@@ -170,3 +170,10 @@ def test_show_all_cards_stays_among_the_cards_on_a_phone(visit):
 def test_the_browser_tells_the_site_its_time_zone(visit):
     cookies = visit("/admin/login/", timezone_id="Europe/Prague").context.cookies()
     assert {cookie["name"]: cookie["value"] for cookie in cookies}["time_zone"] == "Europe/Prague"
+
+
+def test_a_search_that_got_no_answer_says_so(visit):
+    page = visit("/cards/")
+    page.context.set_offline(True)
+    page.get_by_role("searchbox").fill("bear")
+    expect(page.get_by_role("alert")).to_contain_text("did not answer")
