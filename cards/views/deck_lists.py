@@ -6,7 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
-from django.utils.translation import get_language, ngettext
+from django.utils.translation import get_language, gettext, ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
 from cards import deck_editing, deck_files
@@ -42,11 +42,20 @@ def import_deck(request: HttpRequest) -> HttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
+@idempotent
 @limited("deck-list")
 def edit_as_text(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
     form = _form(request, game=deck.game, text=deck_files.export_text(deck, get_language() or "en"))
     form.fields["game"].disabled = True
+    stored = deck.updated_at.isoformat()
+    if request.POST.get("seen", stored) != stored:
+        form.add_error(
+            None,
+            gettext(
+                "This deck has changed since you opened the list. Send it again to replace its cards anyway."
+            ),
+        )
     if form.is_valid():
         deck_editing.replace_cards(deck, form.deck_list.cards)
         return _done(request, deck, form.deck_list)

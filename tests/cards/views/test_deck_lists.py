@@ -110,3 +110,21 @@ def test_an_export_from_arena_names_the_deck(client):
 def test_a_guessed_code_page_is_named(client):
     response = send(client, (INPUTS / "same-deck" / "czech-excel.csv").read_bytes())
     assert "The file was read as Windows-1250." in text(response, ".messages")
+
+
+def test_h19_a_list_opened_before_the_deck_changed_asks_before_replacing_it(client):
+    send(client, text="2 Carp")
+    deck = Deck.objects.get()
+    address = f"/decks/{deck.pk}/text/"
+    opened = client.get(address)
+    client.post(address, {"text": "3 Carp"})
+
+    def send_from(response):
+        seen = page(response).select_one("[name=seen]")["value"]
+        return client.post(address, {"text": "1 Nudge", "seen": seen})
+
+    refused = send_from(opened)
+    assert "has changed since" in text(refused, ".errorlist")
+    assert (page(refused).textarea.string.strip(), counts(deck)) == ("1 Nudge", {"carp": 3})
+    send_from(refused)
+    assert counts(deck) == {"nudge": 1}
