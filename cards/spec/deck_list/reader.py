@@ -90,6 +90,7 @@ def read_list(text: str, names: CardNames, other_games: CardNames | None = None)
         else:
             _settle_ordinal(deck, line, numbered=numbered)
             _take(deck, line, names)
+    deck.warnings.sort(key=lambda note: note.line)
     if not deck.cards and not deck.errors:
         deck.errors.append(Note(Remark.EMPTY))
     return deck

@@ -383,6 +383,7 @@ def test_cards_outside_the_deck_are_left_out_with_a_warning(layout):
     deck = read(layout.format(both("{n} {name}")))
     assert deck.cards == DECK
     assert any(note.remark == Remark.SIDEBOARD and "Robot" in note.text for note in deck.warnings)
+    assert deck.warnings == sorted(deck.warnings, key=lambda note: note.line)
 
 
 def test_a_deck_from_arena_may_be_named_after_a_card():
