@@ -35,7 +35,11 @@ class ConfirmingForm(forms.ModelForm[M]):
 
     def confirm(self, warnings: Sequence[str] = ()) -> None:
         """Call this last in `clean`, with the consequences of saving."""
-        if self.edited and self.cleaned_data.get("based_on") not in ("", self._stored):
+        stale = not self.instance._state.adding and self.cleaned_data.get("based_on") not in (
+            "",
+            self._stored,
+        )
+        if stale and self.edited:
             warnings = [
                 "This was changed while you were editing, and your values would replace that.",
                 *warnings,
@@ -44,7 +48,7 @@ class ConfirmingForm(forms.ModelForm[M]):
         if warnings and not self.errors and self.cleaned_data["confirmed"] != shown:
             self.add_error(None, [*warnings, "Nothing is saved yet. Save again to go ahead."])
             self.data = self.data.copy()  # type: ignore[attr-defined]
-            self.data["confirmed"] = shown  # type: ignore[index]
+            self.data["confirmed"] = shown
 
     @property
     def _stored(self) -> str:

@@ -43,8 +43,8 @@ def run_batches(
     with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _prepare, (matches,)) as pool:
         # Only a few are queued at once, so that memory does not grow with the number of games.
         queued: deque[Future[Batch[T]]] = deque()
-        for job in jobs:
-            queued.append(pool.submit(_timed, play, *job))
+        for index, games in jobs:
+            queued.append(pool.submit(_timed, play, index, games))
             if len(queued) > 2 * workers:
                 yield queued.popleft().result()
         yield from (future.result() for future in queued)

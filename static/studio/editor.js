@@ -18,6 +18,13 @@ function schedule(pause = PAUSE_MS) {
   touched = true;
   form.dataset.unsaved = form.dataset.busy = "";
   remember();
+  withdrawWarnings();
+}
+
+/** The warnings were about the card as it was sent. Publishing will ask again if any still holds. */
+function withdrawWarnings() {
+  document.querySelector(".studio-warnings")?.remove();
+  if (form.elements._publish) Object.assign(form.elements._publish, { value: "", textContent: "Save and publish" });
 }
 
 /** Keeps the form's fields in this page's history entry, where Back finds them. */

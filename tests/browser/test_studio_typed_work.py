@@ -49,6 +49,31 @@ def test_h19_back_from_the_history_restores_the_whole_form_and_its_preview(page)
         publish(page)
 
 
+def test_h19_after_back_each_browser_publishes_what_the_preview_shows(tab, editor):
+    tab.goto("/admin/cards/card/add/?game=oracion")
+    tab.type("[name=username]", editor[0])
+    tab.type("[name=password]", editor[1])
+    tab.click("#login-form [type=submit]")
+    tab.type("#id_name_en", f"Moth {secrets.token_hex(3)}")
+    tab.click("[name=element][value=leaf]")
+    tab.type("#id_dice", "1d6")
+    tab.click(".studio-submit [name=_save]")
+    tab.wait_for(".messagelist", "saved as a draft")
+    # The question before leaving has its own test, and would stop the driver here.
+    tab.evaluate("addEventListener('beforeunload', (event) => event.stopImmediatePropagation(), true)")
+    mark = secrets.token_hex(2)
+    tab.type("#id_flavour_en", mark)
+    tab.wait_for("#preview", mark)
+    tab.click("a[href$='/history/']")
+    tab.wait_for(".studio-version")
+    tab.back()
+    tab.wait_for("#preview", mark)
+    assert mark in tab.evaluate("document.getElementById('id_flavour_en').value")
+    tab.click("[name=_publish]")
+    tab.wait_for(".messagelist", "is published")
+    tab.wait_for("#preview", mark)
+
+
 def test_h20_a_very_large_picture_is_refused_and_nothing_is_lost(page):
     upload = {"name": "huge.png", "mimeType": "image/png", "buffer": bytes(12 * 2**20)}
     page.get_by_label("Or upload a picture").set_input_files(upload)
@@ -75,6 +100,17 @@ def test_h20_typed_work_outlasts_logging_out_and_in_again_in_another_tab(page, e
     page.get_by_role("button", name="Save draft").dblclick()
     expect(page.locator(".messagelist")).to_contain_text("saved as a draft")
     expect(face(page)).to_contain_text("Still here.")
+
+
+def test_h24_a_warning_is_withdrawn_when_the_card_is_changed(page):
+    name = page.get_by_label("Name", exact=True)
+    free = name.input_value()
+    name.fill("Wild Boar")
+    page.get_by_role("button", name="Save and publish").click()
+    expect(page.get_by_role("alert")).to_contain_text("would share the name")
+    name.fill(f"{free} II")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    publish(page)
 
 
 def test_h20_a_starter_deck_is_not_left_unasked(visit, editor):
