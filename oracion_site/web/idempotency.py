@@ -11,7 +11,7 @@ from functools import wraps
 from typing import Any, NamedTuple, TypeVar, cast
 
 from django.contrib import messages
-from django.contrib.messages import Message
+from django.contrib.messages.storage.base import Message
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render

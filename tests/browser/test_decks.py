@@ -160,6 +160,7 @@ def test_h20_a_typed_search_survives_a_change_of_game_and_of_language(visit):
 def test_show_all_cards_stays_among_the_cards_on_a_phone(visit):
     page = visit(width=360)
     import_deck(page, "3 Red Squirrel")
+    expect(page.locator(".builder")).to_have_attribute("data-showing", "deck")
     show(page, "pool")
     page.get_by_role("searchbox").fill("zzzz")
     page.get_by_role("link", name="Show all cards").click()
