@@ -2,7 +2,7 @@ import pytest
 from django.contrib.auth.models import Permission
 
 from cards.models import Card, CardVersion, Deck
-from tests.cards.admin.helpers import form_data, soup, url
+from tests.cards.admin.helpers import form_data, hidden_fields, soup, url
 from tests.cards.samples import FOX, GUARD, drafted, stored
 
 
@@ -71,7 +71,10 @@ def test_staff_who_may_only_add_neither_publish_nor_copy(staff, card):
 
 
 def test_a_get_changes_nothing(editor, card):
-    assert {editor.get(page).status_code for page in writings(card)[2:4]} == {405}
+    question = soup(editor.get(url("card_retire", card.pk)))
+    editor.get(url("card_retire", card.pk), hidden_fields(question))
+    assert stored(FOX).status == "draft"
+    assert editor.get(url("card_revert", card.pk, 1)).status_code == 405
 
 
 def test_an_editor_reaches_the_studio_and_nothing_else(editor, card):
