@@ -99,6 +99,14 @@ async def next_table(socket, after=-1):
                 return table
 
 
+async def hear(socket, words):
+    """Return the first message that holds these words."""
+    async with asyncio.timeout(PATIENCE):
+        while words not in (text := await socket.recv()):
+            pass
+    return text
+
+
 async def play_out(client, game, random):
     """Make random moves, on the tables that the socket brings, until the game is over."""
     async with client.socket(game) as socket:

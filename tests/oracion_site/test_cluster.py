@@ -1,6 +1,7 @@
 """Two server processes on PostgreSQL and Redis."""
 
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from random import Random
@@ -10,9 +11,13 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from games.live.sockets import SIGNED_OUT
-from tests.client import PATIENCE, Client, Table, next_table, play_out, start_between
+from tests.cards.admin.helpers import form_data
+from tests.cards.samples import FOX
+from tests.client import Client, Table, hear, next_table, play_out, start_between
 from tests.server import Server
 from tests.services import wait_until
+
+PASSWORD = "seven grey herons"
 
 # A claim puts off a game that is due, and changes nothing else.
 RECORD_CLAIMS = """
@@ -48,10 +53,20 @@ def id_of(game):
     return game.split("/")[-2]
 
 
-async def hear(socket, words):
-    async with asyncio.timeout(PATIENCE):
-        while words not in await socket.recv():
-            pass
+async def close_code(socket):
+    with pytest.raises(ConnectionClosed) as closed:
+        await hear(socket, "nothing more")
+    return closed.value.rcvd.code
+
+
+async def sign_up(client, name):
+    answer = await client.post("/accounts/signup/", username=name, password1=PASSWORD, password2=PASSWORD)
+    assert answer.status_code == 302
+
+
+async def become_staff(servers, client, name):
+    await sign_up(client, name)
+    query(servers, "UPDATE accounts_user SET is_staff = true, is_superuser = true WHERE username = %s", name)
 
 
 async def any_move(game, *clients):
@@ -116,6 +131,78 @@ def test_each_clock_fires_once(servers):
     assert query(servers, results, ids) == [(6,), (6,)]
 
 
+def test_a_logout_in_one_process_ends_that_login_alone_in_the_other(servers):
+    async def log_out():
+        async with Client(servers[0].url) as tab, Client(servers[1].url) as other_tab:
+            await sign_up(tab, "wanderer")
+            other_tab.http.cookies.update(tab.http.cookies)
+            game = await tab.start()
+            async with Client(servers[1].url) as phone, other_tab.socket(game) as socket:
+                await phone.post("/accounts/login/", username="wanderer", password=PASSWORD)
+                await next_table(socket)
+                await tab.post("/accounts/logout/")
+                assert await close_code(socket) == SIGNED_OUT
+                return [(await one.http.get("/accounts/")).status_code for one in (other_tab, phone)]
+
+    assert asyncio.run(log_out()) == [302, 200]
+
+
+def test_chat_crosses_processes_with_new_names_and_blocks(servers):
+    async def talk():
+        async with Client(servers[0].url) as host, Client(servers[1].url) as friend:
+            game = await start_between(host, friend)
+            async with friend.socket(f"/chat/{id_of(game)}/") as chat:
+                await host.post(f"{game}chat/", text="Good luck")
+                pushed = await hear(chat, "Good luck")
+                assert "Guest" in pushed
+                await sign_up(host, "talker")
+                assert "Good luck" in await hear(chat, "talker")
+                await friend.post(re.search(r'formaction="([^"]*/block/)"', pushed)[1])
+                await hear(chat, 'data-lines=""')
+
+    asyncio.run(talk())
+
+
+def test_a_ban_in_one_process_ends_the_game_and_shuts_the_guest_out_of_the_other(servers):
+    async def ban():
+        async with Client(servers[0].url) as staff, Client(servers[1].url) as guest:
+            await become_staff(servers, staff, "warden")
+            game = await start_between(staff, guest)
+            ((guest_id,),) = query(servers, "SELECT max(id) FROM accounts_user")
+            users = "/admin/accounts/user/?kind=guests"
+            async with staff.socket(game) as opponent, guest.socket(game) as socket:
+                await next_table(socket)
+                await staff.post(users, action="ban", _selected_action=guest_id)
+                assert await close_code(socket) == SIGNED_OUT
+                await hear(opponent, 'data-status="over"')
+            async with guest.socket(f"/chat/{id_of(game)}/") as socket:
+                assert await close_code(socket) == SIGNED_OUT
+            refused = await guest.post(f"{game}chat/", text="Me again")
+            assert (refused.status_code, "You are banned" in refused.text) == (403, True)
+            await staff.post(users, action="unban", _selected_action=guest_id)
+            assert (await guest.http.get("/accounts/data/")).json()["games"][0]["id"] == id_of(game)
+
+    asyncio.run(ban())
+
+
+def test_h13_a_card_published_in_one_process_is_dealt_at_once_in_the_other(servers):
+    async def publish():
+        async with Client(servers[0].url) as editor, Client(servers[1].url) as player:
+            await become_staff(servers, editor, "editor")
+            await player.start("oracion", "computer")  # Whatever it caches of the cards is now cached.
+            ((card_set,),) = query(servers, "SELECT min(slug) FROM cards_cardset WHERE game = 'oracion'")
+            published = await editor.post(
+                "/admin/cards/card/add/", **form_data(FOX, set=card_set, _publish="")
+            )
+            assert published.status_code == 302
+            imported = await player.post("/decks/import/", game="oracion", text=f"15 {FOX.name.en}")
+            return await player.table(
+                await player.start("oracion", "computer", deck=imported.headers["Location"].split("/")[2])
+            )
+
+    assert asyncio.run(publish()).moves == [f"deploy {FOX.id}"]
+
+
 def test_play_resumes_on_the_same_socket_after_postgresql_restarts(servers, postgresql):
     async def play():
         async with Client(servers[0].url) as host, Client(servers[1].url) as friend:
@@ -145,9 +232,7 @@ def test_without_redis_play_goes_on_and_a_logout_holds(servers, redis):
                     moved = Table.read((await any_move(game, host, same_friend)).text)
                     await next_table(socket, moved.version - 1)
                     await same_friend.post("/accounts/logout/")
-                    with pytest.raises(ConnectionClosed) as closed:
-                        await hear(socket, "nothing more")
-            assert closed.value.rcvd.code == SIGNED_OUT
+                    assert await close_code(socket) == SIGNED_OUT
             assert (await friend.table(game)).moves_made is None
 
     asyncio.run(play())
@@ -163,9 +248,7 @@ def test_news_crosses_again_after_redis_restarts(servers, redis):
             async with there.socket(game) as socket:
                 await next_table(socket)
                 await here.post("/accounts/logout/")
-                with pytest.raises(ConnectionClosed) as closed:
-                    await hear(socket, "nothing more")
-        return closed.value.rcvd.code
+                return await close_code(socket)
 
     def times_logged(words):
         return servers[0].log.read_text().count(words)

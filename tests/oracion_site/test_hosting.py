@@ -7,8 +7,7 @@ import httpx
 import pytest
 
 from oracion_site import preparation
-from tests.client import Client
-from tests.oracion_site.test_cluster import hear
+from tests.client import Client, hear
 from tests.server import Server
 
 
