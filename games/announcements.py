@@ -1,7 +1,10 @@
-"""News for every server process, sent only once the transaction that made it has committed (H10)."""
+"""Tells a Channels group of a change, once the transaction that made it has committed (H10).
 
+There is a group for each game and for each user, so only the processes that hold a socket for one hear of it.
+"""
+
+import asyncio
 import logging
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -9,23 +12,30 @@ from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
-GROUP = "processes"
+LOBBY_GROUP = "lobby"
+LAYER_TIMEOUT_SECONDS = 1
 
 logger = logging.getLogger(__name__)
 
-# In a server, `games.live.news` takes each message from here, so that no request waits for the layer.
-courier: Callable[[dict[str, Any]], object] | None = None
+
+def game_group(game_id: str) -> str:
+    return f"game.{game_id}"
 
 
-def announce(topic: str, **details: Any) -> None:
-    transaction.on_commit(partial(_send, {"type": topic, **details}))
+def user_group(user_id: int | str) -> str:
+    return f"user.{user_id}"
 
 
-def _send(message: dict[str, Any]) -> None:
-    layer = get_channel_layer()
-    assert layer
+def announce(group: str, topic: str = "changed", **details: Any) -> None:
+    transaction.on_commit(partial(async_to_sync(_send), {"type": topic, "group": group, **details}))
+
+
+async def _send(message: dict[str, Any]) -> None:
+    layer: Any = get_channel_layer()
     try:
-        (courier or partial(async_to_sync(layer.group_send), GROUP))(message)
+        async with asyncio.timeout(LAYER_TIMEOUT_SECONDS):
+            await layer.group_send(message["group"], message)
+        await asyncio.sleep(0.001)
     except Exception as error:
-        # What happened is stored, and rooms catch up from the database, so the request has not failed.
-        logger.warning("Could not announce %s: %s", message["type"], error)
+        # The change is stored and rooms catch up from the database, so the request has not failed.
+        logger.info("An announcement to %s was lost: %r", message["group"], error)

@@ -13,7 +13,7 @@ class GamesConfig(AppConfig):
 
 
 def _close_sockets(request: HttpRequest, user: Any, **details: Any) -> None:
-    from games.live.sockets import close_sockets
+    from games.live.logins import close_sockets
 
     if user:
         close_sockets(user.pk, request.session.session_key)

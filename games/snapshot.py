@@ -9,13 +9,9 @@ from datetime import datetime, timedelta
 from django.utils import translation
 from msgspec import Struct
 
-from cards.memo import Memo
 from cards.spec.card import LANGUAGES, Words
 from games.engine.fair import seed_hash
 from games.models import Game, Seat
-from games.rows import read_seats
-
-_known_names: Memo[tuple[int | None, str], Words] = Memo(10_000)
 
 
 class SeatSnapshot(Struct, frozen=True):
@@ -81,14 +77,14 @@ def snapshot_of(game: Game, seats: Sequence[Seat]) -> Snapshot:
 
 
 def read_snapshot(game_id: str) -> Snapshot | None:
-    seats = read_seats(game_id)
+    seats = Seat.objects.at_game(game_id)
     return snapshot_of(seats[0].game, seats) if seats else None
 
 
 def _seat_snapshot(seat: Seat) -> SeatSnapshot:
     return SeatSnapshot(
         user_id=seat.user_id,
-        name=_names(seat),
+        name=Words(*(_name_in(seat, language) for language in LANGUAGES)),
         computer=seat.computer,
         moves_made=seat.moves_made,
         time_left=seat.time_left,
@@ -97,14 +93,6 @@ def _seat_snapshot(seat: Seat) -> SeatSnapshot:
         wants_rematch=seat.wants_rematch,
         rating_change=seat.rating_change,
     )
-
-
-def _names(seat: Seat) -> Words:
-    """Remembered by the name in one language, since changing language three times is slow."""
-    key = (seat.user_id, str(seat))
-    if (names := _known_names.get(key)) is None:
-        names = _known_names[key] = Words(*(_name_in(seat, language) for language in LANGUAGES))
-    return names
 
 
 def _name_in(seat: Seat, language: str) -> str:

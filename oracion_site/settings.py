@@ -12,7 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from oracion_site import environment
 from oracion_site.data_folder import open_data_folder, secret_key
-from oracion_site.static_files import edition_of
+from oracion_site.server.static_files import static_version
 
 # Lets Django's classes take type parameters at run time, as in ModelAdmin[Card].
 django_stubs_ext.monkeypatch()
@@ -66,6 +66,7 @@ MIDDLEWARE = [
     "oracion_site.middleware.Gate",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "oracion_site.web.time_zones.time_zone_middleware",
@@ -80,7 +81,6 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "oracion_site.middleware.Refusals",
     "oracion_site.accounts.middleware.EndedLogins",
-    "oracion_site.static_files.StaticFiles",
 ]
 
 ROOT_URLCONF = "oracion_site.urls"
@@ -134,7 +134,7 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
     "default": {
         "BACKEND": "channels.layers.InMemoryChannelLayer",
-        # A process has one channel, which takes all its news for as long as it runs.
+        # A process has one channel, which stays in a group for as long as a socket needs it.
         "CONFIG": {"capacity": 10_000, "expiry": 3600, "group_expiry": 10**9},
     }
 }
@@ -194,13 +194,14 @@ LOCALE_PATHS = [DATA_DIR / "locale"]  # Compiled at start-up: see docs/translati
 TIME_ZONE = "UTC"
 
 _STATIC_PACKAGES = ("django", "django-htmx", "fontpkg-alegreya-sans", "fontpkg-cinzel")
-STATIC_URL = f"/static/{edition_of(ASSETS_DIR / 'static', _STATIC_PACKAGES)}/"
+STATIC_URL = f"/static/{static_version(ASSETS_DIR / 'static', _STATIC_PACKAGES)}/"
 STATICFILES_DIRS = [
     ASSETS_DIR / "static",
     ("fonts", fontpkg_cinzel.ROOT / "files"),
     ("fonts", fontpkg_alegreya_sans.ROOT / "files"),
 ]
 WHITENOISE_USE_FINDERS = True  # Spares every site a collectstatic step.
+WHITENOISE_IMMUTABLE_FILE_TEST = "^$" if DEBUG else "^/static/"
 MEDIA_ROOT = DATA_DIR / "uploads"
 
 CONTENT_SECURITY_POLICY = {

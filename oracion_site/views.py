@@ -1,4 +1,6 @@
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -12,3 +14,12 @@ def health(request: HttpRequest) -> HttpResponse:
         return HttpResponse("ok\n", content_type="text/plain")
     text = "The database does not answer, or cannot be written to.\n"
     return HttpResponse(text, status=503, content_type="text/plain")
+
+
+@require_safe
+@never_cache
+def moved_static_file(request: HttpRequest, name: str) -> HttpResponse:
+    """Lead a page that was opened before an upgrade to the present version of a file."""
+    if request.path.startswith(static("")):
+        raise Http404
+    return redirect(static(name))

@@ -3,18 +3,26 @@
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 
-from games.announcements import announce
+from games.announcements import announce, game_group
 from games.models import Block, ChatLine, Mute, Report
 from games.models.chat import MOST_BLOCKS
 from games.snapshot import Snapshot
 
-NEWS = "chat"  # With a `game`, or an `author` for every table that shows lines of theirs.
+
+def announce_chat(game_id: str) -> None:
+    announce(game_group(game_id), "chat")
+
+
+def announce_author(user_id: int) -> None:
+    """Have every chat that holds lines of this user's read again."""
+    for game_id in ChatLine.objects.filter(author=user_id).values_list("game", flat=True).distinct():
+        announce_chat(game_id)
 
 
 def say(game: Snapshot, user_id: int, text: str) -> None:
     by_spectator = game.seat_of(user_id) is None
     ChatLine.objects.create(game_id=game.id, author_id=user_id, by_spectator=by_spectator, text=text)
-    announce(NEWS, game=game.id)
+    announce_chat(game.id)
 
 
 def set_muted(game_id: str, user_id: int, *, muted: bool) -> None:
@@ -22,7 +30,7 @@ def set_muted(game_id: str, user_id: int, *, muted: bool) -> None:
         Mute.objects.get_or_create(game_id=game_id, user_id=user_id)
     else:
         Mute.objects.filter(game=game_id, user=user_id).delete()
-    announce(NEWS, game=game_id)
+    announce_chat(game_id)
 
 
 def block(user_id: int, other_id: int, game_id: str | None = None) -> None:

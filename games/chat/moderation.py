@@ -6,8 +6,7 @@ from typing import Any
 from django.contrib.auth.models import Group, Permission
 from django.db import transaction
 
-from games.announcements import announce
-from games.chat.actions import NEWS, refresh_lines_of
+from games.chat.actions import announce_chat, refresh_lines_of
 from games.models import ChatLine, Report
 
 MODERATORS_GROUP = "Moderators"
@@ -33,7 +32,7 @@ def remove(lines: Collection[ChatLine], verdict: Report.Status = Report.Status.R
     ChatLine.objects.filter(pk__in=[line.pk for line in lines]).update(removed=True)
     _close_reports(lines, verdict)
     for game_id in {line.game_id for line in lines}:
-        announce(NEWS, game=game_id)
+        announce_chat(game_id)
 
 
 def set_banned(user: Any, *, banned: bool) -> None:
@@ -45,8 +44,8 @@ def set_banned(user: Any, *, banned: bool) -> None:
 
 def delete_lines_of(user_id: int) -> None:
     """Delete a user's lines, but for those that staff have yet to judge."""
+    refresh_lines_of(user_id)  # The lines say which chats to tell, and those hear after the commit.
     ChatLine.objects.filter(author=user_id).exclude(reports__status=Report.Status.OPEN).delete()
-    refresh_lines_of(user_id)
 
 
 def _close_reports(lines: Collection[ChatLine], verdict: Report.Status) -> None:

@@ -12,6 +12,7 @@ from games.lab.plan import Plan
 from games.lab.running import run_report
 from games.models import BalanceReport
 
+LAB_GROUP = "lab"
 MOST_GAMES = 300_000
 MOST_UNFINISHED = 20
 
@@ -38,7 +39,7 @@ def start(
         games=games,
     )
     run_report.enqueue(report.pk)
-    announce("lab")
+    announce(LAB_GROUP)
     return report
 
 

@@ -3,8 +3,9 @@
 from django.utils import timezone
 
 from cards.models.base import unguessable_id
-from games.live import chat_socket, rooms
-from games.live.threads import in_thread
+from games.live import chat_socket
+from games.live.tables import TableRoom
+from games.live.tasks import in_thread
 from games.models import Audience
 from games.models.lobby import PRESENCE_LEASE
 from games.writing import writing
@@ -15,17 +16,17 @@ _stored: dict[str, int] = {}
 
 
 async def count() -> None:
-    counts = {game_id: number for game_id, room in rooms.rooms.items() if (number := _spectators(room))}
+    counts = {game_id: number for game_id, room in TableRoom.open.items() if (number := _spectators(room))}
     if counts or _stored:
         await in_thread(_store, counts)
-    if chat_socket.chats:
-        await chat_socket.show_audiences(await in_thread(Audience.objects.totals))
+    if chats := list(chat_socket.ChatRoom.open):
+        await chat_socket.show_audiences(await in_thread(Audience.objects.filter(game__in=chats).totals))
 
 
-def _spectators(room: rooms.Room) -> int:
+def _spectators(room: TableRoom) -> int:
     """Someone who is known counts once, however many tabs they have."""
-    people = {watcher.user_id or watcher for watcher in room.watchers}
-    return len(people - {seat.user_id for seat in room.latest.seats})
+    people = {socket.user_id or socket for socket in room.sockets}
+    return len(people - {seat.user_id for seat in room.game.seats}) if room.game else 0
 
 
 def _store(counts: dict[str, int]) -> None:

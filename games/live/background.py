@@ -1,30 +1,19 @@
 """Every loop that the games need."""
 
-from games.live import (
-    audiences,
-    chat_socket,
-    lab_worker,
-    lobby_socket,
-    news,
-    rooms,
-    seeker_socket,
-    timekeeper,
-    trouble,
-)
-from games.live.tasks import keep_doing, spawn
+from games.live import audiences, lab_worker, rooms, timekeeper, trouble
+from games.live.subscriptions import subscriptions
+from games.live.tasks import repeat, spawn
 from games.play.deadlines import BEAT_EVERY
 
-_CATCH_UP_SECONDS = 2
-_PRESENCE_SECONDS = 2  # Several times within a lease.
+_CATCH_UP_SECONDS = 2  # This renews the leases of seekers and audiences too, so it is well within one.
 
 
 def start_background_work() -> None:
     """Once in each process, on its event loop."""
-    spawn(keep_doing(news.listen))
-    spawn(keep_doing(timekeeper.beat, BEAT_EVERY.total_seconds()))
-    spawn(keep_doing(timekeeper.keep_time))
-    spawn(keep_doing(rooms.catch_up, _CATCH_UP_SECONDS))
-    spawn(keep_doing(trouble.watch, trouble.CHECK_SECONDS))
-    for step in (seeker_socket.keep_present, audiences.count, lobby_socket.catch_up, chat_socket.catch_up):
-        spawn(keep_doing(step, _PRESENCE_SECONDS))
-    spawn(keep_doing(lab_worker.run_reports))
+    spawn(repeat(subscriptions.listen))
+    spawn(repeat(timekeeper.beat, BEAT_EVERY.total_seconds()))
+    spawn(repeat(timekeeper.keep_time))
+    spawn(repeat(rooms.catch_up, _CATCH_UP_SECONDS))
+    spawn(repeat(trouble.watch, trouble.CHECK_SECONDS))
+    spawn(repeat(audiences.count, _CATCH_UP_SECONDS))
+    spawn(repeat(lab_worker.run_reports))

@@ -1,16 +1,16 @@
 """A table's chat and its count of spectators. Readers who are alike share one rendering of what is new."""
 
 from collections import defaultdict
-from typing import Any, NamedTuple
+from typing import NamedTuple, Self
 
 from django.db.models import Max, OuterRef, Subquery
 
-from games.chat import actions
+from games.announcements import game_group
 from games.chat.conversation import Conversation, Ears, has_chat
-from games.live import news
-from games.live.feeds import Feed, render_in
-from games.live.sockets import SiteSocket
-from games.live.threads import in_thread
+from games.live.consumers import SiteConsumer
+from games.live.rooms import Room, render_in
+from games.live.subscriptions import Message
+from games.live.tasks import in_thread
 from games.models import ChatLine, Game
 from games.snapshot import read_snapshot
 
@@ -27,41 +27,42 @@ class _Mark(NamedTuple):
     last_line: int | None
 
 
-class ChatSocket(SiteSocket):
+class ChatConsumer(SiteConsumer):
     shown: _Shown | None = None
     spectators: int | None = None
 
-    @property
-    def game_id(self) -> str:
-        return str(self.scope["url_route"]["kwargs"]["game_id"])
-
     async def connect(self) -> None:
-        if self.game_id not in chats and not await in_thread(_has_chat, self.game_id):
+        game_id = self.arguments["game_id"]
+        if game_id in ChatRoom.open or await in_thread(_has_chat, game_id):
+            await self.accept_into(ChatRoom, game_id)
+        else:
             await self.close()
-            return
-        await self.accept()
-        chats.setdefault(self.game_id, Chat(self.game_id)).enter(self)
-
-    def closed(self) -> None:
-        if chat := chats.get(self.game_id):
-            chat.sockets.discard(self)
-            if not chat.sockets:
-                del chats[self.game_id]
 
 
-class Chat(Feed[ChatSocket]):
-    def __init__(self, game_id: str) -> None:
-        super().__init__()
-        self.game_id = game_id
-        self.mark: _Mark | None = None
-        self.authors: set[int] = set()
+class ChatRoom(Room[ChatConsumer]):
+    mark: _Mark | None = None
 
-    async def refresh(self, sockets: list[ChatSocket]) -> None:
-        if not sockets or not (read := await in_thread(_read, self.game_id)):
+    @property
+    def group(self) -> str:
+        return game_group(self.key)
+
+    def receive(self, announcement: Message) -> None:
+        if announcement["type"] == "chat":
+            self.refresh_soon()
+
+    @classmethod
+    async def catch_up(cls, rooms: list[Self]) -> None:
+        """This also notices that a game has ended, which opens the spectators' lines to the players."""
+        marks = await in_thread(_marks, [room.key for room in rooms])
+        for room in rooms:
+            if room.mark != marks.get(room.key):
+                room.refresh_soon()
+
+    async def refresh(self, sockets: list[ChatConsumer]) -> None:
+        if not sockets or not (read := await in_thread(_read, self.key)):
             return
         self.mark, conversation = read
-        self.authors = conversation.authors
-        readers: dict[tuple[Ears, str, _Shown | None], list[ChatSocket]] = defaultdict(list)
+        readers: dict[tuple[Ears, str, _Shown | None], list[ChatConsumer]] = defaultdict(list)
         for socket in sockets:
             readers[conversation.ears_of(socket.user_id), socket.language, socket.shown].append(socket)
         for (ears, language, before), alike in readers.items():
@@ -78,27 +79,16 @@ class Chat(Feed[ChatSocket]):
             await self.send(html, alike)
 
 
-chats: dict[str, Chat] = {}
-
-
 async def show_audiences(totals: dict[str, int]) -> None:
-    for game_id, chat in list(chats.items()):
+    for game_id, chat in list(ChatRoom.open.items()):
         count = totals.get(game_id, 0)
-        behind: dict[str, list[ChatSocket]] = defaultdict(list)
+        behind: dict[str, list[ChatConsumer]] = defaultdict(list)
         for socket in chat.sockets:
             if socket.spectators != count:
                 socket.spectators = count
                 behind[socket.language].append(socket)
         for language, alike in behind.items():
             await chat.send(render_in(language, "games/chat/count.html", spectators=count), alike)
-
-
-async def catch_up() -> None:
-    """Notices, in one query, each game that has ended and each line whose announcement was lost."""
-    marks = await in_thread(_marks, list(chats)) if chats else {}
-    for game_id, mark in marks.items():
-        if (chat := chats.get(game_id)) and chat.mark != mark:
-            chat.refresh_soon()
 
 
 def _signed(line: ChatLine) -> tuple[int, str]:
@@ -119,10 +109,3 @@ def _read(game_id: str) -> tuple[_Mark | None, Conversation] | None:
     mark = _marks([game_id]).get(game_id)  # First, so that whatever changes meanwhile differs from it.
     game = read_snapshot(game_id)
     return (mark, Conversation(game)) if game else None
-
-
-@news.on(actions.NEWS)
-def _chat_changed(message: dict[str, Any]) -> None:
-    for chat in chats.values():
-        if chat.game_id == message.get("game") or message.get("author") in chat.authors:
-            chat.refresh_soon()

@@ -10,8 +10,8 @@ from cards.models import Card
 from games import play
 from games.bots.sight import Sight
 from games.engine import RULES
+from games.live.tasks import in_thread
 from games.live.thinking import think
-from games.live.threads import in_thread
 from games.models import Seat
 from games.pinned import pinned
 

@@ -5,11 +5,10 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
-from typing import Any
 
 from games.lab import lease, reports
-from games.live import news
-from games.live.threads import in_thread
+from games.live.subscriptions import Message, subscriptions
+from games.live.tasks import in_thread
 from games.models import BalanceReport
 
 _IDLE_SECONDS = 60  # News of a report comes at once. This is for news that was lost.
@@ -19,6 +18,7 @@ _wake = asyncio.Event()
 
 
 async def run_reports() -> None:
+    await subscriptions.add(reports.LAB_GROUP, _report_started)
     _wake.clear()
     if not await in_thread(BalanceReport.objects.unfinished().exists):
         with suppress(TimeoutError):
@@ -52,6 +52,5 @@ def _start_worker() -> "subprocess.Popen[bytes]":
     return subprocess.Popen([sys.executable, "-P", "-m", "games.lab"], stdin=subprocess.PIPE, env=environment)
 
 
-@news.on("lab")
-def _report_started(message: dict[str, Any]) -> None:
+def _report_started(announcement: Message) -> None:
     _wake.set()

@@ -3,16 +3,12 @@
 import asyncio
 from contextlib import suppress
 from datetime import timedelta
-from typing import Any
 
-import msgspec
 from django.utils import timezone
 
 from games import play
-from games.live import computer, news
-from games.live.tasks import spawn
-from games.live.threads import in_thread
-from games.snapshot import Snapshot
+from games.live import computer
+from games.live.tasks import in_thread, spawn
 
 _LONGEST_SLEEP = timedelta(seconds=1)
 _SHORTEST_SLEEP = timedelta(milliseconds=5)
@@ -39,10 +35,3 @@ async def _attend(game_id: str) -> None:
     """If this fails the lease runs out, and the game is claimed again."""
     if not await computer.take_turn(game_id):
         await in_thread(play.settle, game_id)
-
-
-@news.on("game")
-def _game_changed(message: dict[str, Any]) -> None:
-    due_at = msgspec.msgpack.decode(message["snapshot"], type=Snapshot).due_at
-    if due_at and due_at < timezone.now() + _LONGEST_SLEEP:
-        _wake.set()

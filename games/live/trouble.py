@@ -1,23 +1,20 @@
-"""Tells open pages while the database or Redis is away, and mends what they missed meanwhile."""
+"""Tells open pages while the database or Redis is away."""
 
 from collections.abc import Callable
 
-from django.contrib.auth import get_user_model
-from django.contrib.sessions.models import Session
 from django.db import Error
 from django.utils import timezone, translation
 from django.utils.html import format_html
 from django.utils.translation import gettext
 
-from games.live import news
-from games.live.sockets import SIGNED_OUT, open_sockets
-from games.live.threads import in_thread
+from games.live import consumers
+from games.live.subscriptions import subscriptions
+from games.live.tasks import in_thread
 from games.models import Heartbeat
 from games.outages import is_outage, outage_message
 from games.play.deadlines import OUTAGE, beat
 
 CHECK_SECONDS = 2
-_COME_BACK = 4000  # A page reconnects, and so shows its login again.
 
 _told = False
 
@@ -28,9 +25,8 @@ async def watch() -> None:
     if not await in_thread(database_works):
         _told = True
         await _tell_everyone(outage_message)
-    elif news.is_cut_off():
+    elif subscriptions.layer_is_away:
         _told = True
-        await _close_ended_logins()
         await _tell_everyone(_delay_message)
     elif _told:
         _told = False
@@ -55,32 +51,9 @@ def _delay_message() -> str:
 
 
 async def _tell_everyone(message: Callable[[], str]) -> None:
-    sockets, worded = [socket for socket in open_sockets() if socket.accepted], {}
+    sockets, worded = list(consumers.accepted), {}
     for language in {socket.language for socket in sockets}:
         with translation.override(language):
             worded[language] = format_html('<p id="trouble">{}</p>', message())
     for socket in sockets:
-        await socket.show(worded[socket.language])
-
-
-async def _close_ended_logins() -> None:
-    """News of a logout or a ban in another process cannot reach this one."""
-    sockets = [socket for socket in open_sockets() if socket.user_id]
-    logins = [(socket.user_id, socket.session_key) for socket in sockets]
-    for socket, lasts in zip(sockets, await in_thread(_still_logged_in, logins), strict=True):
-        if not lasts:
-            socket.dismiss(SIGNED_OUT)
-
-
-def _still_logged_in(logins: list[tuple[int | None, str | None]]) -> list[bool]:
-    users = get_user_model().objects.filter(is_active=True).only("pk").in_bulk([user for user, _ in logins])
-    sessions = Session.objects.only("pk").in_bulk([key for _, key in logins])
-    return [user in users and key in sessions for user, key in logins]
-
-
-@news.on(news.REJOINED)
-def _check_logins_again(message: news.Message) -> None:
-    """All other news is caught up from the database."""
-    for socket in open_sockets():
-        if socket.user_id:
-            socket.dismiss(_COME_BACK)
+        await socket.send(worded[socket.language])

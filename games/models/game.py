@@ -91,6 +91,15 @@ class Game(models.Model):
         return clock_name(self.clock)
 
 
+class SeatQuerySet(models.QuerySet["Seat"]):
+    def at_game(self, game_id: str) -> list["Seat"]:
+        """Read a game's seats with their users and the game itself, in one query and so at one moment."""
+        seats = list(self.filter(game=game_id).select_related("game", "user"))
+        for seat in seats:
+            seat.game = seats[0].game
+        return seats
+
+
 class Seat(models.Model):
     """Held by a user or the computer. With neither it is still free, or its account was deleted."""
 
@@ -115,6 +124,8 @@ class Seat(models.Model):
     listed = models.BooleanField(default=False)
     score = models.FloatField(null=True)
     rating_change = models.SmallIntegerField(null=True)
+
+    objects = SeatQuerySet.as_manager()
 
     class Meta:
         ordering = ["index"]

@@ -10,7 +10,7 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.announcements import announce
+from games.announcements import LOBBY_GROUP, announce
 from games.models import Block, Challenge, Game
 from games.models.lobby import PRESENCE_LEASE
 from games.play.errors import OutOfDateError
@@ -19,7 +19,6 @@ from games.play.seating import Entrant, create_game
 from games.writing import writing
 
 KEPT_FOR = timedelta(minutes=10)  # Out of sight, in case its seeker comes back.
-NEWS = "challenges"
 
 
 def seek(kind: str, entrant: Entrant, **terms: Any) -> Challenge:
@@ -50,7 +49,7 @@ def withdraw(user_id: int, **which: Any) -> None:
     """One that has been taken stays, and leads its seeker to the game."""
     untaken = Challenge.objects.untaken().filter(user=user_id, **which).locked()
     Challenge.objects.filter(pk__in=[challenge.pk for challenge in untaken]).delete()
-    announce(NEWS)
+    announce(LOBBY_GROUP)
 
 
 @writing()
@@ -89,7 +88,7 @@ def note_presence(here: Collection[str], left: Collection[str] = ()) -> set[str]
     with writing():
         challenges = Challenge.objects.untaken().filter(pk__in=[*here, *left]).locked()
         if any((challenge.present_until > now) != (challenge.pk in present) for challenge in challenges):
-            announce(NEWS)
+            announce(LOBBY_GROUP)
         for challenge in challenges:
             challenge.present_until = now + PRESENCE_LEASE if challenge.pk in present else now
         Challenge.objects.bulk_update(challenges, ["present_until"])
@@ -121,7 +120,7 @@ def _pair(one: Challenge, other: Challenge) -> None:
 def _start(challenge: Challenge, opponent: Entrant, closing: list[Challenge], **terms: Any) -> Game:
     game = create_game(challenge.kind, [_entrant(challenge), opponent], clock=challenge.clock, **terms)
     Challenge.objects.filter(pk__in=[one.pk for one in closing]).update(game=game)
-    announce(NEWS)
+    announce(LOBBY_GROUP)
     return game
 
 

@@ -8,8 +8,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games import rows
-from games.announcements import announce
+from games.announcements import announce, game_group
 from games.models import Game, Seat
 from games.play.errors import ForbiddenError
 from games.snapshot import Snapshot, snapshot_of
@@ -39,11 +38,11 @@ class Sitting:
         game.version += changed
         deadlines = (game.expires_at, game.computer_moves_at, *(seat.deadline for seat in self.seats))
         game.due_at = min(filter(None, deadlines), default=None)
-        rows.update({game: self._changes(game)})
-        rows.update({seat: self._changes(seat) for seat in self.seats})
+        for record in self._as_read:
+            record.save(update_fields=self._changes(record))
         self.snapshot = snapshot_of(game, self.seats)
         if changed:
-            announce("game", snapshot=msgspec.msgpack.encode(self.snapshot))
+            announce(game_group(game.pk), "game", snapshot=msgspec.msgpack.encode(self.snapshot))
 
     def _changes(self, row: models.Model) -> list[str]:
         as_read = self._as_read[row]
@@ -54,7 +53,7 @@ class Sitting:
 def locked(game_id: str) -> Iterator[Sitting]:
     """One transaction. An exception in the block undoes all of it (H6)."""
     with writing():
-        if not (seats := rows.read_seats(game_id, lock=True)):
+        if not (seats := Seat.objects.select_for_update(of=("game", "self")).at_game(game_id)):
             raise Game.DoesNotExist
         sitting = Sitting(seats[0].game, seats)
         yield sitting

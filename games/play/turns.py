@@ -5,7 +5,6 @@ from datetime import timedelta
 from typing import Any
 
 from cards.models import Card
-from games import rows
 from games.clocks import CLOCKS
 from games.engine import RULES
 from games.engine.chance import Chance
@@ -58,7 +57,7 @@ def record(
         draws, game.stream_at = chance.draws, chance.at
     game.position = dump(table)
     game.recent = [*game.recent, dump(events)][-RECENT_MOVES:]
-    stored = Move(
+    Move.objects.create(
         game=game,
         number=game.move_count,
         seat=mover.index if mover else None,
@@ -67,7 +66,6 @@ def record(
         position=game.position,
         draws=dump(draws),
     )
-    rows.insert(stored)
     if outcome := rules.outcome(table):
         finish(sitting, outcome)
         return

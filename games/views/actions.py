@@ -17,7 +17,6 @@ from cards.rate_limits import limited
 from cards.visitors import user_id
 from games import play, tables
 from games.forms import MoveForm
-from games.live import rooms
 from games.live.computer import sight_of
 from games.live.thinking import think
 from games.models import Game, Seat
@@ -46,8 +45,6 @@ def _action(act: Callable[[HttpRequest, str], Snapshot]) -> Callable[..., HttpRe
             )
             return _answer(request, snapshot_for(request, game_id), notice, 500)
         if is_partial(request):
-            # The opponent comes first. The player's own table is then in the cache.
-            rooms.wait_for_players(snapshot)
             return _answer(request, snapshot)
         return redirect("games:table", snapshot.rematch or game_id)
 

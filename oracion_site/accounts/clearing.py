@@ -7,8 +7,7 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from games.live.tasks import keep_doing, spawn
-from games.live.threads import in_thread
+from games.live.tasks import in_thread, repeat, spawn
 from games.models import Game, Seat
 from oracion_site.accounts.models import User
 
@@ -23,7 +22,7 @@ def start_clearing() -> None:
     async def clear() -> None:
         await in_thread(clear_away)
 
-    spawn(keep_doing(clear, _EVERY.total_seconds()))
+    spawn(repeat(clear, _EVERY.total_seconds()))
 
 
 def clear_away() -> int:

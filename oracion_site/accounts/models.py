@@ -8,7 +8,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 
-from games.live.sockets import close_sockets
+from games.live.logins import close_sockets
 from games.play.handover import concede_games
 from games.writing import writing
 from oracion_site.accounts import usernames

@@ -5,7 +5,7 @@ from typing import Any
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 
-from games.live.sockets import SIGNED_OUT
+from games.live.logins import SIGNED_OUT
 from oracion_site.accounts.logins import banned_user
 
 

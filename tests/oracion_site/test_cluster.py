@@ -10,7 +10,7 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from games.live.sockets import SIGNED_OUT
+from games.live.logins import SIGNED_OUT
 from tests.cards.admin.helpers import form_data
 from tests.cards.samples import FOX
 from tests.client import Client, Table, hear, next_table, play_out, start_between

@@ -49,7 +49,7 @@ class Command(BaseCommand):
             self.stdout.flush()
 
         # Imported late, since importing Daphne installs its event loop.
-        from oracion_site.server import run_server
+        from oracion_site.server.daphne import run_server
 
         run_server(address, port, announce)
 

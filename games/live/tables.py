@@ -1,0 +1,82 @@
+"""A table's socket, which is sent the viewer's whole table on connecting and after each change."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Self
+
+import msgspec
+
+from games.announcements import game_group
+from games.live.consumers import SiteConsumer
+from games.live.rooms import Room
+from games.live.subscriptions import Message
+from games.live.tasks import in_thread, spawn
+from games.models import Game
+from games.snapshot import Snapshot, read_snapshot
+from games.tables import push_for
+
+
+class TableConsumer(SiteConsumer):
+    """Any number of these may share a seat (H8)."""
+
+    version = -1  # That of the last table which it was sent.
+
+    async def connect(self) -> None:
+        game_id = self.arguments["game_id"]
+        room = TableRoom.open.get(game_id)
+        game = (room and room.game) or await in_thread(read_snapshot, game_id)
+        if game and (self.user.is_staff or not game.staff_only):
+            await self.accept_into(TableRoom, game_id)
+        else:
+            await self.close()
+
+
+class TableRoom(Room[TableConsumer]):
+    pause_seconds = 0
+    game: Snapshot | None = None
+
+    @property
+    def group(self) -> str:
+        return game_group(self.key)
+
+    def receive(self, announcement: Message) -> None:
+        if announcement["type"] == "game":
+            self._update(msgspec.msgpack.decode(announcement["snapshot"], type=Snapshot))
+
+    @classmethod
+    async def catch_up(cls, rooms: list[Self]) -> None:
+        versions = Game.objects.filter(pk__in=[room.key for room in rooms]).values_list("pk", "version")
+        stored: dict[str, int] = await in_thread(dict, versions)
+        for room in rooms:
+            if room.game and room.game.version < stored.get(room.key, 0):
+                room._update(await in_thread(read_snapshot, room.key))
+
+    async def refresh(self, sockets: list[TableConsumer]) -> None:
+        """Render the table once for each seat and language: whoever must move first, and spectators last."""
+        if not self.game:  # It is read only now, so that no move falls between the read and the group.
+            self._update(await in_thread(read_snapshot, self.key))
+        if not (game := self.game):
+            return
+        audiences: dict[tuple[int | None, str], list[TableConsumer]] = defaultdict(list)
+        for socket in sockets:
+            if socket.version < game.version:
+                audiences[socket.user_id and game.seat_of(socket.user_id), socket.language].append(socket)
+        for seat, language in sorted(audiences, key=lambda one: (one[0] not in game.to_move, one[0] is None)):
+            html = push_for(game, seat, language)
+            sending = self.send(html, self._behind(game, audiences[seat, language]))
+            if seat is None:
+                spawn(sending)  # The players' next move does not wait for a crowd.
+            else:
+                await sending
+
+    def _update(self, game: Snapshot | None) -> None:
+        if game and not (self.game and self.game.version >= game.version):
+            self.game = game
+            self.refresh_soon()
+
+    def _behind(self, game: Snapshot, sockets: list[TableConsumer]) -> Iterator[TableConsumer]:
+        """Each is asked just before it is sent to, since a later table may have overtaken this one."""
+        for socket in sockets:
+            if socket.version < game.version:
+                socket.version = game.version
+                yield socket

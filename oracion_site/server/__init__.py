@@ -1,0 +1,1 @@
+"""Running the site: its environment, its data folder, Daphne, and the limits at its door."""
