@@ -5,6 +5,7 @@ There is a group for each game and for each user, so only the processes that hol
 
 import asyncio
 import logging
+import secrets
 from functools import partial
 from typing import Any
 
@@ -13,6 +14,8 @@ from channels.layers import get_channel_layer
 from django.db import transaction
 
 LOBBY_GROUP = "lobby"
+PROCESS = secrets.token_hex(8)
+PROCESS_GROUP = f"process.{PROCESS}"
 LAYER_TIMEOUT_SECONDS = 1
 
 logger = logging.getLogger(__name__)
@@ -35,7 +38,7 @@ async def _send(message: dict[str, Any]) -> None:
     try:
         async with asyncio.timeout(LAYER_TIMEOUT_SECONDS):
             await layer.group_send(message["group"], message)
-        await asyncio.sleep(0.001)
+        await asyncio.sleep(0.001)  # This lets the opponent be served before the mover's request goes on.
     except Exception as error:
         # The change is stored and rooms catch up from the database, so the request has not failed.
         logger.info("An announcement to %s was lost: %r", message["group"], error)

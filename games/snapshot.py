@@ -11,7 +11,12 @@ from msgspec import Struct
 
 from cards.spec.card import LANGUAGES, Words
 from games.engine.fair import seed_hash
+from games.engine.protocol import Outcome
 from games.models import Game, Seat
+from games.modes import Policy, policy_of
+from games.play.history import moves_of
+
+RECENT_MOVES = 8  # A snapshot carries the events of so many moves, for the log and the last combat.
 
 
 class SeatSnapshot(Struct, frozen=True):
@@ -31,8 +36,7 @@ class Snapshot(Struct, frozen=True):
     kind: str
     status: str
     version: int
-    staff_only: bool
-    guided: bool
+    mode: str
     seats: tuple[SeatSnapshot, ...]
     seed_hash: str
     cards: tuple[str, ...]
@@ -40,10 +44,12 @@ class Snapshot(Struct, frozen=True):
     position: str
     recent: tuple[str, ...]  # The events of the latest moves, the last being number `move_count`.
     to_move: tuple[int, ...]
-    winner: int | None
-    reason: str
+    outcome: Outcome | None
     rematch: str | None
-    due_at: datetime | None
+
+    @property
+    def policy(self) -> Policy:
+        return policy_of(self.mode)
 
     def seat_of(self, user_id: int | None) -> int | None:
         return next(
@@ -55,24 +61,26 @@ class Snapshot(Struct, frozen=True):
 
 
 def snapshot_of(game: Game, seats: Sequence[Seat]) -> Snapshot:
+    position, recent, outcome = game.position, game.recent, None
+    if game.status == Game.Status.OVER:
+        moves = moves_of(game.pk)[-RECENT_MOVES:]
+        position, recent = moves[-1].position, [move.events for move in moves]
+        outcome = Outcome.of_places([seat.place or 0 for seat in seats], game.reason)
     return Snapshot(
         id=game.pk,
         kind=game.kind,
         status=str(game.status),
         version=game.version,
-        staff_only=game.staff_only,
-        guided=game.guided,
+        mode=game.mode,
         seats=tuple(map(_seat_snapshot, seats)),
         seed_hash=seed_hash(game.seed),
         cards=tuple(game.cards.values()),
         move_count=game.move_count,
-        position=game.position,
-        recent=tuple(game.recent),
+        position=position,
+        recent=tuple(recent),
         to_move=tuple(game.to_move),
-        winner=game.winner,
-        reason=game.reason,
+        outcome=outcome,
         rematch=game.rematch_id,
-        due_at=game.due_at,
     )
 
 

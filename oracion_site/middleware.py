@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 
 from cards.rate_limits import TooOftenError
 from cards.refusals import refusal
+from games.models.game import StorageFormatError
 from games.outages import is_outage, outage_message
 from oracion_site.proxies import see_through_proxies
 from oracion_site.views import health
@@ -67,6 +68,9 @@ class Refusals(_Middleware):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if is_outage(error):
             return outage_response(request, error)
+        if isinstance(error, StorageFormatError):
+            logger.error("%s", error)
+            return refusal(request, gettext("This game was stored by another release of the site."), 501)
         return error.response(request) if isinstance(error, TooOftenError) else None
 
 

@@ -29,6 +29,8 @@ def prepare(*, only_if_behind: bool = False) -> None:
             )
         if behind := executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", interactive=False, verbosity=0)
+            if connection.vendor == "sqlite":  # Its file does not shrink by itself after a migration.
+                connection.cursor().execute("VACUUM")
         if behind or not only_if_behind or not Card.objects.exists():
             load_shipped()
             load_moderators_group()

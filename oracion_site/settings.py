@@ -159,6 +159,13 @@ if REDIS_URL := environment.redis("REDIS_URL"):
 SESSION_ENGINE = f"django.contrib.sessions.backends.{'db' if REDIS_URL or _postgresql else 'cached_db'}"
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 
+GAME_MODES = {
+    "casual": "games.modes.Policy",
+    "rated": "games.players.mode.RatedPolicy",
+    "lesson": "games.lessons.mode.LessonPolicy",
+    "trial": "games.lab.mode.TrialPolicy",
+}
+
 AUTH_USER_MODEL = "accounts.User"
 # A guest has nothing but the session cookie. `accounts.middleware.renew_login` renews both.
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60

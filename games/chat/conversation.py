@@ -61,7 +61,7 @@ def lines_before(block: Block) -> list[ChatLine]:
 
 
 def has_chat(game: Game | Snapshot) -> bool:
-    return not (game.guided or game.staff_only)
+    return game.policy.has_chat
 
 
 def hears_spectators(game: Snapshot, user_id: int | None) -> bool:

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
 from games.engine.card import Card
 from games.engine.chance import Chance
@@ -24,6 +25,25 @@ ViewT = TypeVar("ViewT")
 class Outcome(Struct, frozen=True):
     winner: int | None  # None in a draw.
     reason: str
+    places: tuple[int, ...] = ()  # For each seat, from 1. Between two seats they follow from the winner.
+
+    def __post_init__(self) -> None:
+        if not self.places:
+            force_setattr(self, "places", tuple(1 if self.winner in (None, seat) else 2 for seat in (0, 1)))
+
+    @classmethod
+    def of_places(cls, places: Sequence[int], reason: str) -> "Outcome":
+        return cls(places.index(1) if places.count(1) == 1 else None, reason, tuple(places))
+
+    @classmethod
+    def lost_by(cls, losers: Collection[int], seats: int, reason: str) -> "Outcome":
+        """The losers share the last place, and all others the first. If everybody loses, it is a draw."""
+        last = seats - len(losers) + 1
+        return cls.of_places([last if seat in losers else 1 for seat in range(seats)], reason)
+
+    def score(self, seat: int) -> float:
+        """1 for a win, 0.5 for a draw and 0 for a loss."""
+        return 0.0 if self.places[seat] > 1 else 0.5 if self.winner is None else 1.0
 
 
 class IllegalMoveError(ValueError):

@@ -1,6 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
-from games.lessons.script import COMPUTER, PUPIL, Lesson, Step
+from games.lessons.script import COMPUTER, PUPIL, Lesson
+from games.modes import Step
 
 _PUPILS_DECK = """the-star the-fool dawn-duellist old-marshal stray-spark burning-heart light-cavalry cupid
 longbowman kite-rider drummer-girl standard-bearer royal-armoury accolade low-blow heirloom-blade bullseye

@@ -1,6 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
-from games.lessons.script import COMPUTER, PUPIL, Lesson, Step
+from games.lessons.script import COMPUTER, PUPIL, Lesson
+from games.modes import Step
 
 _PUPILS_DECK = """wild-boar stout-log second-wind grizzly-bear-ex red-squirrel stag-of-the-glade woodland-hut
 lucky-throw brave-seedling banana-skin prize-chestnut golden-ram steady-aim river-otter sticky-web"""

@@ -1,16 +1,10 @@
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from games.engine.card import Card
+from games.modes import Step
 
 PUPIL, COMPUTER = 0, 1
-
-
-class Step(NamedTuple):
-    seat: int
-    move: str
-    advice: Any = ""  # A lazy translation, shown while the pupil is asked for the move.
-    rolls: Sequence[Sequence[int]] = ((), ())  # For each seat, in the order of its dice.
 
 
 class Lesson(NamedTuple):

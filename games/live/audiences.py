@@ -2,15 +2,13 @@
 
 from django.utils import timezone
 
-from cards.models.base import unguessable_id
+from games.announcements import PROCESS
 from games.live import chat_socket
 from games.live.tables import TableRoom
 from games.live.tasks import in_thread
 from games.models import Audience
 from games.models.lobby import PRESENCE_LEASE
 from games.writing import writing
-
-_PROCESS = unguessable_id()
 
 _stored: dict[str, int] = {}
 
@@ -39,13 +37,13 @@ def _store(counts: dict[str, int]) -> None:
 def _write_changes(counts: dict[str, int]) -> None:
     now = timezone.now()
     unchanged = {game_id for game_id, number in counts.items() if _stored.get(game_id) == number}
-    own, until = Audience.objects.filter(process=_PROCESS), now + PRESENCE_LEASE
+    own, until = Audience.objects.filter(process=PROCESS), now + PRESENCE_LEASE
     own.filter(game__in=_stored.keys() - unchanged).delete()
     if own.update(present_until=until) != len(unchanged):  # Another process took this one for dead.
         own.delete()
         unchanged = set()
     Audience.objects.filter(present_until__lt=now - PRESENCE_LEASE).delete()
     Audience.objects.bulk_create(
-        Audience(process=_PROCESS, game_id=game_id, spectators=counts[game_id], present_until=until)
+        Audience(process=PROCESS, game_id=game_id, spectators=counts[game_id], present_until=until)
         for game_id in counts.keys() - unchanged
     )

@@ -12,7 +12,7 @@ def start_background_work() -> None:
     """Once in each process, on its event loop."""
     spawn(repeat(subscriptions.listen))
     spawn(repeat(timekeeper.beat, BEAT_EVERY.total_seconds()))
-    spawn(repeat(timekeeper.keep_time))
+    spawn(repeat(timekeeper.attend_to_overdue_games, timekeeper.POLL_SECONDS))
     spawn(repeat(rooms.catch_up, _CATCH_UP_SECONDS))
     spawn(repeat(trouble.watch, trouble.CHECK_SECONDS))
     spawn(repeat(audiences.count, _CATCH_UP_SECONDS))

@@ -96,7 +96,7 @@ def _signed(line: ChatLine) -> tuple[int, str]:
 
 
 def _has_chat(game_id: str) -> bool:
-    return any(map(has_chat, Game.objects.filter(pk=game_id).only("guided", "staff_only")))
+    return any(map(has_chat, Game.objects.filter(pk=game_id).only("mode")))
 
 
 def _marks(game_ids: list[str]) -> dict[str, _Mark]:

@@ -25,7 +25,7 @@ class TableConsumer(SiteConsumer):
         game_id = self.arguments["game_id"]
         room = TableRoom.open.get(game_id)
         game = (room and room.game) or await in_thread(read_snapshot, game_id)
-        if game and (self.user.is_staff or not game.staff_only):
+        if game and game.policy.may_watch(self.user):
             await self.accept_into(TableRoom, game_id)
         else:
             await self.close()

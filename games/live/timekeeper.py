@@ -1,34 +1,41 @@
-"""The loop that claims due games. Every server process runs one."""
+"""Attends to games that are due: a clock that has run out, a deal, or the computer's turn.
+
+The process that set a deadline a moment ago is told of it, and is first to it. All processes look for
+games that are overdue, so none depends on that process or on its news.
+"""
 
 import asyncio
-from contextlib import suppress
 from datetime import timedelta
 
-from django.utils import timezone
-
 from games import play
+from games.announcements import PROCESS_GROUP
 from games.live import computer
+from games.live.subscriptions import Message, subscriptions
 from games.live.tasks import in_thread, spawn
 
-_LONGEST_SLEEP = timedelta(seconds=1)
-_SHORTEST_SLEEP = timedelta(milliseconds=5)
-_CLAIMS_AT_ONCE = 20
+POLL_SECONDS = 0.5
 
-_wake = asyncio.Event()
+_HEAD_START = timedelta(seconds=0.25)
+_MOST_AT_ONCE = 100
 
 
-async def keep_time() -> None:
-    _wake.clear()
-    claimed, next_due = await in_thread(play.claim_due_games, _CLAIMS_AT_ONCE)
-    for game_id in claimed:
-        spawn(_attend(game_id))
-    sleep = min(next_due - timezone.now(), _LONGEST_SLEEP) if next_due else _LONGEST_SLEEP
-    with suppress(TimeoutError):
-        await asyncio.wait_for(_wake.wait(), max(sleep, _SHORTEST_SLEEP).total_seconds())
+async def attend_to_overdue_games() -> None:
+    await subscriptions.add(PROCESS_GROUP, _schedule)
+    await asyncio.gather(*map(_claim, await in_thread(play.overdue_games, _HEAD_START, _MOST_AT_ONCE)))
 
 
 async def beat() -> None:
     await in_thread(play.beat)
+
+
+def _schedule(announcement: Message) -> None:
+    spawn(_claim(announcement["game"], announcement["seconds"]))
+
+
+async def _claim(game_id: str, delay: float = 0) -> None:
+    await asyncio.sleep(delay)
+    if await in_thread(play.claim, game_id):
+        spawn(_attend(game_id))
 
 
 async def _attend(game_id: str) -> None:

@@ -1,10 +1,11 @@
 from games.models.chat import Block, ChatLine, Mute, Report
-from games.models.game import Game, Heartbeat, Move, Seat
+from games.models.game import Archive, Game, Heartbeat, Move, Seat
 from games.models.lab import BalanceReport, LabLease
 from games.models.lobby import Audience, Challenge
 from games.models.rating import Rating, Record
 
 __all__ = [
+    "Archive",
     "Audience",
     "BalanceReport",
     "Block",

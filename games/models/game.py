@@ -10,8 +10,14 @@ from django.utils.translation import get_language, gettext
 from cards.models.base import GAME_CHOICES, unguessable_id
 from cards.spec.card import Words
 from games.clocks import NO_CLOCK, clock_name
+from games.modes import CASUAL, Policy, policy_of
 
-STORAGE_FORMAT = 1  # Of positions, events and draws.
+# The version of stored positions, events and draws. games/migrations/_stored_games.py says how to raise it.
+STORAGE_FORMAT = 2
+
+
+class StorageFormatError(Exception):
+    """A game was stored by another release, and no migration has brought it to this one's format."""
 
 
 def new_seed() -> str:
@@ -47,9 +53,7 @@ class Game(models.Model):
     kind = models.CharField(max_length=20, choices=GAME_CHOICES)
     status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
     listed = models.BooleanField(default=True)
-    staff_only = models.BooleanField(default=False)
-    guided = models.BooleanField(default=False)  # It follows a lesson: stacked decks and loaded dice.
-    rated = models.BooleanField(default=False)
+    mode = models.CharField(max_length=20, default=CASUAL)  # A key of settings.GAME_MODES.
     clock = models.CharField(max_length=10, default=NO_CLOCK)
     invitation = models.CharField(max_length=16, default=unguessable_id, unique=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch_of")
@@ -60,14 +64,13 @@ class Game(models.Model):
 
     version = models.PositiveIntegerField(default=0)  # Grows with every change that a viewer can see.
     format = models.PositiveSmallIntegerField(default=STORAGE_FORMAT)
-    # Copies of what the latest moves hold, so that a move reads one row however long the game is.
     move_count = models.PositiveIntegerField(default=0)
+    # While it runs, these copy the latest moves, so that a move reads one row however long the game is.
     position = models.TextField(blank=True)
     recent = models.JSONField(default=list)
     to_move = models.JSONField(default=list)
 
-    winner = models.PositiveSmallIntegerField(null=True)
-    reason = models.CharField(max_length=20, blank=True)
+    reason = models.CharField(max_length=20, blank=True)  # Why it ended. Its seats have their places.
 
     created_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True)
@@ -90,6 +93,10 @@ class Game(models.Model):
     def clock_name(self) -> str:
         return clock_name(self.clock)
 
+    @property
+    def policy(self) -> Policy:
+        return policy_of(self.mode)
+
 
 class SeatQuerySet(models.QuerySet["Seat"]):
     def at_game(self, game_id: str) -> list["Seat"]:
@@ -97,6 +104,8 @@ class SeatQuerySet(models.QuerySet["Seat"]):
         seats = list(self.filter(game=game_id).select_related("game", "user"))
         for seat in seats:
             seat.game = seats[0].game
+            if seat.game.format != STORAGE_FORMAT:
+                raise StorageFormatError(f"Game {game_id} is stored in format {seat.game.format}.")
         return seats
 
 
@@ -122,7 +131,8 @@ class Seat(models.Model):
     # Set when the game ends, so that a player's history and record need no other table.
     finished_at = models.DateTimeField(null=True)
     listed = models.BooleanField(default=False)
-    score = models.FloatField(null=True)
+    place = models.PositiveSmallIntegerField(null=True)  # From 1. Seats that draw share a place.
+    score = models.FloatField(null=True)  # 1 for a win, 0.5 for a draw and 0 for a loss.
     rating_change = models.SmallIntegerField(null=True)
 
     objects = SeatQuerySet.as_manager()
@@ -158,7 +168,7 @@ class Seat(models.Model):
 
 
 class Move(models.Model):
-    """Number 0 is the deal. Replays read these rows and apply no rules."""
+    """A move of a running game. Number 0 is the deal. `games.play.history` reads these."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()
@@ -175,6 +185,16 @@ class Move(models.Model):
 
     def __str__(self) -> str:
         return f"Move {self.number}"
+
+
+class Archive(models.Model):
+    """The moves of a game that has ended, as one compressed document."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
+    moves = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"Moves of {self.game_id}"
 
 
 class Heartbeat(models.Model):

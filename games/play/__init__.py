@@ -1,6 +1,6 @@
 """The only writer of games. Each function locks, checks, applies, commits, and then announces."""
 
-from games.play.deadlines import beat, claim_due_games, settle
+from games.play.deadlines import beat, claim, overdue_games, settle
 from games.play.endings import call_off, concede
 from games.play.errors import ForbiddenError, OutOfDateError, PlayError
 from games.play.moves import make_computer_move, make_move
@@ -15,13 +15,14 @@ __all__ = [
     "add_randomness",
     "beat",
     "call_off",
-    "claim_due_games",
+    "claim",
     "concede",
     "create_game",
     "join_game",
     "make_computer_move",
     "make_move",
     "offer_rematch",
+    "overdue_games",
     "renew_rematch_offer",
     "settle",
     "withdraw_rematch_offer",

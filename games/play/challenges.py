@@ -13,6 +13,7 @@ from django.utils.translation import gettext
 from games.announcements import LOBBY_GROUP, announce
 from games.models import Block, Challenge, Game
 from games.models.lobby import PRESENCE_LEASE
+from games.modes import CASUAL, RATED
 from games.play.errors import OutOfDateError
 from games.play.formats import with_illegal_decks
 from games.play.seating import Entrant, create_game
@@ -117,8 +118,11 @@ def _pair(one: Challenge, other: Challenge) -> None:
         _start(one, _entrant(other), both, rated=rated, listed=one.listed and other.listed)
 
 
-def _start(challenge: Challenge, opponent: Entrant, closing: list[Challenge], **terms: Any) -> Game:
-    game = create_game(challenge.kind, [_entrant(challenge), opponent], clock=challenge.clock, **terms)
+def _start(
+    challenge: Challenge, opponent: Entrant, closing: list[Challenge], *, rated: bool, listed: bool
+) -> Game:
+    entrants, mode = [_entrant(challenge), opponent], RATED if rated else CASUAL
+    game = create_game(challenge.kind, entrants, mode=mode, clock=challenge.clock, listed=listed)
     Challenge.objects.filter(pk__in=[one.pk for one in closing]).update(game=game)
     announce(LOBBY_GROUP)
     return game

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from django.db.models import F, Min
+from django.db.models import F
 from django.utils import timezone
 
 from games.clocks import CLOCKS
@@ -21,16 +21,16 @@ LEASE = timedelta(seconds=10)
 _own_beat: datetime | None = None  # This process's latest. While it is fresh, a move need not ask.
 
 
-def claim_due_games(most: int) -> tuple[list[str], datetime | None]:
-    """The games that this process must now `settle`, and when the next is due.
+def overdue_games(by: timedelta, most: int) -> list[str]:
+    overdue = Game.objects.filter(due_at__lte=timezone.now() - by).order_by("due_at")
+    return list(overdue.values_list("pk", flat=True)[:most])
 
-    A claim moves `due_at` on by a lease: no other process takes the game, unless this one dies.
-    """
+
+@writing()
+def claim(game_id: str) -> bool:
+    """Put a game that is due off by a lease, so that no other process attends to it unless this one dies."""
     now = timezone.now()
-    due = Game.objects.filter(due_at__lte=now)
-    candidates = list(due.order_by("due_at").values_list("pk", flat=True)[:most])
-    claimed = [game_id for game_id in candidates if due.filter(pk=game_id).update(due_at=now + LEASE)]
-    return claimed, Game.objects.filter(due_at__isnull=False).aggregate(next=Min("due_at"))["next"]
+    return bool(Game.objects.filter(pk=game_id, due_at__lte=now).update(due_at=now + LEASE))
 
 
 def settle(game_id: str) -> None:
@@ -47,7 +47,7 @@ def settle(game_id: str) -> None:
         elif game.status == Game.Status.OVER:
             end_rematch_offer(sitting)
         else:
-            finish(sitting, _loss_for(game.to_move, "abandoned"))
+            finish(sitting, Outcome.lost_by(game.to_move, len(sitting.seats), "abandoned"))
 
 
 def end_if_out_of_time(sitting: Sitting) -> bool:
@@ -57,7 +57,8 @@ def end_if_out_of_time(sitting: Sitting) -> bool:
     first = min((seat.deadline for seat in sitting.seats if seat.deadline), default=None)
     if first is None or first > sitting.now:
         return False
-    finish(sitting, _loss_for([seat.index for seat in sitting.seats if seat.deadline == first], "time"))
+    late = [seat.index for seat in sitting.seats if seat.deadline == first]
+    finish(sitting, Outcome.lost_by(late, len(sitting.seats), "time"))
     return True
 
 
@@ -104,7 +105,3 @@ def hold_time_in_an_outage(sitting: Sitting) -> None:
         return
     if (last := Heartbeat.objects.first()) and _is_gap(sitting.now - last.at):
         sitting.now = last.at
-
-
-def _loss_for(seats: list[int], reason: str) -> Outcome:
-    return Outcome(1 - seats[0] if len(seats) == 1 else None, reason)

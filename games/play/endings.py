@@ -7,8 +7,8 @@ from django.utils.translation import gettext
 from games.engine.protocol import Outcome
 from games.models import Game
 from games.play.errors import OutOfDateError
-from games.play.ratings import rate
-from games.play.records import count_results
+from games.play.history import archive
+from games.play.records import count_result
 from games.play.sitting import Sitting, locked
 from games.snapshot import Snapshot
 
@@ -18,7 +18,7 @@ def concede(game_id: str, user_id: int | None) -> Snapshot:
     with locked(game_id) as sitting:
         seat = sitting.seat_of(user_id)
         if sitting.game.status == Game.Status.PLAYING:
-            finish(sitting, Outcome(1 - seat.index, "conceded"))
+            finish(sitting, Outcome.lost_by([seat.index], len(sitting.seats), "conceded"))
         elif sitting.game.status in Game.UNFINISHED:
             cancel(sitting)
     return sitting.snapshot
@@ -36,25 +36,24 @@ def call_off(game_id: str, user_id: int | None) -> Snapshot:
 
 
 def finish(sitting: Sitting, outcome: Outcome) -> None:
-    """Record the result. A rated game is called off instead if a player never moved (H22)."""
-    game = sitting.game
-    if game.rated and not all(seat.moves_made for seat in sitting.seats):
+    """Record the result, and do what the game's mode has follow from it."""
+    game, seats = sitting.game, sitting.seats
+    if not game.policy.has_result(seats):
         cancel(sitting)
         return
-    game.winner, game.reason = outcome.winner, outcome.reason
     _stop(sitting, Game.Status.OVER)
-    for seat in sitting.seats:
-        seat.finished_at, seat.listed = sitting.now, game.listed and not game.staff_only
-        seat.score = 0.5 if outcome.winner is None else float(outcome.winner == seat.index)
-    count_results(game, sitting.seats)
-    if game.rated:
-        rate(game.kind, sitting.seats)
+    game.reason = outcome.reason
+    for seat in seats:
+        seat.finished_at, seat.listed = sitting.now, game.listed
+        seat.place, seat.score = outcome.places[seat.index], outcome.score(seat.index)
+    # Counted in the order of the users, so that two games between the same people cannot deadlock.
+    for seat in sorted(seats, key=lambda seat: seat.user_id or 0):
+        count_result(game, seat, seats)
+    game.policy.on_result(game, seats)
 
 
 def cancel(sitting: Sitting) -> None:
-    """Stop the game without a result, and clear its table."""
     _stop(sitting, Game.Status.CANCELLED)
-    sitting.game.position = ""
 
 
 def end_rematch_offer(sitting: Sitting) -> None:
@@ -70,3 +69,4 @@ def _stop(sitting: Sitting, status: Game.Status) -> None:
     for seat in sitting.seats:
         if seat.deadline:
             seat.time_left, seat.deadline = max(seat.deadline - sitting.now, timedelta()), None
+    archive(game)

@@ -9,16 +9,17 @@ from cards import decks
 from cards.models import Card, Format
 from cards.spec import legality
 from games.models import Challenge, Game
+from games.modes import CASUAL, RATED, policy_of
 from games.play.errors import PlayError
 
 
 def format_for(kind: str, *, rated: bool) -> Format:
-    return Format.objects.get(game=kind, slug=Format.STANDARD if rated else Format.OPEN)
+    return policy_of(RATED if rated else CASUAL).format(kind)
 
 
 def check_still_legal(game: Game, lists: Sequence[list[str]]) -> None:
     """Since these decks were brought, staff may have retired or banned a card."""
-    if not all(are_legal(lists, format_for(game.kind, rated=game.rated))):
+    if not all(are_legal(lists, game.policy.format(game.kind))):
         raise PlayError(gettext("A deck of this game is no longer legal. Start a new game instead."))
 
 

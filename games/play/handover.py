@@ -17,13 +17,12 @@ def hand_over(guest_id: int, account_id: int) -> bool:
     for game_id in _games_of(guest_id):
         with locked(game_id) as sitting:
             game, seat = sitting.game, sitting.seat_of(guest_id)
-            opponent = sitting.seats[1 - seat.index]
-            if opponent.user_id == account_id:
+            if any(other.user_id == account_id for other in sitting.seats):
                 left_unfinished |= game.status in Game.UNFINISHED
                 continue
             seat.user_id = account_id
             if game.status == Game.Status.OVER:
-                count_result(game, seat, opponent)
+                count_result(game, seat, sitting.seats)
     return left_unfinished
 
 

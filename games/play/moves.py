@@ -6,9 +6,8 @@ from games.models import Game, Seat
 from games.pinned import pinned
 from games.play.deadlines import end_if_out_of_time
 from games.play.errors import OutOfDateError, PlayError
-from games.play.guidance import step_due
 from games.play.sitting import Sitting, locked
-from games.play.turns import chance_for, record
+from games.play.turns import record, step_due
 from games.snapshot import Snapshot
 
 
@@ -39,7 +38,7 @@ def _apply(sitting: Sitting, seat: Seat, move: str, moves_made: int) -> None:
         move = step.move
     elif step and move != step.move:
         raise PlayError(gettext("In this guided game, make the move that the advice asks for."))
-    chance = chance_for(sitting, step)
+    chance = game.policy.chance(game, sitting.seats, step)
     try:
         events = RULES[game.kind].apply(table, seat.index, move, chance)
     except IllegalMoveError:

@@ -21,7 +21,7 @@ def offer_rematch(game_id: str, user_id: int | None) -> Snapshot:
     """Once all have offered, the same seats play again. Under the lock, two offers make one game (H15)."""
     with locked(game_id) as sitting:
         game, seats, own = sitting.game, sitting.seats, sitting.seat_of(user_id)
-        if game.status != Game.Status.OVER or game.staff_only or game.guided:
+        if game.status != Game.Status.OVER or not game.policy.has_rematch:
             raise PlayError(gettext("This game cannot have a rematch."))
         if not game.rematch_id:
             check_still_here(seats)
@@ -34,7 +34,7 @@ def offer_rematch(game_id: str, user_id: int | None) -> Snapshot:
             if all(seat.wants_rematch or seat.computer for seat in seats):
                 game.expires_at = None
                 game.rematch = create_game(
-                    game.kind, entrants, listed=game.listed, rated=game.rated, clock=game.clock
+                    game.kind, entrants, listed=game.listed, mode=game.mode, clock=game.clock
                 )
     return sitting.snapshot
 

@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import timedelta
 
 import msgspec
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.announcements import announce, game_group
+from games.announcements import PROCESS_GROUP, announce, game_group
 from games.models import Game, Seat
 from games.play.errors import ForbiddenError
 from games.snapshot import Snapshot, snapshot_of
 from games.writing import writing
+
+_SOON = timedelta(seconds=10)  # The timekeeper finds later deadlines by itself.
 
 
 class Sitting:
@@ -43,6 +46,8 @@ class Sitting:
         self.snapshot = snapshot_of(game, self.seats)
         if changed:
             announce(game_group(game.pk), "game", snapshot=msgspec.msgpack.encode(self.snapshot))
+        if game.due_at and (wait := game.due_at - timezone.now()) < _SOON:
+            announce(PROCESS_GROUP, "due", game=game.pk, seconds=wait.total_seconds())
 
     def _changes(self, row: models.Model) -> list[str]:
         as_read = self._as_read[row]

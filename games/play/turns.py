@@ -11,23 +11,21 @@ from games.engine.chance import Chance
 from games.engine.events import Event
 from games.engine.fair import Draw, FairChance
 from games.engine.storage import dump
-from games.lessons import LESSONS, StackedChance, Step
 from games.models import Game, Move, Seat
+from games.modes import Step
 from games.pace import computer_pause
 from games.pinned import pinned
 from games.play.endings import finish
-from games.play.guidance import step_due
 from games.play.sitting import Sitting
+from games.snapshot import RECENT_MOVES
 
-RECENT_MOVES = 8  # How many moves' log lines a push carries.
 LONGEST_IDLE = timedelta(days=7)  # Without a clock.
 
 
-def chance_for(sitting: Sitting, step: Step | None = None) -> Chance:
-    game = sitting.game
-    if game.guided:
-        return StackedChance(LESSONS[game.kind], step)
-    return FairChance(game.seed, [seat.randomness for seat in sitting.seats], game.stream_at)
+def step_due(game: Game, table: Any) -> Step | None:
+    """What the game's script asks for. If an upgrade has changed the script, the game goes on without it."""
+    step = game.policy.step(game.kind, game.move_count)
+    return step if step and step.move in RULES[game.kind].legal_moves(table, step.seat) else None
 
 
 def deal(sitting: Sitting) -> None:
@@ -38,7 +36,7 @@ def deal(sitting: Sitting) -> None:
         slug: str(version) for slug, version in in_decks.values_list("slug", "published")
     } | game.cards
     game.status = Game.Status.PLAYING
-    cards, chance = pinned(game.cards.values()).cards, chance_for(sitting)
+    cards, chance = pinned(game.cards.values()).cards, game.policy.chance(game, sitting.seats, None)
     table, events = RULES[game.kind].start(
         [[cards[card_id] for card_id in seat.deck] for seat in sitting.seats], chance
     )

@@ -9,8 +9,9 @@ from django.utils import translation
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.engine.protocol import Outcome, result_name
-from games.models import Game, Move
+from games.engine.protocol import result_name
+from games.models import Game
+from games.play.history import StoredMove
 from games.snapshot import Snapshot
 from games.tables.errors import LogErrors
 from games.tables.log import render_log
@@ -32,10 +33,10 @@ def render_table(reader: Reader) -> SafeString:
         "table/frame",
         version=as_html(game.version),
         status=game.status,
-        result=is_over and result_name(Outcome(game.winner, game.reason)),
+        result=result_name(game.outcome),
         to_move=reader.is_to_move,
         moves_made=reader.seat is not None and as_html(game.seats[reader.seat].moves_made),
-        coach=_coach(reader) if game.guided else "",
+        coach=_coach(reader) if game.policy.has_script and not reader.looks_back else "",
         board=_board(reader, _ending(reader) if is_over else ""),
         scene=_scene(reader),
     )
@@ -100,7 +101,7 @@ def render_pile(reader: Reader, seat: int, name: str) -> SafeString | None:
     return _render("table/unavailable", reader)
 
 
-def review(reader: Reader, moves: Sequence[Move]) -> dict[str, Any]:
+def review(reader: Reader, moves: Sequence[StoredMove]) -> dict[str, Any]:
     with LogErrors("review", reader.game.id):
         return {"result": result(reader), **PRESENTERS[reader.game.kind].review(reader, moves)}
     return {"result": {"headline": translation.gettext("The game is over.")}, "unavailable": True}

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from games.engine.card import Card
 from games.engine.events import Event
-from games.models import Move
+from games.play.history import StoredMove
 from games.tables import amber, oracion
 from games.tables.reader import Reader
 from games.tables.scene import Beat
@@ -24,7 +24,7 @@ class Presenter(Protocol):
     def chapter(self, event: Event) -> str:
         """The title of the round or phase that this event begins, if it does."""
 
-    def review(self, reader: Reader, moves: Sequence[Move]) -> dict[str, Any]:
+    def review(self, reader: Reader, moves: Sequence[StoredMove]) -> dict[str, Any]:
         """The context of templates/games/<game>/review.html, from all the moves of a finished game."""
 
     def scene(self, reader: Reader, events: Sequence[Event]) -> list[Beat]: ...

@@ -5,12 +5,12 @@ from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.translation import get_language, gettext
 
-from games import lessons
 from games.engine import RULES
 from games.engine.events import Event
 from games.engine.protocol import SPECTATOR, Viewer
 from games.engine.storage import load_events
 from games.models import Game
+from games.modes import Step
 from games.pinned import Pinned, pinned
 from games.snapshot import Snapshot
 from games.tables.errors import LogErrors
@@ -58,15 +58,13 @@ class Reader:
         return tuple(self.view.players[self.seat].moves) if self.is_to_move else ()
 
     @property
-    def lesson_step(self) -> lessons.Step | None:
+    def lesson_step(self) -> Step | None:
         """What a guided game asks of this viewer now."""
-        if self.game.guided and self.is_to_move:
-            return lessons.step_at(self.game.kind, self.game.move_count)
-        return None
+        return self.game.policy.step(self.game.kind, self.game.move_count) if self.is_to_move else None
 
     @property
     def may_ask_for_hint(self) -> bool:
-        return self.is_to_move and bool(self.game.seats[self.far].computer) and not self.game.guided
+        return self.is_to_move and bool(self.game.seats[self.far].computer) and self.game.policy.has_hints
 
     @cached_property
     def names(self) -> tuple[str, str]:

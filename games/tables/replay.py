@@ -10,7 +10,8 @@ from django.utils.translation import gettext
 from msgspec.structs import replace
 
 from games.engine.protocol import ALL_SEEING, SEAT_NAMES, SPECTATOR, Viewer
-from games.models import Game, Move, Seat
+from games.models import Game, Seat
+from games.play.history import moves_of
 from games.snapshot import Snapshot
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
@@ -44,14 +45,12 @@ class Replay(Reader):
     def __init__(self, game: Snapshot, seat: int | None, at: int, view_name: str) -> None:
         if view_name not in views_open_to(game, seat):
             raise PermissionError(view_name)
-        rows = Move.objects.filter(game=game.id, number__lte=game.move_count)
-        self._history = list(rows.values_list("seat", "events"))
+        self._history = moves_of(game.id, last=game.move_count)
         self._is_over = game.status == Game.Status.OVER
         self._views = views_open_to(game, seat)
         self._address = reverse("games:replay", args=[game.id])
         self.at, self.last, self.view_name = min(at, game.move_count), game.move_count, view_name
-        position = rows.values_list("position", flat=True).get(number=self.at)
-        super().__init__(self._as_it_stood(game, position), None)
+        super().__init__(self._as_it_stood(game), None)
         self.viewer = VIEWERS[view_name]
         self.near = SEAT_NAMES.index(view_name) if view_name in SEAT_NAMES else seat or 0
 
@@ -60,7 +59,7 @@ class Replay(Reader):
 
     def latest_moves(self) -> list[tuple[int, str]]:
         numbers = range(max(self.at + 1 - _MOVES_IN_THE_LOG, 0), self.at + 1)
-        return [(number, self._history[number][1]) for number in numbers]
+        return [(number, self._history[number].events) for number in numbers]
 
     def controls(self) -> dict[str, Any]:
         chapters = self._chapters()
@@ -88,26 +87,26 @@ class Replay(Reader):
             ],
         }
 
-    def _as_it_stood(self, game: Snapshot, position: str) -> Snapshot:
+    def _as_it_stood(self, game: Snapshot) -> Snapshot:
         then = replace(
             game,
-            guided=False,
             seats=tuple(replace(seat, time_left=None, deadline=None) for seat in game.seats),
             move_count=self.at,
-            position=position,
+            position=self._history[self.at].position,
             recent=tuple(events for _, events in self.latest_moves()),
         )
         if self.at == self.last:
             return then
-        return replace(then, status=Game.Status.PLAYING.value, to_move=(self._history[self.at + 1][0] or 0,))
+        mover = self._history[self.at + 1].seat or 0
+        return replace(then, status=Game.Status.PLAYING.value, outcome=None, to_move=(mover,))
 
     def _chapters(self) -> list[tuple[int, int, str]]:
         """Each round or phase: the move that began it, its number and its title."""
         title_of = PRESENTERS[self.game.kind].chapter
         return [
-            (number, event.amount, title)
-            for number, (_, events) in enumerate(self._history)
-            for event in self.events(events)
+            (move.number, event.amount, title)
+            for move in self._history
+            for event in self.events(move.events)
             if (title := title_of(event))
         ]
 

@@ -30,14 +30,15 @@ _DRAWS = {
 
 
 def result(reader: Reader) -> dict[str, Any]:
-    game = reader.game
+    game, outcome = reader.game, reader.game.outcome
+    assert outcome
     context: dict[str, Any]
-    if game.winner is None:
-        context = {"headline": _("A draw"), "why": _DRAWS[game.reason]}
+    if outcome.winner is None:
+        context = {"headline": _("A draw"), "why": _DRAWS[outcome.reason]}
     else:
         context = {
-            "headline": _WINS.about(reader, game.winner),
-            "why": _DEFEATS[game.reason].about(reader, 1 - game.winner),
+            "headline": _WINS.about(reader, outcome.winner),
+            "why": _DEFEATS[outcome.reason].about(reader, outcome.places.index(max(outcome.places))),
         }
     if reader.seat is None:
         return context
@@ -45,7 +46,7 @@ def result(reader: Reader) -> dict[str, Any]:
     return {
         **context,
         "rating_change": None if own.rating_change is None else signed(own.rating_change),
-        "can_rematch": not (game.staff_only or game.guided) and bool(other.user_id or other.computer),
+        "can_rematch": game.policy.has_rematch and bool(other.user_id or other.computer),
         "offered": own.wants_rematch,
         "challenged": other.wants_rematch,
     }

@@ -10,6 +10,7 @@ from cards.sets import shipped_cards
 from cards.visitors import ensure_user_id
 from games import play
 from games.lessons import LESSONS
+from games.modes import LESSON
 from oracion_site.web.idempotency import idempotent
 
 _DECK_NAME = {"en": "First game", "cs": "První hra", "fr": "Première partie"}
@@ -31,7 +32,7 @@ def start_lesson(request: HttpRequest, kind: str) -> HttpResponse:
         play.Entrant(pupils, _DECK_NAME, ensure_user_id(request)),
         play.Entrant(computers, _DECK_NAME, computer="normal"),
     ]
-    return redirect(play.create_game(kind, entrants, guided=True, listed=False, cards=pins))
+    return redirect(play.create_game(kind, entrants, mode=LESSON, listed=False, cards=pins))
 
 
 def _as_shipped(kind: str, card_ids: set[str]) -> dict[str, str]:

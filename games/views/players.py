@@ -94,7 +94,7 @@ def _history(seats: QuerySet[Seat], before: str | None) -> list[_Played]:
         _Played(
             seat,
             seat.game,
-            seat.game.seats.all()[1 - seat.index],
+            next(other for other in seat.game.seats.all() if other != seat),
             "" if seat.rating_change is None else signed(seat.rating_change),
         )
         for seat in page[: GAMES_A_PAGE + 1]

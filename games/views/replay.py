@@ -12,7 +12,8 @@ from cards.partials import is_partial
 from cards.spec.games import GAME_NAMES
 from cards.visitors import user_id
 from games import tables
-from games.models import Game, Move, Seat
+from games.models import Game, Seat
+from games.play.history import moves_of
 from games.snapshot import Snapshot
 from games.views.table import fairness_of, pile_response, snapshot_for
 
@@ -69,7 +70,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
         "game_name": GAME_NAMES[game.kind],
         "reader": reader,
         "fairness": fairness_of(reader),
-        **tables.review(reader, list(Move.objects.filter(game=game_id))),
+        **tables.review(reader, moves_of(game_id)),
     }
     return render(request, f"games/{game.kind}/review.html", context)
 

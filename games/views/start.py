@@ -18,6 +18,7 @@ from cards.visitors import ensure_user_id, user_id
 from games import play
 from games.forms import JoinForm, NewGameForm, computer_entrant
 from games.models import Game
+from games.modes import CASUAL, RATED
 from games.play.formats import format_for
 from oracion_site.web.idempotency import idempotent
 
@@ -32,7 +33,9 @@ def new_game(request: HttpRequest) -> HttpResponse:
     form = NewGameForm(request.POST if request.method == "POST" else None, request.user)
     if form.is_valid():
         entrants = [form.entrant(ensure_user_id(request)), *form.opponents]
-        return redirect(play.create_game(form.cleaned_data["game"], entrants, **form.terms()))
+        terms = form.terms()
+        mode = RATED if terms.pop("rated") else CASUAL
+        return redirect(play.create_game(form.cleaned_data["game"], entrants, mode=mode, **terms))
     return new_game_page(request, form)
 
 
@@ -65,7 +68,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     if any(seat.user_id and seat.user_id == user_id(request) for seat in game.seats.all()):
         return redirect(game)
     posted = request.method == "POST"
-    form = JoinForm(request.POST if posted else None, request.user, game.kind, rated=game.rated)
+    form = JoinForm(request.POST if posted else None, request.user, game.kind, rated=game.policy.is_rated)
     status = 422 if posted else 200
     if form.is_valid():
         try:
@@ -80,7 +83,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         "game": game,
         "host": game.seats.all()[0],
         "form": form,
-        **deck_choice(request, game.kind, rated=game.rated),
+        **deck_choice(request, game.kind, rated=game.policy.is_rated),
     }
     return render(request, "games/invitation.html", context, status=status)
 

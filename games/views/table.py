@@ -14,9 +14,10 @@ from cards.partials import is_partial
 from cards.spec.games import GAME_NAMES
 from cards.visitors import user_id
 from games import tables
-from games.models import Game, Move, Seat
+from games.models import Game, Seat
 from games.play import PlayError
 from games.play.formats import check_still_legal
+from games.play.history import moves_of
 from games.snapshot import Snapshot, read_snapshot
 
 _MOVES_IN_A_LOG_PAGE = 40
@@ -24,7 +25,7 @@ _MOVES_IN_A_LOG_PAGE = 40
 
 def snapshot_for(request: HttpRequest, game_id: str) -> Snapshot:
     snapshot = read_snapshot(game_id)
-    if snapshot is None or (snapshot.staff_only and not request.user.is_staff):
+    if snapshot is None or not snapshot.policy.may_watch(request.user):
         raise Http404
     return snapshot
 
@@ -104,7 +105,7 @@ def _fair_dice(reader: tables.Reader) -> dict[str, Any]:
 
 def fairness_of(reader: tables.Reader) -> dict[str, Any] | None:
     """What the dice can be checked with. H1: none of it before the end."""
-    if reader.game.status != Game.Status.OVER or reader.game.guided:
+    if reader.game.status != Game.Status.OVER or not reader.game.policy.has_fair_dice:
         return None
     rows = list(Seat.objects.filter(game=reader.game.id).values_list("game__seed", "randomness"))
     randomness = [
@@ -125,10 +126,8 @@ def _reader(request: HttpRequest, game_id: str) -> tables.Reader:
 
 
 def _log(reader: tables.Reader, before: int) -> str:
-    moves = Move.objects.filter(
-        game=reader.game.id, number__range=(before - _MOVES_IN_A_LOG_PAGE, before - 1)
-    )
-    return tables.render_log(reader, list(moves.values_list("number", "events")))
+    moves = moves_of(reader.game.id, before - _MOVES_IN_A_LOG_PAGE, before - 1)
+    return tables.render_log(reader, [(move.number, move.events) for move in moves])
 
 
 def _part(request: HttpRequest, reader: tables.Reader, html: str, *, is_log: bool = False) -> HttpResponse:

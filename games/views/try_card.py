@@ -5,11 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from cards.models import Card, Format
+from cards.models import Card
 from cards.visitors import ensure_user_id
 from games import play
 from games.forms import computer_entrant
 from games.lab.planning import trial_deck
+from games.modes import TRIAL, policy_of
 from oracion_site.web.idempotency import idempotent
 
 
@@ -21,13 +22,11 @@ def try_card(request: HttpRequest, slug: str) -> HttpResponse:
     card = get_object_or_404(Card.objects.select_related("latest").exclude(latest=None), slug=slug)
     assert card.latest
     try:
-        deck = trial_deck(card.latest, Format.objects.get(game=card.game, slug=Format.OPEN))
+        deck = trial_deck(card.latest, policy_of(TRIAL).format(card.game))
         computer = computer_entrant(card.game)
     except ValidationError as error:
         messages.error(request, error.message)
         return redirect("admin:cards_card_change", card.pk)
     editor = play.Entrant(deck, {"en": card.name_en}, ensure_user_id(request))
     pins = {slug: str(card.latest.pk)}
-    return redirect(
-        play.create_game(card.game, [editor, computer], listed=False, staff_only=True, cards=pins)
-    )
+    return redirect(play.create_game(card.game, [editor, computer], listed=False, mode=TRIAL, cards=pins))

@@ -55,7 +55,7 @@ def _game(game: Game, user: User, deck: list[str]) -> dict[str, Any]:
         "address": game.get_absolute_url(),
         "kind": game.kind,
         "status": game.status,
-        "rated": game.rated,
+        "rated": game.policy.is_rated,
         "listed": game.listed,
         "clock": game.clock,
         "created": game.created_at,

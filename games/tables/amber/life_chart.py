@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import ceil
 from typing import Any, NamedTuple
 
-from games.models import Move
+from games.play.history import StoredMove
 from games.tables.amber.life import life_change
 from games.tables.reader import Reader
 from games.tables.wording import numeral
@@ -21,11 +21,11 @@ class Reading(NamedTuple):
     life: tuple[int, ...]
 
 
-def review(reader: Reader, moves: Sequence[Move]) -> dict[str, Any]:
+def review(reader: Reader, moves: Sequence[StoredMove]) -> dict[str, Any]:
     return {"bouts": [_chart(reader, readings) for readings in life_by_phase(reader, moves)]}
 
 
-def life_by_phase(reader: Reader, moves: Sequence[Move]) -> list[list[Reading]]:
+def life_by_phase(reader: Reader, moves: Sequence[StoredMove]) -> list[list[Reading]]:
     dealt = reader.cards.table(reader.game.kind, moves[0].position)
     bouts: list[list[Reading]] = []
     for move in moves:

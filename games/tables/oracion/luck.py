@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from games.engine.events import Event
 from games.engine.oracion.odds import Odds, duel_odds
-from games.models import Move
+from games.play.history import StoredMove
 from games.tables.oracion.duel import chance_to_win, odds_bar, percent, roll_html
 from games.tables.reader import Reader
 
@@ -31,7 +31,7 @@ class Duel(NamedTuple):
     winner: int | None
 
 
-def review(reader: Reader, moves: Sequence[Move]) -> dict[str, Any]:
+def review(reader: Reader, moves: Sequence[StoredMove]) -> dict[str, Any]:
     duels, seats = list(duels_in(reader, moves)), (reader.near, reader.far)
     return {
         "duels": [
@@ -47,7 +47,7 @@ def review(reader: Reader, moves: Sequence[Move]) -> dict[str, Any]:
     }
 
 
-def duels_in(reader: Reader, moves: Sequence[Move]) -> Iterator[Duel]:
+def duels_in(reader: Reader, moves: Sequence[StoredMove]) -> Iterator[Duel]:
     """The odds come from the stored throws, so a later change to the cards or the rules leaves them alone."""
     round_number, rolls = 0, {}
     for move in moves:

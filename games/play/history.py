@@ -1,0 +1,43 @@
+"""A game's stored moves: rows while it runs, and one compressed document once it has ended.
+
+Replays, reviews and game files read these and apply no rules, so they outlive changes to cards and rules.
+"""
+
+import zlib
+from datetime import datetime
+from typing import NamedTuple
+
+import msgspec
+
+from games.models import Archive, Game, Move
+
+
+class StoredMove(NamedTuple):
+    """The fields of a Move, in the order in which an Archive lists them."""
+
+    number: int
+    seat: int | None
+    move: str
+    events: str
+    position: str
+    draws: str
+    made_at: datetime
+
+
+def moves_of(game_id: str, first: int = 0, last: int = 2**31 - 1) -> list[StoredMove]:
+    """Rows are read before the archive, so that a game which ends meanwhile is found in one of them."""
+    rows = Move.objects.filter(game=game_id, number__range=(first, last)).values_list(*StoredMove._fields)
+    if rows:
+        return [StoredMove(*row) for row in rows]
+    if archive := Archive.objects.filter(game=game_id).first():
+        moves = msgspec.json.decode(zlib.decompress(archive.moves), type=list[StoredMove])
+        return [move for move in moves if first <= move.number <= last]
+    return []
+
+
+def archive(game: Game) -> None:
+    """Replace the rows of a game that has ended. One position is much like the next, so they pack well."""
+    if moves := moves_of(game.pk):
+        Archive.objects.create(game=game, moves=zlib.compress(msgspec.json.encode(moves)))
+        game.moves.all().delete()
+    game.position, game.recent = "", []
