@@ -6,14 +6,14 @@ from django.utils.translation import gettext
 from games.announcements import announce, game_group
 from games.models import Block, ChatLine, Mute, Report
 from games.models.chat import MOST_BLOCKS
-from games.snapshot import Snapshot
+from games.play.snapshot import Snapshot
 
 
 def announce_chat(game_id: str) -> None:
     announce(game_group(game_id), "chat")
 
 
-def announce_author(user_id: int) -> None:
+def refresh_lines_of(user_id: int) -> None:
     """Have every chat that holds lines of this user's read again."""
     for game_id in ChatLine.objects.filter(author=user_id).values_list("game", flat=True).distinct():
         announce_chat(game_id)
@@ -53,8 +53,3 @@ def report(line: ChatLine, user_id: int) -> None:
     if user_id == line.author_id:
         raise ValidationError(gettext("You cannot report yourself."))
     Report.objects.get_or_create(line=line, reporter_id=user_id)
-
-
-def refresh_lines_of(user_id: int) -> None:
-    """Have every open chat that shows lines of this user read itself again."""
-    announce(NEWS, author=user_id)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.db.models import Q
 
 from games.models import Block, ChatLine, Game, Mute
-from games.snapshot import Snapshot
+from games.play.snapshot import Snapshot
 
 LINES_SHOWN = 50  # Of the players', and as many of the spectators', so that a crowd cannot bury theirs.
 

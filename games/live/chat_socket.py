@@ -12,7 +12,7 @@ from games.live.rooms import Room, render_in
 from games.live.subscriptions import Message
 from games.live.tasks import in_thread
 from games.models import ChatLine, Game
-from games.snapshot import read_snapshot
+from games.play.snapshot import read_snapshot
 
 
 class _Shown(NamedTuple):

@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 class Subscriptions:
     def __init__(self) -> None:
         self.layer_is_away = False
-        self._layer: Any = get_channel_layer()
+        self.layer: Any = get_channel_layer()
         self._channel: str | None = None
         self._callbacks: dict[str, set[Callback]] = {}
 
@@ -46,7 +46,7 @@ class Subscriptions:
         """Deliver announcements until the layer fails, and then reset it for the next call."""
         try:
             async with asyncio.timeout(_LONGEST_SILENCE_SECONDS):
-                self._channel = channel = await self._layer.new_channel()
+                self._channel = channel = await self.layer.new_channel()
             async with asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._ping(channel))
                 tasks.create_task(self._receive(channel))
@@ -57,12 +57,12 @@ class Subscriptions:
                 logger.warning("Redis is away, so news travels by the database: %s", errors.exceptions[0])
             self.layer_is_away, self._channel = True, None
         with suppress(Exception):
-            await asyncio.wait_for(self._layer.flush(), _LONGEST_SILENCE_SECONDS)
+            await asyncio.wait_for(self.layer.flush(), _LONGEST_SILENCE_SECONDS)
         await asyncio.sleep(_RETRY_SECONDS)
 
     async def _join_or_leave(self, group: str) -> None:
         """A failure is left to `listen`, which joins every group again when the layer is back."""
-        change = self._layer.group_add if group in self._callbacks else self._layer.group_discard
+        change = self.layer.group_add if group in self._callbacks else self.layer.group_discard
         if self._channel:
             with suppress(Exception):
                 async with asyncio.timeout(LAYER_TIMEOUT_SECONDS):
@@ -71,13 +71,13 @@ class Subscriptions:
     async def _ping(self, channel: str) -> None:
         """The Redis layer hides a broken connection, so silence is the only sign of one."""
         while True:
-            await self._layer.send(channel, {"type": "ping", "group": ""})
+            await self.layer.send(channel, {"type": "ping", "group": ""})
             await asyncio.sleep(_PING_SECONDS)
 
     async def _receive(self, channel: str) -> None:
         while True:
             async with asyncio.timeout(_LONGEST_SILENCE_SECONDS):
-                message = await self._layer.receive(channel)
+                message = await self.layer.receive(channel)
             if self.layer_is_away:
                 logger.warning("Redis is back.")
                 self.layer_is_away = False

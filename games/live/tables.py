@@ -12,7 +12,7 @@ from games.live.rooms import Room
 from games.live.subscriptions import Message
 from games.live.tasks import in_thread, spawn
 from games.models import Game
-from games.snapshot import Snapshot, read_snapshot
+from games.play.snapshot import Snapshot, read_snapshot
 from games.tables import push_for
 
 

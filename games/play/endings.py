@@ -10,7 +10,7 @@ from games.play.errors import OutOfDateError
 from games.play.history import archive
 from games.play.records import count_result
 from games.play.sitting import Sitting, locked
-from games.snapshot import Snapshot
+from games.play.snapshot import Snapshot
 
 
 def concede(game_id: str, user_id: int | None) -> Snapshot:

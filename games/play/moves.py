@@ -7,8 +7,8 @@ from games.pinned import pinned
 from games.play.deadlines import end_if_out_of_time
 from games.play.errors import OutOfDateError, PlayError
 from games.play.sitting import Sitting, locked
+from games.play.snapshot import Snapshot
 from games.play.turns import record, step_due
-from games.snapshot import Snapshot
 
 
 def make_move(game_id: str, user_id: int | None, move: str, moves_made: int) -> Snapshot:

@@ -13,7 +13,7 @@ from games.play.errors import PlayError
 from games.play.formats import check_still_legal
 from games.play.seating import Entrant, check_pairing, check_still_here, create_game
 from games.play.sitting import locked
-from games.snapshot import Snapshot
+from games.play.snapshot import Snapshot
 from games.writing import writing
 
 

@@ -15,8 +15,8 @@ from games.play.deadlines import hold_time_in_an_outage
 from games.play.errors import ForbiddenError, OutOfDateError, PlayError
 from games.play.formats import check_still_legal
 from games.play.sitting import Sitting, locked
+from games.play.snapshot import Snapshot
 from games.play.turns import deal
-from games.snapshot import Snapshot
 from games.writing import writing
 
 LONGEST_WAIT = timedelta(days=7)  # For a second player.

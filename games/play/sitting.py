@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 from games.announcements import PROCESS_GROUP, announce, game_group
 from games.models import Game, Seat
 from games.play.errors import ForbiddenError
-from games.snapshot import Snapshot, snapshot_of
+from games.play.snapshot import Snapshot, snapshot_of
 from games.writing import writing
 
 _SOON = timedelta(seconds=10)  # The timekeeper finds later deadlines by itself.
@@ -46,7 +46,7 @@ class Sitting:
         self.snapshot = snapshot_of(game, self.seats)
         if changed:
             announce(game_group(game.pk), "game", snapshot=msgspec.msgpack.encode(self.snapshot))
-        if game.due_at and (wait := game.due_at - timezone.now()) < _SOON:
+        if changed and game.due_at and (wait := game.due_at - timezone.now()) < _SOON:
             announce(PROCESS_GROUP, "due", game=game.pk, seconds=wait.total_seconds())
 
     def _changes(self, row: models.Model) -> list[str]:

@@ -17,7 +17,7 @@ from games.pace import computer_pause
 from games.pinned import pinned
 from games.play.endings import finish
 from games.play.sitting import Sitting
-from games.snapshot import RECENT_MOVES
+from games.play.snapshot import RECENT_MOVES
 
 LONGEST_IDLE = timedelta(days=7)  # Without a clock.
 

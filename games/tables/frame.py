@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 from games.engine.protocol import result_name
 from games.models import Game
 from games.play.history import StoredMove
-from games.snapshot import Snapshot
+from games.play.snapshot import Snapshot
 from games.tables.errors import LogErrors
 from games.tables.log import render_log
 from games.tables.parts import as_html, render_part

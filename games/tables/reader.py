@@ -12,7 +12,7 @@ from games.engine.storage import load_events
 from games.models import Game
 from games.modes import Step
 from games.pinned import Pinned, pinned
-from games.snapshot import Snapshot
+from games.play.snapshot import Snapshot
 from games.tables.errors import LogErrors
 
 

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from games.engine.protocol import ALL_SEEING, SEAT_NAMES, SPECTATOR, Viewer
 from games.models import Game, Seat
 from games.play.history import moves_of
-from games.snapshot import Snapshot
+from games.play.snapshot import Snapshot
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
 from games.tables.slots import Slot, render_slot

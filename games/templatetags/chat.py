@@ -6,7 +6,7 @@ from cards.visitors import user_id
 from games.chat.conversation import Conversation, has_chat
 from games.models import Audience
 from games.models.chat import LONGEST_LINE
-from games.snapshot import Snapshot
+from games.play.snapshot import Snapshot
 
 register = template.Library()
 

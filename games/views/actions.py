@@ -20,7 +20,7 @@ from games.forms import MoveForm
 from games.live.computer import sight_of
 from games.live.thinking import think
 from games.models import Game, Seat
-from games.snapshot import Snapshot
+from games.play.snapshot import Snapshot
 from games.views.table import snapshot_for, table_page
 
 logger = logging.getLogger(__name__)
@@ -112,10 +112,10 @@ def hint(request: HttpRequest, game_id: str) -> HttpResponse:
         return _answer(
             request, snapshot, gettext("Hints are for your turn, in a game against the computer."), 403
         )
-    sight = sight_of(Seat.objects.select_related("game").get(game=game_id, index=reader.seat or 0))
-    if not sight.moves:
+    seat = Seat.objects.select_related("game").get(game=game_id, index=reader.seat or 0)
+    if seat.index not in seat.game.to_move:  # The game has moved on since the snapshot.
         return _answer(request, snapshot_for(request, game_id), gettext("It is not your turn."), 409)
-    advice = async_to_sync(think)("hard", sight)
+    advice = async_to_sync(think)("hard", sight_of(seat))
     return _answer(request, snapshot, tables.describe_hint(reader, advice), hint=advice)
 
 

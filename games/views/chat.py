@@ -16,7 +16,7 @@ from games.chat import actions
 from games.chat.conversation import has_chat, hears_spectators, lines_before
 from games.chat.forms import BlockForm, LineForm
 from games.models import Block, ChatLine
-from games.snapshot import Snapshot, read_snapshot
+from games.play.snapshot import Snapshot, read_snapshot
 from oracion_site.web.idempotency import idempotent
 
 

@@ -14,7 +14,7 @@ from cards.visitors import user_id
 from games import tables
 from games.models import Game, Seat
 from games.play.history import moves_of
-from games.snapshot import Snapshot
+from games.play.snapshot import Snapshot
 from games.views.table import fairness_of, pile_response, snapshot_for
 
 

@@ -18,7 +18,7 @@ from games.models import Game, Seat
 from games.play import PlayError
 from games.play.formats import check_still_legal
 from games.play.history import moves_of
-from games.snapshot import Snapshot, read_snapshot
+from games.play.snapshot import Snapshot, read_snapshot
 
 _MOVES_IN_A_LOG_PAGE = 40
 

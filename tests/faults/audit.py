@@ -5,8 +5,9 @@ import json
 _STORED = """
 import json
 from games.models import Game
+from games.play.history import moves_of
 print(json.dumps({
-    game.get_absolute_url(): [game.reason, list(game.moves.values_list("seat", "move"))]
+    game.get_absolute_url(): [game.reason, [(move.seat, move.move) for move in moves_of(game.pk)]]
     for game in Game.objects.all()
 }))
 """

@@ -13,6 +13,7 @@ from cards.models.base import unguessable_id
 from cards.sets import shipped_cards
 from cards.spec.card import Words
 from games.models import Game, Move, Seat
+from games.play.history import moves_of
 from tests.games.sitting import starter
 
 _ALWAYS_HIDDEN = ("deck", "deck_list")
@@ -115,7 +116,7 @@ def marks_in(text):
 def ever_seen(game, viewer):
     """The marked cards that have lain open to that seat, up to each move."""
     seen, by_move = set(), []
-    for position in game.moves.values_list("position", flat=True):
-        seen = seen | marks_in(disguised(position, viewer, lambda card: "?"))
+    for move in moves_of(game.pk):
+        seen = seen | marks_in(disguised(move.position, viewer, lambda card: "?"))
         by_move.append(seen)
     return by_move

@@ -1,5 +1,6 @@
 """Starting games and making moves without a browser."""
 
+from datetime import timedelta
 from random import Random
 
 from bs4 import BeautifulSoup
@@ -10,6 +11,7 @@ from games import play
 from games.engine import RULES
 from games.models import Game
 from games.pinned import pinned
+from games.play.snapshot import read_snapshot
 from tests.games.random_play import field
 
 HTMX = {"HX-Request": "true"}
@@ -51,7 +53,7 @@ def users_of(game):
 
 def real_table(game):
     game.refresh_from_db()
-    return pinned(game.cards.values()).table(game.kind, game.position)
+    return pinned(game.cards.values()).table(game.kind, read_snapshot(game.pk).position)
 
 
 def next_move(game, random=None):
@@ -84,6 +86,15 @@ def both_move(game):
     while game.seats.filter(moves_made=0).exists():
         make_move(game, Random(game.move_count))
     return game
+
+
+def winner_of(game):
+    outcome = read_snapshot(game.pk).outcome
+    return outcome and outcome.winner
+
+
+def claim_due_games(most):
+    return [game_id for game_id in play.overdue_games(timedelta(), most) if play.claim(game_id)]
 
 
 def stored(game):

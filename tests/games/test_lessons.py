@@ -9,7 +9,7 @@ from games.lessons import LESSONS, StackedChance, Step
 from games.lessons.script import COMPUTER, PUPIL
 from games.models import Game, Record
 from tests.games.random_play import field
-from tests.games.sitting import play_on, post_move, soup
+from tests.games.sitting import play_on, post_move, soup, winner_of
 
 each_lesson = pytest.mark.parametrize("kind", LESSONS)
 
@@ -52,7 +52,7 @@ def test_a_visitor_is_guided_to_the_end_whatever_staff_did_to_the_cards(shipped,
     catalogue.set_status([LESSONS[kind].decks[PUPIL][1]], Card.Status.RETIRED)
     game = start(client, kind)
     follow(client, game, LESSONS[kind].steps)
-    assert (game.status, game.winner, game.listed) == (Game.Status.OVER, PUPIL, False)
+    assert (game.status, winner_of(game), game.listed) == (Game.Status.OVER, PUPIL, False)
     assert not Record.objects.exists()
 
 

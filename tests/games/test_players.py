@@ -35,7 +35,7 @@ def rated(name, mu, games=10, kind="oracion", **fields):
 
 def test_a_profile_shows_rating_record_and_history(shipped, client):
     user, rival = new_user("anna"), new_user("rival")
-    games = [lost_by(rival, [user, rival], rated=True), lost_by(user, ["hard", user])]
+    games = [lost_by(rival, [user, rival], mode="rated"), lost_by(user, ["hard", user])]
     page, rating = soup(client.get("/players/anna/")), user.ratings.get()
     assert history(page) == games[::-1]
     assert texts(page, ".history li > a") == ["Loss", "Win"]

@@ -21,7 +21,8 @@ print(json.dumps({
     for model in apps.get_models(include_auto_created=True)
 }))
 """
-TORN_GAMES = "print([game for game in Game.objects.all() if game.moves.count() != game.move_count + 1])"
+TORN_GAMES = """from games.play.history import moves_of
+print([game for game in Game.objects.all() if len(moves_of(game.pk)) != game.move_count + 1])"""
 
 
 @pytest.fixture(scope="module")

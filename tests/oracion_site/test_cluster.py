@@ -103,8 +103,10 @@ def test_each_computer_move_fires_once(servers):
 
     for game in asyncio.run(play_several()):
         claims = query(servers, "SELECT version FROM claims WHERE game = %s", game)
-        moves = query(servers, "SELECT number FROM games_move WHERE game_id = %s AND seat = 1", game)
-        assert len(claims) == len(set(claims)) == len(moves) > 0
+        ((moves,),) = query(
+            servers, "SELECT moves_made FROM games_seat WHERE game_id = %s AND index = 1", game
+        )
+        assert len(claims) == len(set(claims)) == moves > 0
 
 
 def test_each_clock_fires_once(servers):

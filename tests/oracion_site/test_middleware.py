@@ -7,7 +7,7 @@ from django.templatetags.static import static
 
 from games.outages import is_outage
 from oracion_site.proxies import see_through_proxies
-from oracion_site.static_files import edition_of
+from oracion_site.server.static_files import static_version
 
 
 @pytest.mark.parametrize(
@@ -33,23 +33,24 @@ def test_another_host_name_is_told_what_to_set_but_may_ask_for_health(client, db
     assert client.get("/healthz", headers={"Host": "other.example"}).status_code == 200
 
 
-def test_only_the_present_edition_of_a_static_file_is_kept_for_ever(client, db):
+def test_only_the_present_static_version_a_static_file_is_kept_for_ever(client, db):
     present = client.get(static("css/page.css"))
     assert "immutable" in present["Cache-Control"]
     assert present["Content-Type"].startswith("text/css")
     for path in ("/static/0123456789/css/page.css", "/static/css/page.css"):
         other = client.get(path)
-        assert (other.content, other["Cache-Control"]) == (present.content, "no-cache")
+        assert (other.status_code, other["Location"]) == (302, static("css/page.css"))
+        assert "no-cache" in other["Cache-Control"]
     missing = client.get(static("css/none.css"))
-    assert (missing.status_code, missing["Cache-Control"]) == (404, "no-cache")
+    assert (missing.status_code, "immutable" in missing.get("Cache-Control", "")) == (404, False)
 
 
-def test_the_edition_follows_the_files(tmp_path):
-    editions = []
+def test_the_version_follows_the_files(tmp_path):
+    versions = []
     for text in ("a {}", "b {}", "a {}"):
         (tmp_path / "page.css").write_text(text)
-        editions.append(edition_of(tmp_path, ["django"]))
-    assert editions[0] == editions[2] != editions[1]
+        versions.append(static_version(tmp_path, ["django"]))
+    assert versions[0] == versions[2] != versions[1]
 
 
 @pytest.mark.parametrize(("headers", "waits"), [({}, True), ({"HX-Request": "true"}, False)])

@@ -11,8 +11,8 @@ from cards.models import Card
 from cards.pictures import store_upload
 from games import play
 from games.chat.actions import say
-from games.snapshot import read_snapshot
-from tests.games.sitting import new_user, play_on, start_game, starter
+from games.play.snapshot import read_snapshot
+from tests.games.sitting import new_user, play_on, start_game, starter, winner_of
 from tests.releases.visit import PASSWORD
 
 
@@ -23,9 +23,9 @@ def fill():
     deck = deck_editing.create(players[0].pk, "oracion", "Příliš žluťoučký", {card.id: 3, "red-squirrel": 2})
     finished, running = {}, {}
     for kind in ("oracion", "amber"):
-        game = play_on(start_game(kind, players, seed=1, rated=True))
+        game = play_on(start_game(kind, players, seed=1, mode="rated"))
         say(read_snapshot(game.pk), players[1].pk, "Bien joué !")
-        finished[game.get_absolute_url()] = {"winner": game.winner, "moves": game.move_count}
+        finished[game.get_absolute_url()] = {"winner": winner_of(game), "moves": game.move_count}
         decks = (starter(kind, 2), starter(kind, 3))
         game = play_on(start_game(kind, players, decks, seed=2, clock="10+10"), moves=9)
         running[game.get_absolute_url()] = game.move_count

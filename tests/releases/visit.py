@@ -18,6 +18,7 @@ def make_sample(server):
 
 def assert_whole(server, contents):
     asyncio.run(_visit(server, contents))
+    assert "Traceback" not in server.log.read_text(), server.log.read_text()
 
 
 async def _visit(server, contents):
@@ -31,7 +32,9 @@ async def _visit(server, contents):
             assert "Bien joué" in await _page(first, f"{game}chat/")
             assert len(json.loads(await _page(first, f"{game}file/"))["moves"]) == ending["moves"] + 1
             for move in (*range(0, ending["moves"], 7), ending["moves"]):
-                assert 'id="table"' in await _page(first, f"{game}replay/?at={move}")
+                assert 'data-spot="' in await _page(
+                    first, f"{game}replay/?at={move}"
+                )  # Only a board has one.
         for game, moves in contents["running"].items():
             table = await first.table(game)
             assert table.status == "playing"

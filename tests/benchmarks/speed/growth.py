@@ -100,7 +100,7 @@ def finished_games(count):
             )
             Record.objects.create(user=users[0], kind=kind, against_computer=False, wins=count // 4)
         games = Game.objects.bulk_create(
-            Game(kind="amber", status="over", winner=0, reason="life", finished_at=now - timedelta(minutes=n))
+            Game(kind="amber", status="over", reason="life", finished_at=now - timedelta(minutes=n))
             for n in range(count)
         )
         Seat.objects.bulk_create(

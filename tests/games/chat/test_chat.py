@@ -132,9 +132,9 @@ def test_a_line_is_reported_once_by_each_reader_but_its_author(table):
     assert {report.reporter for report in Report.objects.all()} == {table.player, table.fan}
 
 
-@pytest.mark.parametrize("kind", ["guided", "staff_only"])
-def test_lessons_and_trials_of_cards_have_no_chat(table, kind):
-    Game.objects.update(**{kind: True})
+@pytest.mark.parametrize("mode", ["lesson", "trial"])
+def test_lessons_and_trials_of_cards_have_no_chat(table, mode):
+    Game.objects.update(mode=mode)
     staff = new_user(is_staff=True)
     page = soup(client_of(staff).get(table.path))
     assert page.select("#table")

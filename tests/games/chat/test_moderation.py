@@ -2,8 +2,8 @@ import pytest
 from django.contrib.auth import get_user_model
 from django.contrib.auth.models import Group
 
-from games import announcements
-from games.chat.actions import NEWS
+from channels.layers import get_channel_layer
+from games.models import Game
 from games.chat.moderation import MODERATORS_GROUP, load_moderators_group
 from games.models import ChatLine, Report
 from tests.games.sitting import client_of, new_user, soup, start_game
@@ -72,13 +72,18 @@ def test_open_chats_hear_of_a_ban_in_the_users_admin_too(
     admin_client, monkeypatch, django_capture_on_commit_callbacks, from_the_list
 ):
     user, heard = new_user(), []
-    monkeypatch.setattr(announcements, "courier", heard.append)
+    line = ChatLine.objects.create(game=Game.objects.create(kind="amber"), author=user, text="Hi")
+
+    async def group_send(group, message):
+        heard.append((group, message["type"]))
+
+    monkeypatch.setattr(get_channel_layer(), "group_send", group_send)
     with django_capture_on_commit_callbacks(execute=True):
         if from_the_list:
             act(admin_client, "/admin/accounts/user/", "ban", user)
         else:
             admin_client.post(f"/admin/accounts/user/{user.pk}/change/", {"username": user.username})
-    assert {"type": NEWS, "author": user.pk} in heard
+    assert (f"game.{line.game_id}", "chat") in heard
 
 
 @pytest.mark.usefixtures("shipped")

@@ -11,9 +11,10 @@ from games.engine.fair import seed_hash
 from games.game_files.checking import check
 from games.game_files.document import Toss, read
 from games.models import Game
+from games.play.history import moves_of
 from tests.games.game_files import outsider
 from tests.games.random_play import mixed_deck
-from tests.games.sitting import client_of, new_user, play_on, start_game, starter, users_of
+from tests.games.sitting import client_of, new_user, play_on, start_game, starter, users_of, winner_of
 
 pytestmark = pytest.mark.usefixtures("shipped")
 
@@ -42,7 +43,7 @@ def test_both_checkers_confirm_whole_games(kind):
         decks = [sorted(card.id for card in mixed_deck(kind, random)) for _ in range(2)]
         game = play_on(start_game(kind, decks=decks, seed=seed), seed=seed)
         document = confirmed(game)
-        assert (len(document.moves), document.winner) == (game.move_count + 1, game.winner)
+        assert (len(document.moves), document.winner) == (game.move_count + 1, winner_of(game))
 
 
 def test_each_bout_of_amber_is_dealt_again():
@@ -59,7 +60,7 @@ def test_the_hash_comes_before_the_randomness_and_the_randomness_decides_the_dea
         game, client = play.create_game("oracion", entrants, seed="7" * 64), client_of(host)
         page = client.get(game.get_absolute_url()).text
         assert seed_hash("7" * 64) in page
-        assert not game.moves.exists()
+        assert not moves_of(game.pk)
         client.post(f"/games/{game.pk}/randomness/", {"randomness": randomness})
         document = confirmed(conceded(game))
         assert [seat.randomness for seat in document.seats] == [randomness, ""]
@@ -84,11 +85,11 @@ def test_h1_a_game_that_is_not_over_has_no_file_even_for_staff():
 
 def test_a_guided_game_has_no_file():
     game = conceded(start_game())
-    Game.objects.update(guided=True)
+    Game.objects.update(mode="lesson")
     assert download(game, users_of(game)[0]).status_code == 404
 
 
 def test_the_file_of_a_staff_only_game_is_for_staff():
-    game = conceded(start_game(staff_only=True))
+    game = conceded(start_game(mode="trial"))
     readers = None, new_user(), new_user(is_staff=True)
     assert [download(game, user).status_code for user in readers] == [404, 404, 200]

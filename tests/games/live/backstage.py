@@ -52,7 +52,7 @@ def people():
         "devices": [_cookie(player), _cookie(player)],
         "game": _path(start_game(players=[player, new_user("rival")])),
         "staff": _cookie(staff),
-        "trial": _path(start_game(players=[staff, "easy"], staff_only=True)),
+        "trial": _path(start_game(players=[staff, "easy"], mode="trial")),
     }
 
 

@@ -3,50 +3,51 @@
 import asyncio
 from unittest.mock import Mock
 
+import msgspec
 import pytest
-from channels.testing import WebsocketCommunicator
-from django.contrib.auth.models import AnonymousUser
 from django.db import OperationalError
 from msgspec.structs import replace
 
-from cards import catalogue
-from cards.memo import Memo
-from games import pinned
-from games.live import rooms, table_socket
-from games.snapshot import read_snapshot
-from games.tables import push_for
+from games.announcements import game_group
+from games.live import rooms, tables
+from games.live.subscriptions import Subscriptions
+from games.live.tables import TableRoom
+from games.play.snapshot import read_snapshot
 from tests.games.sitting import start_game
 
 
-class Watcher:
+class Socket:
     version = -1
 
     def __init__(self, user_id=None, language="en"):
-        self.user_id, self.language, self.shown = user_id, language, []
+        self.user_id, self.language, self.shown, self.rooms = user_id, language, [], []
         self.ready = asyncio.Event()
         self.ready.set()
 
-    async def show(self, html):
-        self.shown.append(html)
+    async def send(self, table):
+        self.shown.append(table[0])
         await self.ready.wait()
 
 
 @pytest.fixture
-def game(shipped):
-    return replace(read_snapshot(start_game().pk), version=1)
+def game(shipped, monkeypatch):
+    game = replace(read_snapshot(start_game().pk), version=1, to_move=(1,))
+    monkeypatch.setattr(tables, "read_snapshot", lambda game_id: game)
+    return game
 
 
 @pytest.fixture(autouse=True)
 def rendered(monkeypatch):
-    tables = []
+    rendered = []
 
-    def push_for(snapshot, seat, language):
-        tables.append((snapshot.version, seat, language))
-        return tables[-1]
+    def push_for(snapshot, seat, language, *cards):
+        rendered.append((snapshot.version, seat, language))
+        return rendered[-1]
 
-    monkeypatch.setattr(rooms, "push_for", push_for)
-    monkeypatch.setattr(rooms, "rooms", {})
-    return tables
+    monkeypatch.setattr(tables, "push_for", push_for)
+    monkeypatch.setattr(TableRoom, "open", {})
+    monkeypatch.setattr(rooms, "subscriptions", Subscriptions())
+    return rendered
 
 
 async def until(condition):
@@ -55,68 +56,63 @@ async def until(condition):
             await asyncio.sleep(0.001)
 
 
+def announcement(game, version):
+    snapshot = msgspec.msgpack.encode(replace(game, version=version))
+    return {"type": "game", "group": game_group(game.id), "snapshot": snapshot}
+
+
 def test_a_table_is_rendered_once_for_each_audience_and_first_for_whoever_must_move(game, rendered):
     async def check():
-        crowd = [Watcher(language=language) for language in ("en", "fr") * 100]
-        for watcher in (*crowd, *(Watcher(seat.user_id) for seat in game.seats * 2)):
-            rooms.enter(replace(game, to_move=(1,)), watcher)
-        await until(lambda: all(watcher.shown for watcher in crowd))
+        crowd = [Socket(language=language) for language in ("en", "fr") * 100]
+        for socket in (*crowd, *(Socket(seat.user_id) for seat in game.seats * 2)):
+            await TableRoom.enter(game.id, socket)
+        await until(lambda: all(socket.shown for socket in crowd))
 
     asyncio.run(check())
     assert rendered[:2] == [(1, 1, "en"), (1, 0, "en")]
     assert sorted(rendered[2:]) == [(1, None, "en"), (1, None, "fr")]
 
 
-def test_players_do_not_wait_for_spectators_who_then_skip_to_the_latest_table(game):
+def test_players_do_not_wait_for_spectators_and_nobody_gets_an_older_table(game):
     async def check():
-        player, spectator = Watcher(game.seats[0].user_id), Watcher()
-        spectator.ready.clear()
-        rooms.enter(game, player)
-        rooms.enter(game, spectator)
-        await until(lambda: spectator.shown)
-        for version in (2, 4, 3):
-            await asyncio.to_thread(rooms.wait_for_players, replace(game, version=version))
-        assert [version for version, *_ in player.shown] == [1, 2, 4]
-        spectator.ready.set()
-        await until(lambda: len(spectator.shown) > 1)
-        assert [version for version, *_ in spectator.shown] == [1, 4]
+        player, crowd = Socket(game.seats[0].user_id), [Socket(), Socket()]
+        for socket in player, *crowd:
+            socket.ready = player.ready if socket is player else crowd[0].ready
+            await TableRoom.enter(game.id, socket)
+        crowd[0].ready.clear()
+        await until(lambda: any(socket.shown for socket in crowd))
+        for version in 2, 4:
+            TableRoom.open[game.id].receive(announcement(game, version))
+            await until(lambda version=version: version in player.shown)
+        TableRoom.open[game.id].receive(announcement(game, 3))
+        crowd[0].ready.set()
+        await until(lambda: all(4 in socket.shown for socket in crowd))
+        assert player.shown == [1, 2, 4]
+        assert all(socket.shown == sorted(set(socket.shown) - {3}) for socket in crowd)
 
     asyncio.run(check())
 
 
-def test_a_socket_that_opens_just_before_an_outage_stays_and_is_caught_up(game, monkeypatch):
-    reads = Mock(side_effect=[game, OperationalError("The database is away.")])
-    monkeypatch.setattr(table_socket, "read_snapshot", reads)
-    monkeypatch.setattr(rooms, "push_for", lambda snapshot, *audience: f"table {snapshot.version}")
+def test_a_socket_that_opens_into_an_outage_stays_and_is_caught_up(game, monkeypatch):
+    monkeypatch.setattr(tables, "read_snapshot", Mock(side_effect=[OperationalError("It is away."), game]))
 
     async def check():
-        socket = WebsocketCommunicator(table_socket.TableSocket.as_asgi(), "/")
-        socket.scope |= {
-            "user": AnonymousUser(),
-            "session": Mock(),
-            "url_route": {"kwargs": {"game_id": game.id}},
-        }
-        await socket.connect(60)
-        assert await socket.receive_from(60) == "table 1"
-        await socket.send_to("ping")  # It is answered only once connecting is over.
-        assert await socket.receive_from(60) == "pong"
-        rooms.update(replace(game, version=2))
-        assert await socket.receive_from(60) == "table 2"
-        await socket.disconnect(timeout=60)
+        await TableRoom.enter(game.id, socket := Socket())
+        await until(lambda: socket.shown == [1])
 
     asyncio.run(check())
-    assert reads.call_count == 2
 
 
-@pytest.mark.django_db(transaction=True)
-def test_a_table_is_whole_though_the_cache_of_cards_fills_up_under_it(game, monkeypatch):
-    monkeypatch.setattr(rooms, "push_for", push_for)
-    monkeypatch.setattr(catalogue, "_versions", Memo(2))
-    pinned._pinned.cache_clear()
-
+def test_a_process_is_in_a_games_group_only_while_it_has_a_socket_there(game):
     async def check():
-        rooms.enter(game, spectator := Watcher())
-        await until(lambda: spectator.shown)
-        return spectator.shown[0]
+        layer, group = rooms.subscriptions.layer, game_group(game.id)
+        listening = asyncio.create_task(rooms.subscriptions.listen())
+        await TableRoom.enter(game.id, socket := Socket())
+        await until(lambda: socket.shown and group in layer.groups)
+        await layer.group_send(group, announcement(game, 2))
+        await until(lambda: socket.shown == [1, 2])
+        socket.rooms[0].leave(socket)
+        await until(lambda: group not in layer.groups)
+        listening.cancel()
 
-    assert 'class="arena"' in asyncio.run(check())
+    asyncio.run(check())

@@ -9,6 +9,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from games.engine import RULES
+from games.live.consumers import LARGEST_INCOMING, MOST_INCOMING_A_MINUTE
 from tests.client import PATIENCE, Table, next_table, play_out, start_between
 from tests.games.hiding import comparable, marks_in
 from tests.games.live.site import awaited
@@ -110,6 +111,23 @@ async def test_foreign_origins_and_unknown_games_are_refused(site):
         assert await is_refused(host, game, origin=origin), origin
     assert await is_refused(host, "/games/nothing/")
     assert not await is_refused(host, game)
+
+
+@pytest.mark.parametrize(
+    "messages", [["ping"] * (MOST_INCOMING_A_MINUTE - 1), ["x" * (LARGEST_INCOMING + 1)], [["x" * 600] * 2]]
+)
+@awaited
+async def test_too_many_messages_or_too_large_a_one_close_the_socket(site, messages):
+    host = site.person()
+    socket = await site.socket(host, await host.start())
+    await next_table(socket)
+    await socket.send("x" * LARGEST_INCOMING)
+    await socket.send("ping")
+    assert await socket.recv() == "pong"
+    for message in messages:
+        await socket.send(message)
+    async with asyncio.timeout(PATIENCE):
+        await socket.wait_closed()
 
 
 @awaited

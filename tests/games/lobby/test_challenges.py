@@ -33,7 +33,12 @@ def test_a_quick_match_is_rated_between_accounts(first, second, rated):
     path = seek(other)
     game = Game.objects.get()
     assert path == client_of(one).get(waiting)["Location"] == game.get_absolute_url()
-    assert (users_of(game), game.status, game.clock, game.rated) == ([one, other], "playing", "3+5", rated)
+    assert (users_of(game), game.status, game.clock, game.policy.is_rated) == (
+        [one, other],
+        "playing",
+        "3+5",
+        rated,
+    )
     assert game.seats.first().deck_name == str(deck)
     assert offered_to(None) == []
 
@@ -47,7 +52,7 @@ def test_only_seekers_who_ask_for_the_same_game_are_paired():
     ]
     assert offered_to(None) == waiting
     seek(new_guest())
-    assert not Game.objects.get().rated
+    assert not Game.objects.get().policy.is_rated
     assert offered_to(None) == [waiting[0], *waiting[2:]]
     seek(new_user())
     assert offered_to(None) == waiting[2:]
@@ -159,7 +164,7 @@ def test_the_computer_is_offered_after_a_wait():
     assert client_of(new_user()).post(button["formaction"]).status_code == 409
     assert client.post(button["formaction"])["Location"] == client.post(button["formaction"])["Location"]
     game = Game.objects.get()
-    assert (game.seats.last().computer, game.clock, game.rated) == ("normal", "3+5", False)
+    assert (game.seats.last().computer, game.clock, game.policy.is_rated) == ("normal", "3+5", False)
 
 
 def test_only_the_seeker_withdraws_and_only_in_time():

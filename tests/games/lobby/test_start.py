@@ -28,7 +28,7 @@ def test_two_fields_take_a_visitor_to_a_game_against_the_computer(client, kind):
     answer = client.post("/games/new/", {"game": kind, "opponent": "computer"})
     game = Game.objects.get()
     assert (answer.status_code, answer["Location"]) == (302, f"/games/{game.pk}/")
-    assert (game.kind, game.status, game.clock, game.listed, game.rated) == (
+    assert (game.kind, game.status, game.clock, game.listed, game.policy.is_rated) == (
         kind,
         "playing",
         "none",
@@ -67,8 +67,8 @@ def test_the_choices_reach_the_game():
     client.post("/games/new/", choices | {"opponent": "computer", "level": "hard"})
     client.post("/games/new/", choices | {"opponent": "friend"})
     against_computer, waiting = Game.objects.order_by("created_at")
-    assert (against_computer.rated, against_computer.seats.last().computer) == (False, "hard")
-    assert (waiting.rated, waiting.clock, waiting.listed) == (True, "3+5", False)
+    assert (against_computer.policy.is_rated, against_computer.seats.last().computer) == (False, "hard")
+    assert (waiting.policy.is_rated, waiting.clock, waiting.listed) == (True, "3+5", False)
     assert waiting.seats.first().deck_name == str(deck)
 
 
@@ -93,7 +93,7 @@ def test_an_opponent_is_the_computer_or_a_friend(client):
 
 
 def test_a_rated_invitation_asks_a_visitor_for_an_account(client):
-    game = start_game(players=[new_user()], rated=True)
+    game = start_game(players=[new_user()], mode="rated")
     assert soup(client.get(invitation_of(game))).select_one(
         f"main a[href*='signup/?next={invitation_of(game)}']"
     )

@@ -6,6 +6,7 @@ from django.utils import timezone
 from games import play
 from games.models import Heartbeat
 from games.play import deadlines
+from tests.games.sitting import claim_due_games
 
 
 class Time:
@@ -25,7 +26,7 @@ class Time:
 
     def attend(self):
         """What each server process does about the games that are due."""
-        for game_id in play.claim_due_games(100)[0]:
+        for game_id in claim_due_games(100):
             play.settle(game_id)
 
 

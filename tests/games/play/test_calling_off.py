@@ -35,7 +35,7 @@ def test_h21_calling_off_concedes_nothing_if_the_friend_has_just_sat_down():
 
 @pytest.mark.parametrize("ending", ["the mover concedes", "the other concedes", "time", "idleness"])
 def test_h22_a_rated_game_in_which_a_player_never_moved_is_called_off(time, ending):
-    game = start_game(rated=True, clock="3+5" if ending == "time" else "none")
+    game = start_game(mode="rated", clock="3+5" if ending == "time" else "none")
     make_move(game)
     absent, mover = (seat.user for seat in game.seats.order_by("moves_made"))
     if ending.endswith("concedes"):

@@ -12,6 +12,7 @@ from cards.spec.card import Words
 from games import play
 from games.engine import RULES
 from games.models import Game
+from games.play.history import moves_of
 from tests.cards.samples import FOX, drafted, published
 from tests.client import Table
 from tests.games.hiding import comparable
@@ -91,8 +92,7 @@ def test_h14_a_running_game_goes_on_as_if_its_cards_had_not_changed():
 
     assert comparable(client.get(game.get_absolute_url()).text, game.pk) == page
     play_on(game)
-    columns = "move", "events", "position", "draws"
-    assert list(game.moves.values(*columns)) == list(undisturbed.moves.values(*columns))
+    assert [move[:-1] for move in moves_of(game.pk)] == [move[:-1] for move in moves_of(undisturbed.pk)]
     end = client_of(None).get(game.get_absolute_url()).text
     assert "Test Fox" in end
     assert "Vixen" not in end

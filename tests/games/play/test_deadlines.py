@@ -9,6 +9,7 @@ from games.engine import RULES
 from games.models import Game, Heartbeat
 from games.play import deadlines
 from tests.games.sitting import (
+    claim_due_games,
     client_of,
     make_move,
     new_user,
@@ -18,6 +19,7 @@ from tests.games.sitting import (
     start_game,
     stored,
     users_of,
+    winner_of,
 )
 
 pytestmark = pytest.mark.usefixtures("shipped", "time")
@@ -39,7 +41,7 @@ def deploy(game, index):
 
 def ending(game):
     game.refresh_from_db()
-    return game.status, game.winner, game.reason
+    return game.status, winner_of(game), game.reason
 
 
 def test_h11_a_move_costs_its_time_earns_the_increment_and_leaves_the_other_clock_alone(time):
@@ -90,7 +92,7 @@ def test_h11_time_runs_out_at_the_deadline_with_no_request(time):
     time.attend()
     assert ending(game) == ("over", 1, "time")
     assert seconds_left(game, time) == [(0, False), (185, False)]
-    assert play.claim_due_games(1) == ([], None)
+    assert not Game.objects.exclude(due_at=None)
 
 
 def test_two_clocks_that_run_out_together_are_a_draw(time):
@@ -163,7 +165,7 @@ def test_h11_setting_the_system_clock_changes_no_players_time_and_stops_no_compu
     assert seconds_left(game, time) == [(185, False), (180, True)]
     assert seconds_left(new_game, time) == [(180, True), (180, True)]
     time.passes(seconds=10)
-    assert against_computer.pk in play.claim_due_games(5)[0]
+    assert against_computer.pk in claim_due_games(5)
     assert Game.objects.get(pk=against_computer.pk).computer_moves_at <= time.now
     time.passes(seconds=170)
     time.attend()
@@ -229,19 +231,20 @@ def test_h11_an_outage_does_not_count_towards_the_week(time):
 
 def test_a_claimed_game_is_left_alone_until_its_lease_runs_out(time):
     game = start_game(players=[new_user(), "easy"])
-    assert play.claim_due_games(5) == ([], game.computer_moves_at)
+    assert claim_due_games(5) == []
+    assert game.due_at == game.computer_moves_at
     time.passes(minutes=1)
-    assert play.claim_due_games(5) == ([game.pk], time.now + timedelta(seconds=10))
+    assert claim_due_games(5) == [game.pk]
     time.passes(seconds=9)
-    assert play.claim_due_games(5)[0] == []
+    assert claim_due_games(5) == []
     time.passes(seconds=1)  # The process that claimed it has died.
-    assert play.claim_due_games(5)[0] == [game.pk]
+    assert claim_due_games(5) == [game.pk]
 
 
 def test_the_longest_overdue_are_claimed_first(time):
     games = [start_game(clock=clock).pk for clock in ("1d", "3+5", "10+10")]
     time.passes(days=2)
-    assert [play.claim_due_games(2)[0] for _ in range(2)] == [games[1:], games[:1]]
+    assert [claim_due_games(2) for _ in range(2)] == [games[1:], games[:1]]
 
 
 def test_h7_the_computers_move_counts_once_if_two_processes_make_it():

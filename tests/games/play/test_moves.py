@@ -6,6 +6,8 @@ from django.test import Client
 from games import play
 from games.engine import RULES
 from games.models import Game
+from games.pinned import pinned
+from games.play.history import moves_of
 from tests.client import Table
 from tests.games.sitting import (
     HTMX,
@@ -20,6 +22,7 @@ from tests.games.sitting import (
     start_game,
     stored,
     users_of,
+    winner_of,
 )
 
 pytestmark = pytest.mark.usefixtures("shipped")
@@ -52,10 +55,10 @@ def test_a_visitor_plays_with_nothing_but_the_forms_own_fields(kind):
 @both_games
 def test_each_move_is_stored_in_order_with_the_position_after_it(kind):
     game = play_on(start_game(kind))
-    moves = list(game.moves.all())
+    moves = moves_of(game.pk)
     assert [move.number for move in moves] == list(range(game.move_count + 1))
-    assert moves[-1].position == game.position
-    assert (game.status, game.winner) == (Game.Status.OVER, RULES[kind].outcome(real_table(game)).winner)
+    assert RULES[kind].outcome(pinned(game.cards.values()).table(kind, moves[-1].position))
+    assert (game.status, winner_of(game)) == (Game.Status.OVER, RULES[kind].outcome(real_table(game)).winner)
     assert game.due_at is None
     assert Table.read(client_of(None).get(game.get_absolute_url()).text).result
 
@@ -108,7 +111,7 @@ def test_what_is_no_legal_move_is_refused_and_changes_nothing(kind):
 
 
 def test_an_unknown_game_and_a_staff_only_one_are_not_found():
-    hidden, client = start_game(staff_only=True), client_of(new_user())
+    hidden, client = start_game(mode="trial"), client_of(new_user())
     for game_id in "nothing", "x" * 999, hidden.pk:
         for part in "", "log/1/", "piles/0/discard/":
             assert client.get(f"/games/{game_id}/{part}").status_code == 404
@@ -139,7 +142,7 @@ def test_h6_a_crash_rolls_back_and_is_logged_and_conceding_still_works(kind, mon
         monkeypatch.setattr(RULES[kind], name, lambda *arguments: 1 / 0)
     assert Table.read(client.post(f"/games/{game.pk}/concede/", headers=HTMX).text).result
     game.refresh_from_db()
-    assert (game.winner, game.reason) == (1 - seat.index, "conceded")
+    assert (winner_of(game), game.reason) == (1 - seat.index, "conceded")
 
 
 def test_h6_a_position_that_cannot_be_read_still_offers_conceding():

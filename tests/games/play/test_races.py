@@ -11,6 +11,7 @@ from games.engine import RULES
 from games.models import Game, Rating, Record, Seat
 from tests.games.sitting import (
     both_move,
+    claim_due_games,
     client_of,
     entrant,
     make_move,
@@ -65,7 +66,7 @@ def test_h15_simultaneous_offers_make_one_rematch():
 
 def test_games_of_two_people_that_all_end_at_once_are_each_rated_once(time):
     people = [new_user(), new_user()]
-    games = [start_game(players=players, rated=True, clock="3+5") for players in (people, people[::-1])]
+    games = [start_game(players=players, mode="rated", clock="3+5") for players in (people, people[::-1])]
     for game in games:
         both_move(game)
     time.passes(hours=1)
@@ -86,8 +87,8 @@ def test_h11_several_processes_give_an_outage_back_once_and_claim_each_game_once
     assert len(left) == 6
     assert set(left) <= {180, 185}
     time.passes(minutes=4)
-    claims = at_once(*[partial(play.claim_due_games, 10)] * 3)
-    assert sorted(pk for claimed, _ in claims for pk in claimed) == sorted(game.pk for game in games)
+    claims = at_once(*[partial(claim_due_games, 10)] * 3)
+    assert sorted(pk for claimed in claims for pk in claimed) == sorted(game.pk for game in games)
 
 
 def test_h10_a_move_is_announced_only_once_others_can_read_it(monkeypatch):

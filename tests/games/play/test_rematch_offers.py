@@ -55,7 +55,7 @@ def test_h22_an_offer_that_has_run_out_leaves_the_table(offered, time):
     time.passes(seconds=10)
     time.attend()
     assert page_of(other, game).select_one("#rematch").text == "Rematch"
-    assert play.claim_due_games(1) == ([], None)
+    assert not Game.objects.exclude(due_at=None)
 
 
 def test_h22_without_javascript_the_page_keeps_its_offer_and_follows_the_rematch(offered, time):

@@ -25,7 +25,7 @@ DECK = starter("oracion")
 
 def finished(**terms):
     game = start_game(**terms)
-    if game.rated:
+    if game.policy.is_rated:
         both_move(game)
     play.concede(game.pk, next(filter(None, users_of(game))).pk)
     return game
@@ -119,15 +119,15 @@ def test_h15_a_rematch_keeps_the_seats_the_decks_and_the_terms(seats):
 
 
 def test_h15_offering_twice_is_not_accepting_and_makes_no_second_game():
-    game = finished(rated=True)
+    game = finished(mode="rated")
     one, other = users_of(game)
     assert [play.offer_rematch(game.pk, one.pk).rematch for _ in range(2)] == [None, None]
     made = {play.offer_rematch(game.pk, user.pk).rematch for user in (other, one, other)}
-    assert made == {Game.objects.get(rated=True, status="playing").pk}
+    assert made == {Game.objects.get(mode="rated", status="playing").pk}
 
 
 def test_a_running_game_and_a_trial_have_no_rematch():
-    for game in start_game(), finished(staff_only=True):
+    for game in start_game(), finished(mode="trial"):
         with pytest.raises(play.PlayError, match="cannot have a rematch"):
             play.offer_rematch(game.pk, users_of(game)[0].pk)
 
@@ -145,7 +145,7 @@ def test_there_is_no_rematch_with_someone_who_was_deleted_or_banned(leave):
 
 
 def test_a_rematch_needs_decks_that_are_still_legal_in_its_format():
-    rated, casual, later = finished(rated=True), finished(), finished()
+    rated, casual, later = finished(mode="rated"), finished(), finished()
     Format.objects.get(game="oracion", slug=Format.STANDARD).banned.add(Card.objects.get(slug=DECK[0]))
     play.offer_rematch(casual.pk, users_of(casual)[0].pk)
     with pytest.raises(play.PlayError, match="no longer legal"):

@@ -8,6 +8,7 @@ import pytest
 from games import play
 from games.engine import RULES
 from games.models import Game
+from games.play.history import moves_of
 from tests.games.hiding import comparable, ever_seen, marked_deck, marks_in, twin
 from tests.games.random_play import field
 from tests.games.sitting import (
@@ -76,7 +77,7 @@ def test_h1_joining_the_lists_and_a_players_own_data_give_nothing_of_the_opponen
         friend.post(invitation, follow=True),
     ]
     answers += map(friend.get, ["/", "/games/", "/players/host/", "/accounts/data/"])
-    assert game.moves.exists()
+    assert moves_of(game.pk)
     for answer in answers:
         assert answer.status_code == 200
         assert not marks_in(answer.text)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from games import play
 from games.engine import RULES
-from games.snapshot import read_snapshot
+from games.play.snapshot import read_snapshot
 from games.tables import push_for
 from tests.games.random_play import moments
 from tests.games.sitting import client_of, new_user, play_on, soup, start_game, users_of

@@ -132,7 +132,7 @@ def test_a_strange_address_is_answered_clearly(client):
 
 
 def test_there_is_none_before_the_deal_or_of_a_trial_by_staff(client):
-    waiting = start_game("amber", users_of(trial := start_game("amber", staff_only=True))[:1])
+    waiting = start_game("amber", users_of(trial := start_game("amber", mode="trial"))[:1])
     assert waiting.status == Game.Status.WAITING
     assert replay(client, waiting).url == waiting.get_absolute_url()
     assert replay(client, trial).status_code == 404

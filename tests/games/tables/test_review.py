@@ -3,6 +3,7 @@ import pytest
 from games import play
 from games.engine.storage import load_events
 from games.models import Game
+from games.play.history import moves_of
 from tests.games.sitting import play_on, real_table, soup, start_game, users_of
 from tests.games.tables.shown import words
 
@@ -16,7 +17,9 @@ def review(client, game):
 def test_each_duel_has_its_odds_beside_its_result_and_they_add_up_to_luck(client):
     game = play_on(start_game("oracion"))
     page = review(client, game)
-    rolls = [event for move in game.moves.all() for event in load_events(move.events) if event.kind == "roll"]
+    rolls = [
+        event for move in moves_of(game.pk) for event in load_events(move.events) if event.kind == "roll"
+    ]
     for seat, luck in enumerate(page.select(".luck")):
         sides = page.select(f".reviewed-duel .pair > :nth-child({seat + 1})")
         own, other = ([roll for roll in rolls if roll.seat == one] for one in (seat, 1 - seat))
@@ -68,6 +71,6 @@ def test_the_end_shows_the_seed_the_randomness_and_the_file_unless_the_dice_were
     page = client.get(f"/games/{game.pk}/{part}").text
     assert all(secret in page for secret in secrets)
 
-    Game.objects.update(guided=True)
+    Game.objects.update(mode="lesson")
     page = client.get(f"/games/{game.pk}/{part}").text
     assert not any(secret in page for secret in secrets)

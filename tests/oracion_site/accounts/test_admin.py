@@ -82,7 +82,7 @@ def test_staff_cannot_give_a_name_that_looks_like_anothers(admin_client):
 @pytest.mark.usefixtures("shipped")
 def test_staff_delete_two_opponents_at_once_with_all_that_they_have(moderator):
     people = [account(), account("bella")]
-    over, running = (both_move(start_game(players=people, rated=True)) for _ in range(2))
+    over, running = (both_move(start_game(players=people, mode="rated")) for _ in range(2))
     play.concede(over.pk, people[0].pk)
     people[0].decks.create(game="amber", name_en="Mine")
     people[0].chat_lines.create(game=over, text="Hello")

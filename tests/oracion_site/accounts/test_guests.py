@@ -14,7 +14,7 @@ from games.models import Block, ChatLine, Game
 from oracion_site.accounts.merging import merge_guest
 from oracion_site.accounts.models import User
 from tests.client import Table
-from tests.games.sitting import client_of, new_user, post_move, soup, start_game, users_of
+from tests.games.sitting import client_of, new_user, post_move, soup, start_game, users_of, winner_of
 from tests.games.together import at_once
 from tests.oracion_site.accounts.people import PASSWORD, account, guest_and_client, log_in, sign_up, who
 
@@ -92,7 +92,7 @@ def test_an_account_never_gets_both_seats():
     assert "cannot hold both seats" in answer.text
     assert (users_of(over), users_of(running)) == ([None, user], [user, None])
     running.refresh_from_db()
-    assert (running.winner, running.reason) == (0, "conceded")
+    assert (winner_of(running), running.reason) == (0, "conceded")
 
 
 def test_results_chat_and_blocks_are_added_to_what_the_account_has():

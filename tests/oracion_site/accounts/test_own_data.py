@@ -16,7 +16,7 @@ def life():
     user, rival = account("Žofie", email="z@example.org"), new_user("rival", email="rival@example.org")
     deck = Deck.objects.create(game="oracion", owner=user, name_en="Mine")
     deck.entries.create(card=Card.objects.get(slug="red-squirrel"), count=2)
-    games = [start_game(players=players, rated=True) for players in ([user, rival], [rival, user], [user])]
+    games = [start_game(players=players, mode="rated") for players in ([user, rival], [rival, user], [user])]
     for game in games[:2]:
         both_move(game)
     play.concede(games[0].pk, rival.pk)

@@ -3,7 +3,7 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0002_source_deck")]
+    dependencies = [("games", "0003_keep_reported_lines")]
 
     operations = [
         migrations.CreateModel(

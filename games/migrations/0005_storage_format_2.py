@@ -20,6 +20,6 @@ def upgrade(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0003_modes_and_archives")]
+    dependencies = [("games", "0004_modes_and_archives")]
 
     operations = [migrations.RunPython(upgrade)]

@@ -1,0 +1,25 @@
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.models import Game
+from games.play import deadlines
+from tests.games.sitting import client_of, next_move, post_move, start_game
+
+pytestmark = pytest.mark.usefixtures("shipped")
+
+
+@pytest.mark.parametrize("kind", ["oracion", "amber"])
+def test_every_move_but_the_last_makes_at_most_seven_queries(kind, monkeypatch):
+    monkeypatch.setattr(deadlines, "_own_beat", None)  # So that no other test inherits this one's.
+    game = start_game(kind, clock="3+5")
+    clients, counts = [client_of(seat.user) for seat in game.seats.all()], []
+    while game.status == Game.Status.PLAYING:
+        seat, move = next_move(game)
+        deadlines.beat()  # As a running server does every second.
+        with CaptureQueriesContext(connection) as queries:
+            assert post_move(clients[seat.index], game, move, seat.moves_made).status_code == 200
+        counts.append(sum("SAVEPOINT" not in query["sql"] for query in queries))
+        game.refresh_from_db()
+    assert len(counts) > 10
+    assert max(counts[:-1]) <= 7

@@ -1,0 +1,60 @@
+"""How games are stored: a finished one as an archive, and each in a format that is checked."""
+
+import pytest
+
+from games import play
+from games.engine import RULES
+from games.engine.protocol import Outcome
+from games.models import Archive, Game, Move, Seat
+from games.play.history import moves_of
+from tests.games.sitting import client_of, play_on, start_game, users_of
+
+pytestmark = pytest.mark.usefixtures("shipped")
+
+
+def bytes_stored():
+    rows = [row for model in (Game, Seat, Move, Archive) for row in model.objects.values_list()]
+    return sum(len(value if isinstance(value, bytes) else str(value)) for row in rows for value in row)
+
+
+@pytest.mark.parametrize("kind", RULES)
+def test_a_finished_game_takes_under_15_kb(kind):
+    assert play_on(start_game(kind)).move_count > 20
+    assert bytes_stored() < 15_000
+
+
+@pytest.mark.parametrize("kind", RULES)
+def test_an_archive_reads_as_its_rows_did(kind):
+    game = play_on(start_game(kind), 12)
+    whole, part = moves_of(game.pk), moves_of(game.pk, 3, 7)
+    play.concede(game.pk, users_of(game)[0].pk)
+    assert not game.moves.exists()
+    assert (moves_of(game.pk), moves_of(game.pk, 3, 7)) == (whole, part)
+    assert [move.number for move in part] == [3, 4, 5, 6, 7]
+
+
+@pytest.mark.parametrize("page", ["", "replay/", "review/", "file/", "log/3/", "chat/"])
+def test_a_game_in_an_unknown_format_is_refused(page):
+    game = play_on(start_game(), 3)
+    Game.objects.update(format=99)
+    response = client_of(None).get(game.get_absolute_url() + page)
+    assert (response.status_code, "another release" in response.text) == (501, True)
+
+
+@pytest.mark.parametrize(
+    ("losers", "seats", "winner", "places", "scores"),
+    [
+        ([0], 2, 1, (2, 1), [0, 1]),
+        ([0, 1], 2, None, (1, 1), [0.5, 0.5]),
+        ([0, 2], 3, 1, (2, 1, 2), [0, 1, 0]),
+        ([3], 4, None, (1, 1, 1, 4), [0.5, 0.5, 0.5, 0]),
+    ],
+)
+def test_an_outcome_gives_each_seat_a_place(losers, seats, winner, places, scores):
+    outcome = Outcome.lost_by(losers, seats, "time")
+    assert (outcome.winner, outcome.places, list(map(outcome.score, range(seats)))) == (
+        winner,
+        places,
+        scores,
+    )
+    assert seats > 2 or outcome == Outcome(winner, "time")

@@ -1,0 +1,31 @@
+import asyncio
+import threading
+
+from asgiref.sync import sync_to_async
+
+from oracion_site.server.thread_pool import ThreadPoolMiddleware
+
+
+def threads_used(serve):
+    used = set()
+
+    async def application(scope, receive, send):
+        used.add(await sync_to_async(threading.current_thread)())
+
+    asyncio.run(serve(ThreadPoolMiddleware(application, threads=3)))
+    return len(used)
+
+
+def test_requests_in_a_row_share_a_thread():
+    async def serve(pool):
+        for _ in range(10):
+            await pool({}, None, None)
+
+    assert threads_used(serve) == 1
+
+
+def test_a_flood_of_requests_queues_for_the_threads():
+    async def serve(pool):
+        await asyncio.gather(*(pool({}, None, None) for _ in range(50)))
+
+    assert threads_used(serve) == 3
