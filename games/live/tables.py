@@ -42,6 +42,7 @@ class TableRoom(Room[TableConsumer]):
     def receive(self, announcement: Message) -> None:
         if announcement["type"] == "game":
             self._update(msgspec.msgpack.decode(announcement["snapshot"], type=Snapshot))
+            self.refresh_soon()
 
     @classmethod
     async def catch_up(cls, rooms: list[Self]) -> None:
@@ -50,6 +51,7 @@ class TableRoom(Room[TableConsumer]):
         for room in rooms:
             if room.game and room.game.version < stored.get(room.key, 0):
                 room._update(await in_thread(read_snapshot, room.key))
+                room.refresh_soon()
 
     async def refresh(self, sockets: list[TableConsumer]) -> None:
         """Render the table once for each seat and language: whoever must move first, and spectators last."""
@@ -72,7 +74,6 @@ class TableRoom(Room[TableConsumer]):
     def _update(self, game: Snapshot | None) -> None:
         if game and not (self.game and self.game.version >= game.version):
             self.game = game
-            self.refresh_soon()
 
     def _behind(self, game: Snapshot, sockets: list[TableConsumer]) -> Iterator[TableConsumer]:
         """Each is asked just before it is sent to, since a later table may have overtaken this one."""
