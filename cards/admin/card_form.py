@@ -135,7 +135,7 @@ class CardForm(forms.Form):
     def _read(self) -> CardReading:
         from_name = slugify(fold(self.cells.get("name_en", "")))[:LONGEST_ID].strip("-")
         slug = self.card.slug if self.card else self.cells.get("id", "").strip() or from_name
-        present = cells_of(self.card.latest.spec) if self.card and self.card.latest else {}
+        present = cells_of(self.card.newest if self.card else None)
         cells = dict.fromkeys(present, "") | self.cells | {"id": slug, "game": self.game}
         return CardReading(Row("", cells), present)
 

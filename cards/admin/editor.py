@@ -118,7 +118,7 @@ def _page(request: HttpRequest, form: CardForm, warnings: Sequence[str] = ()) ->
         "warnings": warnings,
         "confirmed": digest(warnings),
         "previews": _previews(form.entry),
-        "unsaved": not (card and card.latest and card.latest.spec == form.entry),
+        "unsaved": not card or card.newest != form.entry,
         "may_save": may(request, "change" if card else "add"),
     }
     if "_live" in request.POST:

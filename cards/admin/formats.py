@@ -18,6 +18,7 @@ class _FormatForm(ConfirmingForm[Format]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         if isinstance(banned := self.fields.get("banned"), forms.ModelMultipleChoiceField):
+            banned.widget.can_add_related = False  # The card form is no pop-up.
             banned.queryset = Card.objects.filter(game=self.instance.game).only(
                 "name_en", "name_cs", "name_fr"
             )
@@ -62,12 +63,6 @@ class FormatAdmin(ConfirmingAdmin[Format]):
 
     def get_prepopulated_fields(self, request: HttpRequest, obj: Format | None = None) -> dict[str, Any]:
         return {} if obj else {"slug": ["name_en"]}
-
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        field = super().formfield_for_dbfield(db_field, request, **kwargs)
-        if field and db_field.name == "banned":
-            field.widget.can_add_related = False  # The card form is no pop-up.
-        return field
 
     def has_delete_permission(self, request: HttpRequest, obj: Format | None = None) -> bool:
         return not (obj and obj.slug in _PERMANENT) and super().has_delete_permission(request, obj)

@@ -30,6 +30,7 @@ class _DeckForm(ConfirmingForm[Deck]):
         if "slug" in self.fields:
             self.fields["slug"].required = True
         if isinstance(cover := self.fields.get("cover"), forms.ModelChoiceField):
+            cover.widget = forms.Select()  # Without links to the card form, which is no pop-up.
             cover.queryset = Card.objects.filter(pk__in=self.instance.entries.values("card"))
             self.initial["deck_list"] = deck_files.export_text(self.instance)
 
@@ -75,13 +76,6 @@ class StarterDeckAdmin(ConfirmingAdmin[Deck]):
 
     def get_prepopulated_fields(self, request: HttpRequest, obj: Deck | None = None) -> dict[str, Any]:
         return {} if obj else {"slug": ["name_en"]}
-
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        return (
-            db_field.formfield()
-            if db_field.name == "cover"
-            else super().formfield_for_dbfield(db_field, request, **kwargs)
-        )
 
     def has_delete_permission(self, request: HttpRequest, obj: Deck | None = None) -> bool:
         """A game keeps one starter deck, which new players and the computer need."""

@@ -40,8 +40,7 @@ def version_for(card: Card | None, status: str) -> CatalogueCard | None:
     """The version that a row with this status stands for."""
     if not card:
         return None
-    version = card.latest if status == Card.Status.DRAFT else card.published or card.latest
-    return version.spec if version else None
+    return card.published.spec if card.published and status != Card.Status.DRAFT else card.newest
 
 
 class _Checker:

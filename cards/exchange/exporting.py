@@ -19,7 +19,6 @@ def export(kind: FileKind, chosen: QuerySet[Card] | None = None) -> bytes:
 
 def _records(card: Card) -> Iterator[CardRecord]:
     """What players have, and then any draft that is to replace it."""
-    if main := card.published or card.latest:
-        yield CardRecord(main.spec, str(card.status))
-    if card.published and card.latest and card.has_draft:
-        yield CardRecord(card.latest.spec, Card.Status.DRAFT.value)
+    yield CardRecord(card.published.spec if card.published else card.newest, str(card.status))
+    if card.published and card.has_draft:
+        yield CardRecord(card.newest, Card.Status.DRAFT.value)

@@ -6,7 +6,6 @@ from cards import decks
 from cards.models import Card as StoredCard
 from cards.models import Deck
 from cards.sets import shipped_cards, shipped_set
-from cards.spec.card import CardSpec
 from games.engine.card import Card
 
 
@@ -38,14 +37,3 @@ def site_field(game: str) -> Field:
         for deck in Deck.objects.starters().filter(game=game)
     }
     return Field(cards, starters)
-
-
-def home_deck(field: Field, card: CardSpec) -> str:
-    """The starter deck that suits a card best: one that has it, or else the most of its element."""
-    elements = {card.element, *card.fits} - {None}
-
-    def fit(slug: str) -> tuple[int, int]:
-        deck = field.decks[slug]
-        return sum(other.id == card.id for other in deck), sum(other.element in elements for other in deck)
-
-    return max(field.decks, key=fit)

@@ -12,8 +12,6 @@ from cards.models import CardVersion, Deck, Format
 from cards.spec.card import CardSpec
 from cards.spec.games import VOCABULARIES
 from cards.spec.legality import Limits, faults
-from games.engine.card import Card
-from games.lab.field import Field, home_deck
 from games.lab.plan import Lineup, Plan, Swap
 
 _SHARE_OF_DECK = 3  # A third of the deck, so that a card on trial soon turns up.
@@ -63,9 +61,14 @@ def trial_deck(card: CardVersion, rules: Format) -> list[str]:
 
 
 def best_deck(card: CardVersion, choices: Sequence[Deck]) -> Deck:
-    by_key = {deck.pk: deck for deck in choices}
-    lists = {key: [Card(version.spec) for version in _copies(deck)] for key, deck in by_key.items()}
-    return by_key[home_deck(Field({}, lists), card.spec)]
+    """Return the deck that suits a card best: one that has it, or else the most of its element."""
+    elements = {card.spec.element, *card.spec.fits} - {None}
+
+    def fit(deck: Deck) -> tuple[int, int]:
+        held = [version.spec for version in _copies(deck)]
+        return sum(one.id == card.spec.id for one in held), sum(one.element in elements for one in held)
+
+    return max(choices, key=fit)
 
 
 def most_alike(card: CardVersion, deck: Deck) -> CardVersion | None:
