@@ -1,9 +1,25 @@
 """What a move made happen. Log lines and animations are made from these when they are shown."""
 
 from collections.abc import Collection
+from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
+
+# These strings are stored with every move, so a kind may be added but never renamed or removed.
+# fmt: off
+OracionEventKind = Literal[
+    "toss", "round", "draw", "keep", "retire", "deploy", "reveal", "stand-in", "pass", "play", "roll",
+    "death", "survive", "undo-death", "this-round", "next-round", "discard", "take-back", "destroy-tool",
+]
+AmberEventKind = Literal[
+    "bout", "bout-drawn", "toss", "phase", "draw", "empty-deck", "ohr", "cabal", "threat", "discard", "play",
+    "attach", "arrive", "combat", "blow", "destroyed", "gain-life", "lose-life", "damage", "heal", "poison",
+    "poison-wound", "cure", "strength", "life", "phase-strength", "phase-life", "keyword", "add-markers",
+    "remove-markers", "expose", "gain-ohr", "lose-ohr", "return",
+]
+# fmt: on
+EventKind = Literal[OracionEventKind, AmberEventKind]
 
 
 class Throw(Struct, frozen=True, omit_defaults=True):
@@ -24,7 +40,7 @@ Die = tuple[int, int, str]
 class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     """Every field but `secret` is public."""
 
-    kind: str
+    kind: EventKind
     seat: int | None = None  # Whom it happens to.
     card: str | None = None
     amount: int = 0

@@ -64,8 +64,9 @@ COUNTS: dict[str, Callable[[Table, Source], int]] = {
 
 def holds(table: Table, source: Source, row: Ability) -> bool:
     """The part of the row's condition that is not about its target."""
-    test = CONDITIONS.get(row.condition or "")
-    return test is None or test(table, source)
+    if not row.condition or row.condition in TARGET_CONDITIONS:
+        return True
+    return CONDITIONS[row.condition](table, source)
 
 
 def affected(source: Source, row: Ability, targets: list[Place]) -> list[Place]:

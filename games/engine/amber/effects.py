@@ -1,6 +1,7 @@
 """What a row does when it resolves, to an Ally or Threat, or to a player and their piles."""
 
 from collections.abc import Callable
+from typing import get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +10,10 @@ from cards.spec.card import Ability
 from games.engine.amber.standing import keywords_of
 from games.engine.amber.state import Place, Player, Source, Table
 from games.engine.card import Card, take_last
-from games.engine.events import Event
+from games.engine.events import AmberEventKind, Event
+
+# The event of an effect on a place is named after the effect.
+_EVENT_KINDS: dict[str, AmberEventKind] = {kind: kind for kind in get_args(AmberEventKind)}
 
 
 class Effect(Struct, frozen=True):
@@ -30,9 +34,8 @@ def carry_out(table: Table, effect: Effect) -> None:
             amount = _ON_A_PLACE[effect.row.do](table, place, effect)
             if amount is not None:
                 index, cause = table.index_of(place), effect.source.card.id
-                event = Event(
-                    effect.row.do, place.seat, place.public_id, amount, cause, index, effect.row.keyword
-                )
+                kind = _EVENT_KINDS[effect.row.do]
+                event = Event(kind, place.seat, place.public_id, amount, cause, index, effect.row.keyword)
                 table.events.append(event)
 
 

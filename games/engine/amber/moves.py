@@ -44,7 +44,7 @@ def make_move(table: Table, player: Player, move: str) -> None:
     verb, card, player.drawn = words[0], player.drawn or take(player.cabal, words[1]), None
     if verb == "ohr" or verb == "cabal":
         (player.ohr if verb == "ohr" else player.cabal).append(card)
-        table.events.append(Event(verb, player.seat, secret=card.id))
+        table.events.append(Event("ohr" if verb == "ohr" else "cabal", player.seat, secret=card.id))
     elif verb == "discard":
         player.graveyard.append(card)
         table.events.append(Event("discard", player.seat, card.id))

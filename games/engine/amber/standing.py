@@ -5,7 +5,7 @@ from msgspec import Struct
 from cards.spec.card import Ability
 from games.engine.amber.conditions import affected, amount_of, holds
 from games.engine.amber.state import FIELD_PLACES, Place, Player, Source, Table
-from games.engine.amber.targets import PLACES
+from games.engine.amber.targets import IS_OWN_PLAYER, PLACES
 
 Bonuses = dict[Place, int]
 
@@ -61,7 +61,7 @@ def places(table: Table, player: Player) -> int:
     """A6."""
     count = FIELD_PLACES
     for source, row in table.texts.standing.get("places", ()):
-        if (row.target == "own-player") == (source.owner is player) and holds(table, source, row):
+        if IS_OWN_PLAYER[row.target] == (source.owner is player) and holds(table, source, row):
             count += amount_of(table, source, row)
     return count if count > 0 else 0
 

@@ -103,6 +103,8 @@ class Texts:
         for when, rows in source.card.rows.items():
             if when == "always":
                 for row in rows:
+                    if row.do not in ("strength", "life", "keyword", "places"):
+                        raise KeyError(row.do)
                     self.standing.setdefault(row.do, []).append((source, row))
                     if row.do == "life" and (row.amount or 0) < 0:
                         self.saps_life = True

@@ -1,4 +1,4 @@
-"""The words of the `target` column that name Allies or Threats by where they stand."""
+"""The words of the `target` column that name Allies or Threats by where they stand, or a player."""
 
 from collections.abc import Callable
 
@@ -44,3 +44,6 @@ CHOICES = {
     "own-threat": PLACES["all-own-threats"],
     "enemy-threat": PLACES["all-enemy-threats"],
 }
+
+# For each target that is reached through a player, whether that is the card's owner.
+IS_OWN_PLAYER = {"own-player": True, "enemy-player": False, "enemy-artefact": False}

@@ -7,7 +7,7 @@ from games.engine.amber.conditions import TARGET_CONDITIONS, affected, amount_of
 from games.engine.amber.effects import Effect, carry_out
 from games.engine.amber.standing import bonuses, life_of
 from games.engine.amber.state import Place, Player, Source, Table
-from games.engine.amber.targets import CHOICES, PLACES
+from games.engine.amber.targets import CHOICES, IS_OWN_PLAYER, PLACES
 from games.engine.events import Event
 
 
@@ -124,7 +124,7 @@ def _targets(table: Table, source: Source, row: Ability) -> list[Place] | Player
         # A17: a `death` row resolves once the destroyed are in the Graveyard, so it may find one of them.
         kinds = [card.kind for card in source.owner.graveyard]
         return source.owner if row.when == "death" or word.removeprefix("last-") in kinds else None
-    return source.owner if word == "own-player" else table.opponent(source.owner)
+    return source.owner if IS_OWN_PLAYER[word] else table.opponent(source.owner)
 
 
 def _reaches_a_threat(row: Ability) -> bool:

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from games.engine.card import Card, take_last
-from games.engine.events import Event
+from games.engine.events import Event, OracionEventKind
 from games.engine.oracion.conditions import type_of
-from games.engine.oracion.standing import effect_of, effects_on, in_play
+from games.engine.oracion.standing import LASTING_EFFECTS, effect_of, effects_on, in_play
 from games.engine.oracion.state import Effect, Player, Table
 
-_ENEMY_TARGETS = frozenset(("enemy-creature", "enemy-player", "enemy-tool"))
+_IS_ENEMY = {
+    **dict.fromkeys(("enemy-creature", "enemy-player", "enemy-tool"), True),
+    **dict.fromkeys(("own-creature", "next-creature", "own-player"), False),
+    **dict.fromkeys(("last-creature", "last-action", "last-tool"), False),
+}
 
 
 def trigger(table: Table, player: Player, when: str) -> None:
@@ -87,8 +91,8 @@ def _last_words(player: Player, opponent: Player, when: str) -> list[Effect]:
 
 
 def _resolve(table: Table, owner: Player, effect: Effect) -> None:
-    target = table.opponent(owner) if effect.row.target in _ENEMY_TARGETS else owner
-    _ONE_OFF.get(effect.row.do, _for_a_round)(table, target, effect)
+    target = table.opponent(owner) if _IS_ENEMY[effect.row.target] else owner
+    _EFFECTS[effect.row.do](table, target, effect)
 
 
 def _for_a_round(table: Table, player: Player, effect: Effect) -> None:
@@ -96,7 +100,7 @@ def _for_a_round(table: Table, player: Player, effect: Effect) -> None:
     row = effect.row
     later = row.target == "next-creature"
     (player.next_round if later else player.this_round).append(effect)
-    kind = "next-round" if later else "this-round"
+    kind: OracionEventKind = "next-round" if later else "this-round"
     table.events.append(Event(kind, player.seat, amount=effect.amount, cause=effect.cause.id, word=row.do))
 
 
@@ -133,7 +137,8 @@ def _destroy(table: Table, player: Player, effect: Effect) -> None:
         table.events.append(Event("destroy-tool", player.seat, tool.id, cause=effect.cause.id))
 
 
-_ONE_OFF: dict[str, Callable[[Table, Player, Effect], None]] = {
+_EFFECTS: dict[str, Callable[[Table, Player, Effect], None]] = {
+    **dict.fromkeys(LASTING_EFFECTS, _for_a_round),
     "draw": _draw,
     "discard": _discard,
     "undo-death": _undo_death,

@@ -8,6 +8,20 @@ from games.engine.card import Card
 from games.engine.oracion.conditions import CONDITIONS, COUNTS, type_of
 from games.engine.oracion.state import Effect, Player
 
+# These hold for a round, or under `always` while their card is in play.
+LASTING_EFFECTS = {
+    "strength",
+    "dice",
+    "reroll",
+    "explode",
+    "cancel-die",
+    "fix-total",
+    "win-ties",
+    "silence",
+    "prevent-death",
+    "uncounted-death",
+}
+
 
 def in_play(player: Player) -> list[Card]:
     """The cards whose text counts, in the order in which it resolves."""
@@ -28,10 +42,13 @@ def effects_on(player: Player, opponent: Player) -> list[Effect]:
             if "always" not in card.rows:
                 continue
             for row in card.rows["always"]:
-                if (
-                    row.target == target
-                    and (row.element is None or row.element == type_of(player))
-                    and (standing := effect_of(card, row, own, enemy))
+                if row.target != target:
+                    if row.target not in ("own-creature", "enemy-creature"):
+                        raise KeyError(row.target)
+                elif row.do not in LASTING_EFFECTS:
+                    raise KeyError(row.do)
+                elif (row.element is None or row.element == type_of(player)) and (
+                    standing := effect_of(card, row, own, enemy)
                 ):
                     effects.append(standing)
     return effects

@@ -1,44 +1,47 @@
-import re
-from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from games.engine import RULES
-from games.engine.events import Event
+from games.engine.events import AmberEventKind, Event, OracionEventKind
 from games.engine.storage import dump
 from games.tables import Reader, render_log
+from games.tables.protocol import PRESENTERS
 from tests.games.random_play import moments
 from tests.games.sitting import HTMX, play_on, soup, start_game
 from tests.games.tables.shown import Stage, words
 
 pytestmark = pytest.mark.usefixtures("shipped")
 
-TOO_RARE_TO_MEET = {
-    "oracion": [],
-    "amber": [Event("bout-drawn"), Event("bout", amount=2), Event("empty-deck", 0, amount=1)],
-}
+KINDS = {"oracion": get_args(OracionEventKind), "amber": get_args(AmberEventKind)}
+WORDS = {"this-round": "strength", "next-round": "strength", "keyword": "flying"}
 
 
-def one_of_each_shape(kind):
-    events = (event for seed in range(400) for moment in moments(kind, seed) for event in moment.events)
-    shapes = {(event.kind, event.word, not event.card, not event.cause): event for event in events}
-    return [*(event for event in shapes.values() if event.kind != "bout"), *TOO_RARE_TO_MEET[kind]]
+def line_for(game, seat, event):
+    """Straight from the presenter, since the log would put a stand-in for a line that fails."""
+    return words(soup(PRESENTERS[game.kind].log_line(Reader(game, seat), event.seen_by((seat,)))))
 
 
-def kinds_named_in_the_engine(kind):
-    sources = Path(RULES[kind].__file__).parent.glob("*.py")
-    return {name for source in sources for name in re.findall(r'Event\(\s*"([a-z-]+)"', source.read_text())}
+@pytest.mark.parametrize("game", RULES)
+def test_every_declared_kind_of_event_has_a_line(game):
+    stage = Stage(game)
+    card = min(stage.cards)
+    for kind in KINDS[game]:
+        assert line_for(stage.game, None, Event(kind, 0, card, 2, card, 0, WORDS.get(kind))), kind
 
 
 @pytest.mark.parametrize("kind", RULES)
-def test_every_kind_of_event_has_a_line_for_every_reader(kind):
-    game, events = Stage(kind).game, one_of_each_shape(kind)
-    assert kinds_named_in_the_engine(kind) <= {event.kind for event in events}
-    for event in events:
+def test_every_event_of_random_play_is_declared_and_has_a_line_for_every_reader(kind):
+    game = Stage(kind).game
+    events = (event for seed in range(100) for moment in moments(kind, seed) for event in moment.events)
+    for event in {
+        (event.kind, event.word, not event.card, not event.cause): event for event in events
+    }.values():
+        assert event.kind in KINDS[kind]
         for seat in (0, 1, None):
-            line = words(soup(render_log(Reader(game, seat), [(0, dump([event]))])))
+            line = line_for(game, seat, event)
             everyone_draws = (kind, event.kind, event.cause) == ("oracion", "draw", None)
-            assert line or (everyone_draws and seat != event.seat), (event, seat)
+            assert line or (everyone_draws and seat != event.seat) or event == Event("bout", amount=1), event
             assert "%" not in line
             assert "None" not in line
 
