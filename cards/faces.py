@@ -10,21 +10,18 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext
 
 from cards.fitting import size_classes
-from cards.memo import Memo
 from cards.models import CardVersion
 from cards.pictures import picture_url
 from cards.spec.card import CatalogueCard
 from cards.spec.dice import DiceError, format_dice, parse_dice
 from cards.spec.validation import MOST_DICE
-from cards.text import PHRASEBOOKS, dice_text, rules_text
+from cards.text import PHRASEBOOKS, card_terms, dice_text, rules_text
 from cards.words import label
 
 BACK = mark_safe('<span class="card card-back"></span>')
 
 _DECORATIVE = mark_safe('aria-hidden="true"')
 _MOST_CACHED = 4096
-
-_version_faces: Memo[tuple[object, str | None], SafeString] = Memo(_MOST_CACHED)
 
 
 def render_face(card: CatalogueCard) -> SafeString:
@@ -33,11 +30,13 @@ def render_face(card: CatalogueCard) -> SafeString:
 
 
 def version_face(version: CardVersion) -> SafeString:
-    """As `render_face`, but found by the version's key, without reading its document."""
-    key = version.pk, get_language()
-    if (face := _version_faces.get(key)) is None:
-        face = _version_faces[key] = render_face(version.spec)
-    return face
+    """Renders a stored card's face in the active language."""
+    return _version_face(version, get_language())
+
+
+def version_glossary(version: CardVersion) -> SafeString:
+    """Renders the meanings of a stored card's keywords in the active language."""
+    return _version_glossary(version, get_language())
 
 
 def render_die(sides: int, face: int | None = None) -> SafeString:
@@ -52,7 +51,20 @@ def render_symbol(name: str, description: str = "") -> SafeString:
     return format_html('<svg class="symbol" {}><use href="{}#{}"/></svg>', role, _sprite(), name)
 
 
+# The functions below take the active language as part of their cache's key. A version never changes.
+
+
 @lru_cache(maxsize=_MOST_CACHED)
+def _version_face(version: CardVersion, language: str | None) -> SafeString:
+    return _face(version.spec, language)
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _version_glossary(version: CardVersion, language: str | None) -> SafeString:
+    terms = card_terms(version.spec, version.spec.game)
+    return mark_safe(render_to_string("cards/face_glossary.html", {"terms": terms}))
+
+
 def _face(card: CatalogueCard, language: str | None) -> SafeString:
     name, flavour = card.name.in_language(language), card.flavour.in_language(language)
     rules = " ".join(rules_text(card, card.game)) if card.game in PHRASEBOOKS else ""

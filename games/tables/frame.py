@@ -7,7 +7,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.utils import translation
 from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from games.engine.protocol import result_name
 from games.models import Game
@@ -15,12 +15,12 @@ from games.play.history import StoredMove
 from games.play.snapshot import Snapshot
 from games.tables.errors import LogErrors
 from games.tables.log import render_log
-from games.tables.parts import as_html, render_part
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
+from games.tables.rendering import render
 from games.tables.result import result
-from games.tables.scene import render_beats
-from games.tables.slots import render_row
+from games.tables.scene import Beat
+from games.tables.slots import slots_for
 
 _MOVES_IN_A_PUSH = 4  # A page that has missed more starts its log afresh, after a link to the rest.
 
@@ -28,14 +28,13 @@ _MOVES_IN_A_PUSH = 4  # A page that has missed more starts its log afresh, after
 def render_table(reader: Reader) -> SafeString:
     game = reader.game
     is_over = game.status == Game.Status.OVER
-    return render_part(
-        reader,
+    return render(
         "table/frame",
-        version=as_html(game.version),
-        status=game.status,
+        reader=reader,
+        game=game,
         result=result_name(game.outcome),
         to_move=reader.is_to_move,
-        moves_made=reader.seat is not None and as_html(game.seats[reader.seat].moves_made),
+        own=reader.own_seat,
         coach=_coach(reader) if game.policy.has_script and not reader.looks_back else "",
         board=_board(reader, _ending(reader) if is_over else ""),
         scene=_scene(reader),
@@ -44,7 +43,7 @@ def render_table(reader: Reader) -> SafeString:
 
 def _ending(reader: Reader) -> str:
     with LogErrors("result", reader.game.id):
-        return _render("table/result", reader, result=result(reader))
+        return _render_page_part("table/result", reader, result=result(reader))
     return format_html(
         '<p class="result prompt" tabindex="-1">{}</p>', translation.gettext("The game is over.")
     )
@@ -52,7 +51,7 @@ def _ending(reader: Reader) -> str:
 
 def _coach(reader: Reader) -> str:
     with LogErrors("lesson", reader.game.id):
-        return _render("lessons/coach", reader)
+        return _render_page_part("lessons/coach", reader)
     return ""
 
 
@@ -60,28 +59,28 @@ def _board(reader: Reader, ending: str) -> SafeString:
     game = reader.game
     if game.position:
         with LogErrors("board", game.id):
-            return render_part(
-                reader, f"{game.kind}/board", result=ending, **PRESENTERS[game.kind].board(reader)
+            return render(
+                f"{game.kind}/board", reader=reader, result=ending, **PRESENTERS[game.kind].board(reader)
             )
-    own = None if reader.seat is None else game.seats[reader.seat]
-    return _render("table/no_board", reader, result=ending, own=own)
+    return _render_page_part("table/no_board", reader, result=ending, own=reader.own_seat)
 
 
-def _scene(reader: Reader) -> str:
+def _scene(reader: Reader) -> list[Beat]:
     game = reader.game
     if game.position:
         with LogErrors("scene", game.id):
-            return render_beats(reader, PRESENTERS[game.kind].scene(reader, reader.events(game.recent[-1])))
-    return ""
+            return PRESENTERS[game.kind].scene(reader, reader.events(game.recent[-1]))
+    return []
 
 
-def _render(template: str, reader: Reader, **context: Any) -> SafeString:
-    return mark_safe(render_to_string(f"games/{template}.html", {"reader": reader, **context}))
+def _render_page_part(template: str, reader: Reader, **context: Any) -> SafeString:
+    """Renders a part that is seldom pushed, and so is a Django template like the rest of the site."""
+    return SafeString(render_to_string(f"games/{template}.html", {"reader": reader, **context}))
 
 
-@lru_cache(maxsize=64)  # A player gets it twice: as the answer to the move, and by socket.
+@lru_cache(maxsize=64)  # The mover gets the same HTML twice: in the response, and by socket.
 def push_for(game: Snapshot, seat: int | None, language: str | None) -> str:
-    """The table and the latest log lines. It holds nothing personal, so one serves a whole audience."""
+    """Renders the table and the latest log lines. Nothing in them is personal, so spectators share them."""
     with translation.override(language):
         reader = Reader(game, seat)
         latest = list(enumerate(game.recent, game.move_count + 1 - len(game.recent)))[-_MOVES_IN_A_PUSH:]
@@ -89,16 +88,16 @@ def push_for(game: Snapshot, seat: int | None, language: str | None) -> str:
 
 
 def render_pile(reader: Reader, seat: int, name: str) -> SafeString | None:
-    """None if there is no such pile."""
+    """Renders an open pile, or returns None if there is no such pile."""
     if not reader.game.position or seat not in range(len(reader.game.seats)):
         return None
     with LogErrors("pile", reader.game.id):
         if not (pile := PRESENTERS[reader.game.kind].piles(reader, seat).get(name)):
             return None
         title, cards = pile
-        row = render_row(reader, f"pile-{name}-{seat}", cards)
-        return _render("table/pile", reader, title=title, owner=reader.name(seat), cards=row)
-    return _render("table/unavailable", reader)
+        slots = slots_for(reader, f"pile-{name}-{seat}", cards)
+        return _render_page_part("table/pile", reader, title=title, owner=reader.name(seat), cards=slots)
+    return _render_page_part("table/unavailable", reader)
 
 
 def review(reader: Reader, moves: Sequence[StoredMove]) -> dict[str, Any]:

@@ -1,4 +1,6 @@
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -6,21 +8,34 @@ from django.utils.translation import gettext
 
 from games.engine.events import Event
 from games.tables.errors import LogErrors
-from games.tables.parts import as_html, render_part
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
+from games.tables.rendering import render
+
+
+@dataclass(frozen=True)
+class _Audience:
+    """Readers with equal keys get the same words for a move."""
+
+    key: Hashable
+    reader: Reader = field(compare=False)
 
 
 def render_log(reader: Reader, moves: Sequence[tuple[int, str]]) -> SafeString:
-    """List items for these numbered moves, after a link to any earlier ones."""
-    items = [f'<li data-number="{number}">{_lines(reader, events)}</li>' for number, events in moves]
-    if moves and (first := moves[0][0]) and not reader.looks_back:
-        items.insert(0, render_part(reader, "table/earlier", url=as_html(f"{reader.url}log/{first}/")))
-    return mark_safe("".join(items))
+    """Renders a list item for each numbered move, after a link to any earlier ones."""
+    key = reader.game.id, reader.seat, tuple(reader.viewer), reader.language, reader.names
+    first = moves[0][0] if moves else 0
+    return render(
+        "table/log",
+        earlier=f"{reader.url}log/{first}/" if first and not reader.looks_back else "",
+        moves=[(number, _lines(_Audience(key, reader), events)) for number, events in moves],
+    )
 
 
-def _lines(reader: Reader, events: str) -> str:
-    return "".join(_line(reader, event) for event in reader.events(events))
+@lru_cache(maxsize=1024)  # Each push repeats the latest moves.
+def _lines(audience: _Audience, events: str) -> SafeString:
+    reader = audience.reader
+    return mark_safe("".join(_line(reader, event) for event in reader.events(events)))
 
 
 def _line(reader: Reader, event: Event) -> str:

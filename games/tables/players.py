@@ -1,51 +1,27 @@
-"""What either game shows of a player: a bar, a clock, and what is asked of them."""
+"""What the bar of a player shows in either game."""
 
-from collections.abc import Sequence, Sized
 from datetime import timedelta
 from typing import Any
 
-from django.utils.html import conditional_escape
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 
-from games.tables.parts import as_html, render_part
 from games.tables.reader import Reader
-from games.tables.slots import Offer
 
 
-def player_bar(reader: Reader, seat: int, **context: Any) -> SafeString:
-    """The context is for templates/games/<game>/player.html."""
+def player_bar(reader: Reader, seat: int) -> dict[str, Any]:
+    """Returns the context of templates/games/table/player.jinja, which each game extends."""
     about = reader.game.seats[seat]
-    return render_part(
-        reader,
-        f"{reader.game.kind}/player",
-        seat=seat,
-        name=as_html(reader.address(seat)),
-        to_move=seat in reader.game.to_move,
-        clock=about.time_left is not None and as_html(_clock_face(about.time_left)),
-        deadline=about.deadline and as_html(round(about.deadline.timestamp() * 1000)),
-        **context,
-    )
-
-
-def pile(reader: Reader, seat: int, name: str, cards: Sized) -> dict[str, SafeString]:
-    """What a bar needs for a pile that opens."""
-    return {name: as_html(len(cards)), f"{name}_url": as_html(reader.pile_url(seat, name))}
-
-
-def decision(reader: Reader, prompt: str, offers: Sequence[Offer], detail: str = "") -> SafeString:
-    return render_part(
-        reader,
-        "table/decision",
-        prompt=conditional_escape(prompt),
-        detail=as_html(detail),
-        choices=SafeString("".join([render_part(reader, "table/choice", offer=offer) for offer in offers])),
-        hint_url=reader.may_ask_for_hint and as_html(f"{reader.url}hint/"),
-    )
+    return {
+        "seat": seat,
+        "name": reader.address(seat),
+        "to_move": seat in reader.game.to_move,
+        "clock": "" if about.time_left is None else _clock_face(about.time_left),
+        "deadline": about.deadline and round(about.deadline.timestamp() * 1000),
+    }
 
 
 def long_clock_faces() -> dict[str, str]:
-    """static/js/table/clocks.js fills in the same ones."""
+    """Returns the formats of a clock above an hour, which static/js/table/clocks.js fills in too."""
     return {
         # Translators: time left on a clock, in days and hours. Keep it short.
         "days": gettext("%(days)s d %(hours)s h"),

@@ -1,4 +1,4 @@
-"""What each game's table offers."""
+"""The interface of each game's table."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol
@@ -13,13 +13,13 @@ from games.tables.scene import Beat
 
 class Presenter(Protocol):
     def board(self, reader: Reader) -> dict[str, Any]:
-        """The context of templates/games/<game>/board.html, as `render_part` takes it."""
+        """The context of templates/games/<game>/board.jinja."""
 
     def piles(self, reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | None]]]:
         """The piles that open, by the name in their address: a title, and the cards."""
 
     def log_line(self, reader: Reader, event: Event) -> str:
-        """As HTML, or empty."""
+        """The event's line as HTML, or nothing if it needs none."""
 
     def chapter(self, event: Event) -> str:
         """The title of the round or phase that this event begins, if it does."""

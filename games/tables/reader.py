@@ -1,25 +1,26 @@
-from functools import lru_cache
 from typing import Any
 
 from django.urls import reverse
 from django.utils.functional import cached_property
 from django.utils.translation import get_language, gettext
 
+from cards.models import CardVersion
 from games.engine import RULES
+from games.engine.card import Card
 from games.engine.events import Event
 from games.engine.protocol import SPECTATOR, Viewer
 from games.engine.storage import load_events
 from games.models import Game
 from games.modes import Step
 from games.pinned import Pinned, pinned
-from games.play.snapshot import Snapshot
+from games.play.snapshot import SeatSnapshot, Snapshot
 from games.tables.errors import LogErrors
 
 
 class Reader:
     """One viewer of one game, in the active language."""
 
-    looks_back = False  # At a replay.
+    looks_back = False  # True in a replay.
 
     def __init__(self, game: Snapshot, seat: int | None) -> None:
         self.game = game
@@ -27,7 +28,8 @@ class Reader:
         self.viewer: Viewer = SPECTATOR if seat is None else (seat,)
         self.near = seat or 0  # The seat at the bottom of the screen.
         self.language = get_language()
-        self.url = _table_url(game.id)  # What the addresses of piles, log pages and actions begin with.
+        # The addresses of piles, log pages and actions begin with this one.
+        self.url = reverse("games:table", args=[game.id])
 
     def pile_url(self, seat: int, name: str) -> str:
         return f"{self.url}piles/{seat}/{name}/"
@@ -39,6 +41,10 @@ class Reader:
     @cached_property
     def view(self) -> Any:
         return RULES[self.game.kind].view(self.cards.table(self.game.kind, self.game.position), self.viewer)
+
+    @property
+    def own_seat(self) -> SeatSnapshot | None:
+        return None if self.seat is None else self.game.seats[self.seat]
 
     @property
     def far(self) -> int:
@@ -54,7 +60,7 @@ class Reader:
 
     @property
     def moves(self) -> tuple[str, ...]:
-        """None after a concession, of which the rules know nothing."""
+        """Returns the viewer's legal moves. The engine knows nothing of concessions, so the game decides."""
         return tuple(self.view.players[self.seat].moves) if self.is_to_move else ()
 
     @property
@@ -82,6 +88,9 @@ class Reader:
     def _you(self) -> str:
         return gettext("You")
 
+    def version_of(self, card: Card | None) -> CardVersion | None:
+        return self.cards.versions[card.id] if card else None
+
     def card_name(self, card_id: str) -> str:
         return self.cards.versions[card_id].spec.name.in_language(self.language)
 
@@ -90,8 +99,3 @@ class Reader:
         with LogErrors("events", self.game.id):
             return [event.seen_by(self.viewer) for event in load_events(stored)]
         return []
-
-
-@lru_cache(maxsize=1024)
-def _table_url(game_id: str) -> str:
-    return reverse("games:table", args=[game_id])

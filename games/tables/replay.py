@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.urls import reverse
-from django.utils.html import format_html
 from django.utils.translation import gettext
 from msgspec.structs import replace
 
@@ -15,7 +14,7 @@ from games.play.history import moves_of
 from games.play.snapshot import Snapshot
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
-from games.tables.slots import Slot, render_slot
+from games.tables.slots import Slot
 
 EVERYTHING, PUBLIC = "all", "public"
 VIEWERS: dict[str, Viewer] = {"a": (0,), "b": (1,), EVERYTHING: ALL_SEEING, PUBLIC: SPECTATOR}
@@ -31,14 +30,14 @@ class Link(NamedTuple):
 
 
 def views_open_to(game: Snapshot, seat: int | None) -> list[str]:
-    """The first is the default. H1: until the end, nobody sees more than they saw at the time."""
+    """Returns the allowed views, the default first. H1: secrets are shown only after the end."""
     if game.status == Game.Status.OVER:
         return [EVERYTHING, *SEAT_NAMES, PUBLIC]
     return [PUBLIC] if seat is None else [SEAT_NAMES[seat], PUBLIC]
 
 
 class Replay(Reader):
-    """Nobody is "you" in it, and nobody may act."""
+    """A viewer of a past position. Nobody is "you" in it, and nobody may act."""
 
     looks_back = True
 
@@ -120,7 +119,7 @@ class Replay(Reader):
 
 
 def deck_lists(reader: Reader, seats: Sequence[Seat]) -> list[dict[str, Any]]:
-    """With the cards as they were when the game was dealt."""
+    """Returns each seat's deck, with the cards as they were when the game was dealt."""
     return [
         {
             "player": reader.name(seat.index),
@@ -132,15 +131,9 @@ def deck_lists(reader: Reader, seats: Sequence[Seat]) -> list[dict[str, Any]]:
     ]
 
 
-def _listed(reader: Reader, seat: Seat) -> list[str]:
+def _listed(reader: Reader, seat: Seat) -> list[Slot]:
     counts = Counter(reader.cards.cards[card_id] for card_id in seat.deck)
     return [
-        render_slot(
-            reader,
-            card,
-            Slot(
-                f"list-{seat.index}-{card.id}", marks=format_html('<b class="copies">×{}</b>', counts[card])
-            ),
-        )
+        Slot(reader.version_of(card), f"list-{seat.index}-{card.id}", copies=counts[card])
         for card in sorted(counts, key=lambda card: (card.kind, card.cost, reader.card_name(card.id)))
     ]

@@ -1,11 +1,7 @@
-from collections.abc import Sequence
 from typing import NamedTuple
-
-from django.utils.safestring import SafeString
 
 from games.engine.events import Event
 from games.pace import SECONDS_TO_SHOW
-from games.tables.parts import render_part
 from games.tables.reader import Reader
 from games.tables.slots import face
 
@@ -18,10 +14,6 @@ class Beat(NamedTuple):
     content: str = ""
     seconds: float = 0
     striker: str = ""  # The spot that lunges.
-
-
-def render_beats(reader: Reader, beats: Sequence[Beat]) -> SafeString:
-    return SafeString("".join([render_part(reader, "table/beat", **beat._asdict()) for beat in beats]))
 
 
 def spotlight(reader: Reader, event: Event) -> list[Beat]:

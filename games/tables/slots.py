@@ -1,75 +1,65 @@
-"""A card on the table: its face or back, what is marked on it, and the moves that it offers."""
+"""A card on the table: its face or back, what is marked on it, and the buttons of its moves."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 
 from django.utils.safestring import SafeString
+from django.utils.translation import get_language
 
 from cards.faces import BACK, version_face
+from cards.models import CardVersion
 from games.engine.card import Card
-from games.tables.parts import as_html, render_part
 from games.tables.reader import Reader
+from games.tables.rendering import render
 
 
-class Offer(NamedTuple):
-    """The button of one move."""
-
+@dataclass(frozen=True)
+class MoveButton:
     move: str
     label: str
-    description: str = ""  # In full, for those who do not see where the button is.
+    description: str = ""  # For screen readers, which do not see what card the button is on.
     primary: bool = True
-    odds: str = ""  # What the move would make them.
-    repeat: bool = False  # A second copy of a card leads to the first one's button.
+    odds: str = ""  # The chance to win the duel after this move.
+    duplicate: bool = False  # On a second copy of a card it is a <label> for the first copy's button.
 
     @property
     def id(self) -> str:
         return "move-" + self.move.replace(" ", "_")
 
 
-class Slot(NamedTuple):
-    key: str = ""  # Finds the card again after a push. It names a zone and a place, never a hidden card.
-    look: str = ""
-    marks: str = ""  # HTML, laid over the card.
+@dataclass(frozen=True)
+class Slot:
+    """A card in its place. Like a Django form, it renders its own template where a page prints it."""
+
+    version: CardVersion | None  # None shows the back of a card.
+    key: str  # Finds the card again after a push. It names a zone and a place, never a hidden card.
+    css_class: str = ""
     note: str = ""  # Shown beside the enlarged card.
-    offers: tuple[Offer, ...] = ()
+    buttons: tuple[MoveButton, ...] = ()
+    marks: Hashable = None  # Laid over the card, by the template that its `template_name` names.
+    copies: int = 0  # In a deck list.
+
+    def __str__(self) -> SafeString:
+        return _render_slot(self, get_language())
+
+    __html__ = __str__
+
+
+@lru_cache(maxsize=2048)
+def _render_slot(slot: Slot, language: str | None) -> SafeString:
+    """Cached, since slots are about half the cost of a table and a move changes few of them."""
+    return render("table/slot", slot=slot)
 
 
 def face(reader: Reader, card_id: str | None) -> SafeString:
     return version_face(reader.cards.versions[card_id]) if card_id else BACK
 
 
-def render_slot(reader: Reader, card: Card | None, slot: Slot) -> SafeString:
-    return render_part(
-        reader,
-        "table/slot",
-        version=card and reader.cards.versions[card.id],
-        key=card and as_html(slot.key),
-        look=slot.look,
-        marks=slot.marks,
-        note=slot.note and as_html(slot.note),
-        offers=slot.offers and SafeString("".join([_button(reader, offer) for offer in slot.offers])),
-    )
-
-
-def render_row(
-    reader: Reader, zone: str, cards: Sequence[Card | None], look: str = "", note: str = ""
-) -> SafeString:
-    slots = [
-        render_slot(reader, card, Slot(f"{zone}-{index}", look, note=note))
-        for index, card in enumerate(cards)
+def slots_for(
+    reader: Reader, zone: str, cards: Sequence[Card | None], css_class: str = "", note: str = ""
+) -> list[Slot]:
+    """Returns a slot without buttons for each card."""
+    return [
+        Slot(reader.version_of(card), f"{zone}-{index}", css_class, note) for index, card in enumerate(cards)
     ]
-    return SafeString("".join(slots))
-
-
-def _button(reader: Reader, offer: Offer) -> SafeString:
-    return render_part(
-        reader,
-        "table/offer",
-        id=as_html(offer.id),
-        move=as_html(offer.move),
-        label=as_html(offer.label),
-        description=as_html(offer.description),
-        odds=as_html(offer.odds),
-        primary=offer.primary,
-        repeat=offer.repeat,
-    )

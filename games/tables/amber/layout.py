@@ -1,9 +1,9 @@
 """Amber Card's zones."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, gettext_lazy
 
 from games.engine.amber.forecast import Forecast, forecast
@@ -12,37 +12,38 @@ from games.engine.amber.views import PlayerView, View
 from games.engine.card import Card
 from games.engine.protocol import SEAT_NAMES
 from games.tables.amber.life import last_combat
-from games.tables.amber.offers import drawn_text, offers_by_place, prompt, why_not
-from games.tables.amber.places import empty_place, render_blows, render_place
-from games.tables.parts import as_html, render_part
-from games.tables.players import decision, pile, player_bar
+from games.tables.amber.places import blows, occupied_place
+from games.tables.amber.prompts import buttons_by_place, drawn_text, prompt, why_not
+from games.tables.players import player_bar
 from games.tables.reader import Reader
-from games.tables.slots import Offer, Slot, render_row, render_slot
+from games.tables.slots import MoveButton, Slot, slots_for
 from games.tables.wording import numeral
 
-_Offers = dict[str, list[Offer]]
+_Buttons = dict[str, list[MoveButton]]
 
 _RESTING: Any = gettext_lazy("Back from the Graveyard. It can be played from its owner’s next turn.")
 
 
 def board(reader: Reader) -> dict[str, Any]:
     view: View = reader.view
-    offers = offers_by_place(reader)
+    buttons = buttons_by_place(reader)
     ahead = forecast(view) if reader.is_playing else None
     columns = range(max(max(player.places, len(player.field)) for player in view.players))
     near, far = view.players[reader.near], view.players[reader.far]
-    blows = [render_blows(reader, ahead, index) for index in columns]
+    drawn = view.players[view.turn].drawn if reader.is_playing else ()
     return {
         "bout": view.bout,
-        "phase": as_html(view.phase),
+        "phase": view.phase,
         "near_bar": _bar(reader, near, ahead),
         "far_bar": _bar(reader, far, ahead),
-        "near": _side(reader, near, columns, ahead, offers),
-        "far": _side(reader, far, columns, ahead, offers),
-        "blows": mark_safe("".join(blows)),
+        "near": _side(reader, near, columns, ahead, buttons),
+        "far": _side(reader, far, columns, ahead, buttons),
+        "blows": [blows(reader, ahead, index) if ahead else ("", "") for index in columns],
         "last_combat": last_combat(reader),
-        "drawn": _drawn(reader, view.players[view.turn]),
-        "decision": decision(reader, prompt(reader), offers[""], drawn_text(reader)),
+        "drawn": slots_for(reader, "drawn", drawn, "lit" if reader.is_to_move else ""),
+        "prompt": prompt(reader),
+        "detail": drawn_text(reader),
+        "buttons": buttons[""],
     }
 
 
@@ -54,76 +55,72 @@ def piles(reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | Non
     }
 
 
-def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> SafeString:
+def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> dict[str, Any]:
     seat = player.seat
     after = ahead.life[seat] if ahead else player.life
-    return player_bar(
-        reader,
-        seat,
-        life=as_html(numeral(player.life)),
-        life_after=after != player.life and as_html(numeral(after)),
-        first=seat == reader.view.first,
-        deck=as_html(player.deck),
-        **pile(reader, seat, "ohr", player.ohr),
-        **pile(reader, seat, "graveyard", player.graveyard),
-    )
-
-
-def _drawn(reader: Reader, mover: PlayerView) -> str:
-    return render_row(reader, "drawn", mover.drawn, "lit" * reader.is_to_move) if reader.is_playing else ""
+    return {
+        **player_bar(reader, seat),
+        "life": numeral(player.life),
+        "life_after": numeral(after) if after != player.life else "",
+        "first": seat == reader.view.first,
+        "deck": player.deck,
+        "ohr": len(player.ohr),
+        "ohr_url": reader.pile_url(seat, "ohr"),
+        "graveyard": len(player.graveyard),
+        "graveyard_url": reader.pile_url(seat, "graveyard"),
+    }
 
 
 def _side(
-    reader: Reader, player: PlayerView, columns: range, ahead: Forecast | None, offers: _Offers
-) -> SafeString:
+    reader: Reader, player: PlayerView, columns: range, ahead: Forecast | None, buttons: _Buttons
+) -> dict[str, Any]:
     seat, letter = player.seat, SEAT_NAMES[player.seat]
     fates = ahead.fates[seat] if ahead else [None] * len(player.field)
     places = [
-        render_place(reader, key := f"{letter}{number}", place, fate, offers[key])
+        occupied_place(reader, key := f"{letter}{number}", place, fate, buttons[key])
         for number, (place, fate) in enumerate(zip(player.field, fates, strict=True), 1)
     ]
+    lay_here = None
     if seat == reader.seat and player.drawn and player.drawn[0] and player.drawn[0].kind == "ally":
-        places += [empty_place(reader, offer) for offer in offers[""] if offer.move.startswith("play")]
-    places += [empty_place(reader, missing=index >= player.places) for index in columns[len(places) :]]
-    return render_part(
-        reader,
-        "amber/side",
-        seat=seat,
-        name=as_html(reader.address(seat)),
-        where="near" if seat == reader.near else "far",
-        places=mark_safe("".join(places)),
-        artefacts=_offering(reader, f"artefact-{seat}", player.artefacts, f"{letter}:", offers),
-        cabal=_cabal(reader, player, offers),
-        free_cabal=range(CABAL_PLACES - len(player.cabal) - len(player.returning)),
-    )
+        lay_here = next((button for button in buttons[""] if button.move.startswith("play")), None)
+    return {
+        "seat": seat,
+        "name": reader.address(seat),
+        "where": "near" if seat == reader.near else "far",
+        "places": places,
+        "lay_here": lay_here,
+        # True for a column that only the other Field has.
+        "empty_places": [index >= player.places for index in columns[len(places) + bool(lay_here) :]],
+        "artefacts": _artefacts(reader, player, buttons),
+        "cabal": _cabal(reader, player, buttons),
+        "free_cabal": range(CABAL_PLACES - len(player.cabal) - len(player.returning)),
+    }
 
 
-def _cabal(reader: Reader, player: PlayerView, offers: _Offers) -> SafeString:
-    zone = f"cabal-{player.seat}"
-    returning = render_row(reader, f"returning-{player.seat}", player.returning, "dim", _RESTING)
-    if player.seat != reader.seat or not reader.is_playing:
-        return render_row(reader, zone, player.cabal) + returning
-    cards = [card for card in player.cabal if card]
-    return (
-        _offering(reader, zone, cards, "cabal ", offers, [why_not(reader, player, card) for card in cards])
-        + returning
-    )
-
-
-def _offering(
-    reader: Reader,
-    zone: str,
-    cards: Sequence[Card],
-    prefix: str,
-    offers: _Offers,
-    notes: Sequence[str] | None = None,
-) -> SafeString:
-    """A row of cards, each with the offers that are filed under the prefix and its id."""
+def _artefacts(reader: Reader, player: PlayerView, buttons: _Buttons) -> list[Slot]:
     slots = []
-    for index, card in enumerate(cards):
-        own = tuple(offer._replace(repeat=card in cards[:index]) for offer in offers[prefix + card.id])
-        note = notes[index] if notes else ""
-        playable = not note if notes else bool(own)
-        look = "lit" if playable else "dim" * bool(note and reader.is_to_move)
-        slots.append(render_slot(reader, card, Slot(f"{zone}-{index}", look, note=note, offers=own)))
-    return mark_safe("".join(slots))
+    for index, card in enumerate(player.artefacts):
+        own = _on_copy(buttons[f"{SEAT_NAMES[player.seat]}:{card.id}"], player.artefacts, index)
+        key = f"artefact-{player.seat}-{index}"
+        slots.append(Slot(reader.version_of(card), key, "lit" if own else "", buttons=own))
+    return slots
+
+
+def _cabal(reader: Reader, player: PlayerView, buttons: _Buttons) -> list[Slot]:
+    zone = f"cabal-{player.seat}"
+    returning = slots_for(reader, f"returning-{player.seat}", player.returning, "dim", _RESTING)
+    if player.seat != reader.seat or not reader.is_playing:
+        return slots_for(reader, zone, player.cabal) + returning
+    slots = []
+    for index, card in enumerate(player.cabal):
+        assert card
+        obstacle = why_not(reader, player, card)
+        css_class = "lit" if not obstacle else "dim" if reader.is_to_move else ""
+        own = _on_copy(buttons[f"cabal {card.id}"], player.cabal, index)
+        slots.append(Slot(reader.version_of(card), f"{zone}-{index}", css_class, obstacle, own))
+    return slots + returning
+
+
+def _on_copy(buttons: list[MoveButton], cards: Sequence[Card | None], index: int) -> tuple[MoveButton, ...]:
+    """Marks a card's buttons as duplicates if an earlier copy of it has them too."""
+    return tuple(replace(button, duplicate=cards[index] in cards[:index]) for button in buttons)

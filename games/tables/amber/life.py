@@ -2,10 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.utils.safestring import SafeString
-
 from games.engine.events import Event
-from games.tables.parts import as_html, render_part
 from games.tables.reader import Reader
 from games.tables.wording import signed
 
@@ -17,15 +14,14 @@ def life_change(event: Event, seat: int) -> int:
     return _SIGNS.get(event.kind, 0) * event.amount if event.seat == seat and not event.card else 0
 
 
-def last_combat(reader: Reader) -> SafeString | None:
-    """What the combat of the last phase did, if it had one."""
+def last_combat(reader: Reader) -> list[dict[str, str]] | None:
+    """Returns what the last phase's combat cost each player whom it touched, or None if there was none."""
     if not (events := _last_combat_events(reader)):
         return None
-    losses = SafeString("".join([_losses(reader, events, seat) for seat in (reader.far, reader.near)]))
-    return render_part(reader, "amber/last_combat", losses=losses)
+    return [losses for seat in (reader.far, reader.near) if (losses := _losses(reader, events, seat))]
 
 
-def _losses(reader: Reader, events: Sequence[Event], seat: int) -> str:
+def _losses(reader: Reader, events: Sequence[Event], seat: int) -> dict[str, str] | None:
     change = sum(life_change(event, seat) for event in events)
     destroyed = [
         reader.card_name(event.card)
@@ -33,14 +29,12 @@ def _losses(reader: Reader, events: Sequence[Event], seat: int) -> str:
         if event.kind == "destroyed" and event.seat == seat and event.card
     ]
     if not (change or destroyed):
-        return ""
-    return render_part(
-        reader,
-        "amber/losses",
-        player=as_html(reader.address(seat)),
-        life=signed(change) if change else "",
-        destroyed=as_html(", ".join(destroyed)),
-    )
+        return None
+    return {
+        "player": reader.address(seat),
+        "life": signed(change) if change else "",
+        "destroyed": ", ".join(destroyed),
+    }
 
 
 def _last_combat_events(reader: Reader) -> Sequence[Event]:

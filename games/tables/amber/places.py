@@ -1,22 +1,23 @@
 """One place of the Field, and what the coming combat would do there."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext, ngettext
 
 from cards.words import label
 from games.engine.amber.forecast import Fate, Forecast
 from games.engine.amber.views import PlaceView
-from games.tables.parts import as_html, render_part
 from games.tables.reader import Reader
-from games.tables.slots import Offer, Slot, render_row, render_slot
+from games.tables.slots import MoveButton, Slot, slots_for
 
-_LONGEST_NAME = 15  # That fits between two places.
+_LONGEST_NAME = 15  # A longer one does not fit between two places.
 
 
-class _Marks(NamedTuple):
+@dataclass(frozen=True)
+class _Marks:
+    template_name = "games/amber/marks.jinja"
+
     threat: bool
     exposed: bool
     markers: int
@@ -29,9 +30,9 @@ class _Marks(NamedTuple):
     doomed: bool
 
 
-def render_place(
-    reader: Reader, key: str, place: PlaceView, fate: Fate | None, offers: list[Offer]
-) -> SafeString:
+def occupied_place(
+    reader: Reader, key: str, place: PlaceView, fate: Fate | None, buttons: list[MoveButton]
+) -> dict[str, Any]:
     card, stats = place.card, place.stats
     marks = _Marks(
         threat=place.threat,
@@ -45,26 +46,20 @@ def render_place(
         gained=tuple(sorted(stats.keywords - card.traits)) if stats and card else (),
         doomed=bool(fate and fate.destroyed),
     )
-    look = " ".join(filter(None, ["veiled" * (place.threat and card is not None), "lit" * bool(offers)]))
-    laid_over = render_part(reader, "amber/marks", marks=marks)
-    slot = Slot(f"place-{key}", look, laid_over, _note(marks, reader.language), tuple(offers))
-    evolutions = render_row(reader, f"evolution-{key}", [evolution.card for evolution in place.evolutions])
-    return render_part(reader, "amber/place", card=render_slot(reader, card, slot), evolutions=evolutions)
+    css_classes = {"veiled": place.threat and card is not None, "lit": bool(buttons)}
+    css_class = " ".join(name for name, applies in css_classes.items() if applies)
+    return {
+        "slot": Slot(reader.version_of(card), f"place-{key}", css_class, _note(marks), tuple(buttons), marks),
+        "evolutions": slots_for(reader, f"evolution-{key}", [each.card for each in place.evolutions]),
+    }
 
 
-def empty_place(reader: Reader, offer: Offer | None = None, *, missing: bool = False) -> SafeString:
-    """The offer lays the drawn Ally here. A place is missing if only the other Field has its column."""
-    return render_part(reader, "amber/place", offer=offer and as_html(offer.id), missing=missing)
-
-
-def render_blows(reader: Reader, ahead: Forecast | None, index: int) -> SafeString:
-    """Between the two places of a column."""
-    down, up = (_blow(reader, ahead, seat, index) if ahead else "" for seat in (reader.far, reader.near))
-    return render_part(reader, "amber/blows", down=down and as_html(down), up=up and as_html(up))
+def blows(reader: Reader, ahead: Forecast, index: int) -> tuple[str, str]:
+    """Returns what the far and the near Ally of a column would do."""
+    return _blow(reader, ahead, reader.far, index), _blow(reader, ahead, reader.near, index)
 
 
 def _blow(reader: Reader, ahead: Forecast, seat: int, index: int) -> str:
-    """What the Ally in this place would do."""
     own, opposite = ahead.fates[seat], ahead.fates[1 - seat]
     if index >= len(own) or (amount := own[index].blow) is None:
         return ""
@@ -82,8 +77,7 @@ def _shortened(name: str) -> str:
     return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"
 
 
-@lru_cache(maxsize=2048)
-def _note(marks: _Marks, language: str) -> str:
+def _note(marks: _Marks) -> str:
     if marks.threat:
         return gettext(
             "A Threat. It arrives at the end of its owner’s turn, once its Descent markers reach its level."

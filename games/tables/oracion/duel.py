@@ -1,6 +1,7 @@
 """The middle of the Arena: the odds of the coming duel, or the result of the last."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -10,7 +11,6 @@ from django.utils.translation import gettext_lazy as _
 from cards.faces import render_die
 from games.engine.events import Event, Throw
 from games.engine.oracion.odds import Odds
-from games.tables.parts import as_html, render_part
 from games.tables.reader import Reader
 from games.tables.wording import Said, numeral, signed
 
@@ -20,7 +20,7 @@ _NOTES = {"rerolled": _("rolled again"), "extra": _("extra roll")}
 
 
 def percent(chance: float) -> str:
-    """Only a certainty reads 0% or 100%."""
+    """Formats a chance so that only a certainty reads 0% or 100%."""
     number = str(round(chance * 100))
     if 1e-12 < chance < 1 - 1e-12:
         number = {"0": "<1", "100": ">99"}.get(number, number)
@@ -32,7 +32,7 @@ def chance_to_win(odds: Odds) -> str:
 
 
 def tie_and_loss(odds: Odds) -> tuple[str, str]:
-    """The larger takes up the rounding, so that with the chance to win they make 100%."""
+    """Returns both as percentages. The larger absorbs the rounding, so that all three add up to 100%."""
     smaller, larger = sorted((odds.tie, odds.lose))
     if 0.02 <= larger <= 0.98:
         larger = (100 - round(odds.win * 100) - round(smaller * 100)) / 100
@@ -49,17 +49,15 @@ def odds_bar(odds: Odds) -> SafeString:
     )
 
 
-def coming_duel(reader: Reader, odds: Odds) -> SafeString:
+def coming_duel(reader: Reader, odds: Odds) -> dict[str, Any]:
     tie, lose = tie_and_loss(odds)
-    return render_part(
-        reader,
-        "oracion/odds",
-        win=as_html(chance_to_win(odds)),
-        of_what=_TO_WIN.about(reader, reader.near),
-        otherwise=_TO_LOSE.about(reader, reader.near, tie=tie, lose=lose),
-        exact=odds.exact,
-        bar=odds_bar(odds),
-    )
+    return {
+        "win": chance_to_win(odds),
+        "of_what": _TO_WIN.about(reader, reader.near),
+        "otherwise": _TO_LOSE.about(reader, reader.near, tie=tie, lose=lose),
+        "exact": odds.exact,
+        "bar": odds_bar(odds),
+    }
 
 
 def throw_html(throw: Throw) -> SafeString:
@@ -84,26 +82,19 @@ def roll_html(roll: Event) -> SafeString:
     )
 
 
-def duel_result(reader: Reader, events: Sequence[Event]) -> SafeString | None:
-    """Of the duel among one move's events, if there was one."""
-    rolls = sorted(
-        [event for event in events if event.kind == "roll"][-2:], key=lambda roll: roll.seat != reader.near
-    )
-    if not rolls:
-        return None
+def duel_sides(reader: Reader, events: Sequence[Event]) -> list[dict[str, Any]]:
+    """Returns both sides of the duel among one move's events, the near one first, if there was a duel."""
+    rolls = [event for event in events if event.kind == "roll"][-2:]
     dead = {event.seat for event in events if event.kind == "death"}
-    sides = [
-        render_part(
-            reader,
-            "oracion/duel_side",
-            player=as_html(reader.address(roll.seat or 0)),
-            card=as_html(reader.card_name(roll.card or "")),
-            roll=roll_html(roll),
-            dies=roll.seat in dead,
-        )
-        for roll in rolls
+    return [
+        {
+            "player": reader.address(roll.seat or 0),
+            "card": reader.card_name(roll.card or ""),
+            "roll": roll_html(roll),
+            "dies": roll.seat in dead,
+        }
+        for roll in sorted(rolls, key=lambda roll: roll.seat != reader.near)
     ]
-    return mark_safe(f'<div class="duel-result">{"".join(sides)}</div>')
 
 
 def _with_bonus(dice: list[SafeString], throw: Throw) -> SafeString:

@@ -3,19 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext, gettext_lazy
 
 from games.engine.card import Card
 from games.engine.oracion.outlook import Outlook, Side, outlook
 from games.engine.oracion.rounds import DEATHS_TO_LOSE
 from games.engine.oracion.views import CreatureView, PlayerView, View
-from games.tables.oracion.duel import coming_duel, duel_result, throw_html
-from games.tables.oracion.offers import card_offer, plain_offers, prompt, why_not
-from games.tables.parts import as_html, render_part
-from games.tables.players import decision, pile, player_bar
+from games.tables.oracion.duel import coming_duel, duel_sides, throw_html
+from games.tables.oracion.prompts import card_button, plain_buttons, prompt, why_not
+from games.tables.players import player_bar
 from games.tables.reader import Reader
-from games.tables.slots import Slot, render_row, render_slot
+from games.tables.slots import Slot, slots_for
 
 # Effects that a throw does not show.
 _WARDS = {
@@ -32,14 +30,15 @@ def board(reader: Reader) -> dict[str, Any]:
     odds = ahead.odds if reader.is_playing else None
     near, far = view.players[reader.near], view.players[reader.far]
     return {
-        "round": as_html(view.round),
+        "round": view.round,
         "near_bar": _bar(reader, near),
         "far_bar": _bar(reader, far, held=_hand(reader, far, ahead)),
         "near": _corner(reader, near, ahead, "near"),
         "far": _corner(reader, far, ahead, "far"),
         "odds": odds and coming_duel(reader, odds),
         "last_duel": None if odds else _last_duel(reader),
-        "decision": decision(reader, prompt(reader), plain_offers(reader)),
+        "prompt": prompt(reader),
+        "buttons": plain_buttons(reader),
         "hand": _hand(reader, near, ahead),
     }
 
@@ -48,74 +47,67 @@ def piles(reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | Non
     return {"discard": (gettext("Discard pile"), reader.view.players[seat].discard[::-1])}
 
 
-def _last_duel(reader: Reader) -> SafeString | None:
-    """Unless a round has ended without one since."""
+def _last_duel(reader: Reader) -> list[dict[str, Any]]:
+    """Returns the sides of the last duel, unless a round has ended without one since."""
     for stored in reversed(reader.game.recent):
         events = reader.events(stored)
         if any(event.kind in ("roll", "round", "death") for event in events):
-            return duel_result(reader, events)
-    return None
+            return duel_sides(reader, events)
+    return []
 
 
-def _bar(reader: Reader, player: PlayerView, held: str = "") -> SafeString:
-    return player_bar(
-        reader,
-        player.seat,
-        deaths=player.deaths,
-        skulls=tuple(index < player.deaths for index in range(DEATHS_TO_LOSE)),
-        held=held,
-        hand=as_html(len(player.hand)),
-        deck=as_html(player.deck),
-        **pile(reader, player.seat, "discard", player.discard),
-    )
+def _bar(reader: Reader, player: PlayerView, held: Sequence[Slot] = ()) -> dict[str, Any]:
+    return {
+        **player_bar(reader, player.seat),
+        "deaths": player.deaths,
+        "skulls": [index < player.deaths for index in range(DEATHS_TO_LOSE)],
+        "held": held,
+        "hand": len(player.hand),
+        "deck": player.deck,
+        "discard": len(player.discard),
+        "discard_url": reader.pile_url(player.seat, "discard"),
+    }
 
 
-def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> SafeString:
+def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> dict[str, Any]:
     seat, creature = player.seat, player.creature
     side: dict[str, Any] = {
-        "name": as_html(reader.address(seat)),
-        "buildings": render_row(reader, f"building-{seat}", player.buildings),
+        "seat": seat,
+        "where": where,
+        "name": reader.address(seat),
+        "buildings": slots_for(reader, f"building-{seat}", player.buildings),
     }
     if creature:
+        css_class = "veiled" if creature.face_down else ""
         stack = (creature.under, *creature.tools) if creature.under else creature.tools
-        side |= {
-            "creature": render_slot(
-                reader, creature.card, Slot(f"creature-{seat}", "veiled" * creature.face_down)
-            ),
-            "stack": render_row(reader, f"tool-{seat}", stack),
-        }
+        side["creature"] = Slot(reader.version_of(creature.card), f"creature-{seat}", css_class)
+        side["stack"] = slots_for(reader, f"tool-{seat}", stack)
     if reader.is_playing:
-        side["standing"] = as_html(_standing(creature)) if creature else ""
-        side["promised"] = as_html(_names(reader, [effect.cause for effect in player.next_round]))
+        side["standing"] = _standing(creature) if creature else ""
+        side["promised"] = _names(reader, [effect.cause for effect in player.next_round])
         side |= _attack(reader, ahead.sides[seat]) if ahead.sides else {}
-    return render_part(reader, "oracion/corner", seat=seat, where=where, **side)
+    return side
 
 
-def _hand(reader: Reader, player: PlayerView, ahead: Outlook) -> SafeString:
-    cards = _held(reader, player, ahead)
-    if not player.returning:
-        return cards
-    note = gettext("Taken back. It joins the hand when this round ends.")
-    return cards + render_row(reader, f"returning-{player.seat}", player.returning, "dim", note)
+def _hand(reader: Reader, player: PlayerView, ahead: Outlook) -> list[Slot]:
+    note = gettext("Taken back. It joins the hand when this round ends.") if player.returning else ""
+    returning = slots_for(reader, f"returning-{player.seat}", player.returning, "dim", note)
+    return _held(reader, player, ahead) + returning
 
 
-def _held(reader: Reader, player: PlayerView, ahead: Outlook) -> SafeString:
+def _held(reader: Reader, player: PlayerView, ahead: Outlook) -> list[Slot]:
     if player.seat != reader.seat or not reader.is_playing:
-        return render_row(reader, f"hand-{player.seat}", player.hand)
+        return slots_for(reader, f"hand-{player.seat}", player.hand)
     slots = []
     for index, card in enumerate(player.hand):
         assert card
         copy = player.hand[:index].count(card)
-        key = f"hand-{card.id}-{copy}"
-        if offer := card_offer(reader, card, ahead, repeat=copy > 0):
-            slots.append(render_slot(reader, card, Slot(key, "lit", offers=(offer,))))
+        version, key = reader.version_of(card), f"hand-{card.id}-{copy}"
+        if button := card_button(reader, card, ahead, duplicate=copy > 0):
+            slots.append(Slot(version, key, "lit", buttons=(button,)))
         else:
-            slots.append(
-                render_slot(
-                    reader, card, Slot(key, "dim" * reader.is_to_move, note=why_not(reader, card, ahead))
-                )
-            )
-    return mark_safe("".join(slots))
+            slots.append(Slot(version, key, "dim" if reader.is_to_move else "", why_not(reader, card, ahead)))
+    return slots
 
 
 def _standing(creature: CreatureView) -> str:
@@ -135,7 +127,7 @@ def _attack(reader: Reader, side: Side) -> dict[str, Any]:
         throw.wins_ties and gettext("wins ties"),
         *(_WARDS[word] for word in sorted({effect.row.do for effect in side.effects} & _WARDS.keys())),
     ]
-    return {"throw": throw_html(throw), "remarks": as_html(" · ".join(map(str, filter(None, remarks))))}
+    return {"throw": throw_html(throw), "remarks": " · ".join(map(str, filter(None, remarks)))}
 
 
 def _names(reader: Reader, cards: Sequence[Card]) -> str:

@@ -2,8 +2,9 @@ from collections.abc import Sequence
 
 from games.engine.events import Event
 from games.pace import SECONDS_TO_SHOW
-from games.tables.oracion.duel import duel_result
+from games.tables.oracion.duel import duel_sides
 from games.tables.reader import Reader
+from games.tables.rendering import render
 from games.tables.scene import Beat, spotlight
 from games.tables.slots import face
 
@@ -19,7 +20,8 @@ def scene(reader: Reader, events: Sequence[Event]) -> list[Beat]:
             beats.append(Beat("put", arena, face(reader, event.card)))
         elif event.kind == "roll" and not rolled:
             rolled = True
-            beats.append(Beat("put", "duel", duel_result(reader, events) or "", 2 * SECONDS_TO_SHOW["roll"]))
+            result = render("oracion/duel_result", sides=duel_sides(reader, events))
+            beats.append(Beat("put", "duel", result, 2 * SECONDS_TO_SHOW["roll"]))
         elif event.kind == "death":
             beats.append(Beat("fall", arena, seconds=SECONDS_TO_SHOW["death"]))
     return beats

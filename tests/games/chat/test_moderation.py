@@ -1,11 +1,10 @@
 import pytest
+from channels.layers import get_channel_layer
 from django.contrib.auth import get_user_model
 from django.contrib.auth.models import Group
 
-from channels.layers import get_channel_layer
-from games.models import Game
 from games.chat.moderation import MODERATORS_GROUP, load_moderators_group
-from games.models import ChatLine, Report
+from games.models import ChatLine, Game, Report
 from tests.games.sitting import client_of, new_user, soup, start_game
 
 REPORTS, LINES = "/admin/games/report/", "/admin/games/chatline/"

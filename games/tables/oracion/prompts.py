@@ -9,7 +9,7 @@ from games.engine.oracion.outlook import Outlook
 from games.engine.oracion.views import View
 from games.tables.oracion.duel import chance_to_win
 from games.tables.reader import Reader
-from games.tables.slots import Offer
+from games.tables.slots import MoveButton
 from games.tables.wording import naming, waiting_for
 
 _OBSTACLES = {
@@ -41,16 +41,16 @@ def prompt(reader: Reader) -> str:
     return gettext("Play a card, or pass.")
 
 
-def plain_offers(reader: Reader) -> list[Offer]:
-    """The moves that name no card."""
+def plain_buttons(reader: Reader) -> list[MoveButton]:
+    """Returns the buttons of the moves that name no card."""
     return [
-        Offer(move, describe_move(reader, move), primary=move != "retire")
+        MoveButton(move, describe_move(reader, move), primary=move != "retire")
         for move in reader.moves
         if " " not in move
     ]
 
 
-def card_offer(reader: Reader, card: Card, outlook: Outlook, *, repeat: bool) -> Offer | None:
+def card_button(reader: Reader, card: Card, outlook: Outlook, *, duplicate: bool) -> MoveButton | None:
     deploying = reader.view.step == "deploy"
     move = f"{'deploy' if deploying else 'play'} {card.id}"
     if move not in reader.moves:
@@ -58,9 +58,9 @@ def card_offer(reader: Reader, card: Card, outlook: Outlook, *, repeat: bool) ->
     label = gettext("Deploy") if deploying else str(_VERBS[card.kind])
     name = reader.card_name(card.id)
     if move not in outlook.after:
-        return Offer(move, label, f"{label}: {name}", repeat=repeat)
+        return MoveButton(move, label, f"{label}: {name}", duplicate=duplicate)
     odds = chance_to_win(after) if (after := outlook.after[move]) else gettext("no duel")
-    return Offer(move, label, f"{label} → {odds}: {name}", odds=odds, repeat=repeat)
+    return MoveButton(move, label, f"{label} → {odds}: {name}", odds=odds, duplicate=duplicate)
 
 
 def why_not(reader: Reader, card: Card, outlook: Outlook) -> str:

@@ -11,7 +11,7 @@ from games.engine.amber.views import PlayerView, View
 from games.engine.card import Card
 from games.engine.protocol import SEAT_NAMES
 from games.tables.reader import Reader
-from games.tables.slots import Offer
+from games.tables.slots import MoveButton
 from games.tables.wording import naming, waiting_for
 
 _LABELS = {
@@ -23,19 +23,19 @@ _LABELS = {
 _SHORT_LABELS = {"play": _("Play"), "ohr": _("Ôhr"), "discard": _("Discard")}  # On a card.
 
 
-def offers_by_place(reader: Reader) -> dict[str, list[Offer]]:
-    """Under a target as its move names it, under "cabal ID", or under "" for those beside the prompt."""
-    found: dict[str, list[Offer]] = defaultdict(list)
+def buttons_by_place(reader: Reader) -> dict[str, list[MoveButton]]:
+    """Groups the buttons by where they stand: on a move's target, on "cabal ID", or ("") by the prompt."""
+    found: dict[str, list[MoveButton]] = defaultdict(list)
     for move in reader.moves:
         verb, card_id, target = (*move.split(" "), "", "")[:3]
         if target:
-            found[target].append(Offer(move, reader.card_name(card_id), describe_move(reader, move)))
+            found[target].append(MoveButton(move, reader.card_name(card_id), describe_move(reader, move)))
         elif card_id and reader.view.step == "cabal":
             label = str(_SHORT_LABELS[verb])
             description = f"{label}: {reader.card_name(card_id)}"
-            found[f"cabal {card_id}"].append(Offer(move, label, description, primary=verb == "play"))
+            found[f"cabal {card_id}"].append(MoveButton(move, label, description, primary=verb == "play"))
         else:
-            found[""].append(Offer(move, _label(reader, verb, card_id), primary=not found[""]))
+            found[""].append(MoveButton(move, _label(reader, verb, card_id), primary=not found[""]))
     return found
 
 
@@ -69,13 +69,14 @@ def prompt(reader: Reader) -> str:
 
 
 def drawn_text(reader: Reader) -> str:
-    """The one text that must be read in every turn, and its face may be too small for that."""
+    """Returns the rules text of the drawn card, since its face may be too small to read."""
     drawn = reader.view.players[reader.near].drawn
     return _rules_of(drawn[0], reader.language) if reader.is_to_move and drawn else ""
 
 
 @lru_cache(maxsize=2048)
 def _rules_of(card: Card, language: str) -> str:
+    """The language is the active one, and is passed only as part of the cache's key."""
     return " ".join(rules_text(card.spec, "amber"))
 
 
