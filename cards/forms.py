@@ -6,14 +6,14 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext, gettext_lazy
 
-from cards import deck_files
-from cards.deck_wording import note_texts
+from cards.catalogue.search import HIGHEST_COST, Search
+from cards.decks import files
+from cards.decks.wording import note_texts
 from cards.models.base import GAME_CHOICES, LONGEST_NAME
-from cards.search import HIGHEST_COST, Search
 from cards.spec.card import RARITIES
 from cards.spec.deck_list import DeckList
 from cards.spec.games import VOCABULARIES
-from cards.words import label
+from cards.text.words import label
 
 _LONGEST_SEARCH = 100
 
@@ -99,10 +99,10 @@ class DeckListForm(NewDeckForm):
     deck_list: DeckList
 
     def clean(self) -> None:
-        cards, code_page = deck_files.known_cards(), ""
+        cards, code_page = files.known_cards(), ""
         if file := self.cleaned_data.get("file"):
             try:
-                listed = deck_files.read_file(file.read(deck_files.LARGEST_FILE_KB * 1000 + 1), cards)
+                listed = files.read_file(file.read(files.LARGEST_FILE_KB * 1000 + 1), cards)
             except ValidationError as error:
                 raise ValidationError({"file": error}) from error
             text, code_page = listed.text, listed.code_page
@@ -112,6 +112,6 @@ class DeckListForm(NewDeckForm):
         if self.errors:
             return
         game, text = self.cleaned_data["game"], self.cleaned_data["text"]
-        self.deck_list = deck_files.read_deck(text, game, cards, code_page)
+        self.deck_list = files.read_deck(text, game, cards, code_page)
         if self.deck_list.errors:
             raise ValidationError({"text": note_texts(self.deck_list.errors)})

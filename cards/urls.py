@@ -1,7 +1,7 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from cards import pictures
+from cards.faces import pictures
 from cards.views import builder, deck_lists, decks, gallery, rules
 
 app_name = "cards"

@@ -2,10 +2,10 @@ from typing import Any
 
 from django.urls import path
 
-from games.live.chat_socket import ChatConsumer
-from games.live.lobby_socket import LISTS, LobbyConsumer
-from games.live.seeker_socket import SeekerConsumer
+from games.chat.consumers import ChatConsumer
 from games.live.tables import TableConsumer
+from games.lobby.consumers import LISTS, LobbyConsumer
+from games.lobby.seekers import SeekerConsumer
 
 
 def _route(address: str, consumer: Any, **arguments: str) -> Any:

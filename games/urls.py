@@ -1,19 +1,13 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
+from games.chat import views as chat
 from games.engine import RULES
-from games.views import (
-    actions,
-    challenges,
-    chat,
-    files,
-    lessons,
-    lobby,
-    players,
-    replay,
-    start,
-    table,
-    try_card,
-)
+from games.game_files import views as files
+from games.lab import views as lab
+from games.lessons import views as lessons
+from games.lobby.views import challenges, lobby, start
+from games.players import views as players
+from games.views import actions, replay, table
 
 app_name = "games"
 
@@ -58,7 +52,7 @@ urlpatterns = [
     path("games/", lobby.live_games, name="live"),
     path("games/new/", start.new_game, name="new"),
     re_path(f"^games/exhibition/(?P<kind>{'|'.join(RULES)})/$", start.exhibition, name="exhibition"),
-    path("games/try/<slug:slug>/", try_card.try_card, name="try_card"),
+    path("games/try/<slug:slug>/", lab.try_card, name="try_card"),
     path("games/<slug:game_id>/", include(_one_game)),
     path("learn/<slug:kind>/", lessons.start_lesson, name="lesson"),
     path("invitations/<slug:code>/", start.invitation, name="invitation"),

@@ -1,11 +1,11 @@
 from django.apps import AppConfig
 
-from oracion_site import translations
+from oracion_site.locale import catalogues
 
 
 class SiteConfig(AppConfig):
     name = "oracion_site"
 
     def ready(self) -> None:
-        for language in translations.languages():
-            translations.compile_if_stale(language)
+        for language in catalogues.CATALOGUES:
+            catalogues.compile_if_stale(language)

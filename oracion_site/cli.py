@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError, OperationalError, ProgrammingError
 
-from oracion_site.logs import one_line
+from oracion_site.server.logs import one_line
 
 # These find the database ready, even in a data folder that was never served.
 _NEED_THE_DATABASE = {
@@ -55,6 +55,6 @@ def main() -> None:
 
 def _prepare() -> None:
     django.setup()
-    from oracion_site.preparation import prepare
+    from oracion_site.server.preparation import prepare
 
     prepare(only_if_behind=True)

@@ -8,12 +8,12 @@ from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
 from django.utils.translation import gettext
 
-from cards.rate_limits import TooOftenError
-from cards.refusals import refusal
 from games.models.game import StorageFormatError
-from games.outages import is_outage, outage_message
-from oracion_site.proxies import see_through_proxies
+from oracion_site.server.proxies import see_through_proxies
 from oracion_site.views import health
+from oracion_site.web.errors import refusal
+from oracion_site.web.outages import is_outage, outage_message
+from oracion_site.web.rate_limits import TooOftenError
 
 _RETRY_SECONDS = 3
 

@@ -10,8 +10,8 @@ import fontpkg_cinzel
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from oracion_site import environment
-from oracion_site.data_folder import open_data_folder, secret_key
+from oracion_site.server import environment
+from oracion_site.server.data_folder import open_data_folder, secret_key
 from oracion_site.server.static_files import static_version
 
 # Lets Django's classes take type parameters at run time, as in ModelAdmin[Card].
@@ -50,7 +50,7 @@ INSTALLED_APPS = [
     "oracion_site.accounts",
     "games",
     "cards",
-    "cards.admin_config.AdminConfig",
+    "oracion_site.admin_site.apps.AdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -117,7 +117,7 @@ DATABASES: dict[str, dict[str, Any]] = {
 }
 if _postgresql := environment.database("DATABASE_URL"):
     DATABASES["default"] = _postgresql | {
-        "ENGINE": "oracion_site.backends.postgresql",
+        "ENGINE": "oracion_site.server.backends.postgresql",
         "CONN_MAX_AGE": 0,  # Under ASGI each request would keep a connection. The pool shares them.
         "OPTIONS": {
             # So that a server which vanishes without a goodbye is noticed.
@@ -154,7 +154,10 @@ if REDIS_URL := environment.redis("REDIS_URL"):
             "prefix": f"oracion{environment.redis_database(REDIS_URL)}",
         },
     }
-    CACHES["default"] = {"BACKEND": "oracion_site.backends.cache.ForgivingRedisCache", "LOCATION": REDIS_URL}
+    CACHES["default"] = {
+        "BACKEND": "oracion_site.server.backends.cache.ForgivingRedisCache",
+        "LOCATION": REDIS_URL,
+    }
 # Only a lone process caches logins. A shared cache can miss a logout, or bring one back from its disk.
 SESSION_ENGINE = f"django.contrib.sessions.backends.{'db' if REDIS_URL or _postgresql else 'cached_db'}"
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
@@ -225,7 +228,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "filters": {"outages": {"()": "oracion_site.logs.BriefOutages"}},
+    "filters": {"outages": {"()": "oracion_site.server.logs.BriefOutages"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

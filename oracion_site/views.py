@@ -4,7 +4,7 @@ from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.live.trouble import database_works
+from games.live.outage_notice import database_works
 
 
 @require_safe

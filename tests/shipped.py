@@ -5,9 +5,9 @@ import uuid
 from django.core.management.color import no_style
 from django.db import connection, transaction
 
-from cards.editors import load_editors_group
+from cards.catalogue.editors import load_editors_group
+from cards.catalogue.shipped import load_shipped
 from cards.models import Card, CardSet, CardVersion, Deck, DeckEntry, Format
-from cards.shipped import load_shipped
 
 _MODELS = (CardSet, Card, CardVersion, Format, Deck, DeckEntry)
 _rows = {}

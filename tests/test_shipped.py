@@ -2,8 +2,8 @@ from django.apps import apps
 from django.contrib.auth.models import Group
 from django.db import transaction
 
+from cards.catalogue.shipped import load_shipped
 from cards.models import Card, CardSet, CardVersion, DeckEntry
-from cards.shipped import load_shipped
 from tests.shipped import load_or_copy_shipped
 
 

@@ -11,7 +11,7 @@ from django.utils.safestring import SafeString
 from cards.admin.labels import word_label
 from cards.admin.offers import Offer
 from cards.exchange.columns import LISTS, NUMBERS
-from cards.pictures import MOST_MEGABYTES
+from cards.faces.pictures import MOST_MEGABYTES
 from cards.spec.validation import LONGEST_FLAVOUR, LONGEST_ID, LONGEST_NAME, MOST_DICE
 
 _TEXTS = {

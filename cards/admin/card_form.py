@@ -11,12 +11,12 @@ from django.utils.text import slugify
 
 from cards.admin.card_fields import cell_field, upload_fields
 from cards.admin.offers import NARROWED, Offer, offers, settled
+from cards.catalogue.review import problems
 from cards.exchange.cells import CardReading, word
 from cards.exchange.columns import LISTS, ability_column, cells_of, text_columns
 from cards.exchange.rows import LONGEST_CELL, Row
+from cards.faces.pictures import store_upload, subjects
 from cards.models import Card, CardSet
-from cards.pictures import store_upload, subjects
-from cards.review import problems
 from cards.spec.card import RARITIES
 from cards.spec.folding import fold
 from cards.spec.games import VOCABULARIES

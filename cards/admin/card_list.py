@@ -18,13 +18,13 @@ from cards.admin import editor, history, publishing, transfer
 from cards.admin.labels import word_label
 from cards.admin.pages import require_view, state_of
 from cards.exchange.files import FILE_KINDS
+from cards.faces.pictures import picture_url
 from cards.models import Card
-from cards.pictures import picture_url
 from cards.spec.card import RARITIES
 from cards.spec.folding import fold
 from cards.spec.games import VOCABULARIES
 from cards.spec.validation import MOST_ABILITIES
-from cards.words import label
+from cards.text.words import label
 from oracion_site.web.idempotency import idempotent
 
 

@@ -17,11 +17,11 @@ from cards import catalogue
 from cards.admin.card_form import CardForm, posted_cells
 from cards.admin.confirming import digest
 from cards.admin.pages import log, may, require, require_view, state_of, studio_page
-from cards.consequences import consequences
+from cards.catalogue.consequences import consequences
 from cards.exchange.columns import cells_of
 from cards.faces import render_face
+from cards.faces.pictures import subjects
 from cards.models import Card
-from cards.pictures import subjects
 from cards.spec.card import CatalogueCard
 from cards.spec.games import GAME_NAMES, VOCABULARIES
 from cards.spec.validation import LONGEST_NAME

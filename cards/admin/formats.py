@@ -6,7 +6,7 @@ from django.db.models import Count, QuerySet
 from django.http import HttpRequest
 
 from cards.admin.confirming import ConfirmingAdmin, ConfirmingForm
-from cards.consequences import format_consequences
+from cards.catalogue.consequences import format_consequences
 from cards.models import Card, Format
 from cards.spec.games import VOCABULARIES
 from cards.spec.legality import Limits

@@ -13,9 +13,9 @@ from django.views.decorators.http import require_POST
 from cards import catalogue
 from cards.admin.editor import card_or_404
 from cards.admin.pages import log, require, require_view, studio_page
+from cards.catalogue.review import problems
 from cards.exchange.columns import Difference, differences
 from cards.models import Card, CardVersion
-from cards.review import problems
 
 _PAGE_SIZE = 20
 

@@ -1,6 +1,6 @@
 """What the form calls the vocabulary's words. A word that is missing here is shown as it is spelt."""
 
-from cards.words import label
+from cards.text.words import label
 
 _LABELS = {
     "when": {

@@ -13,9 +13,9 @@ from cards import catalogue
 from cards.admin.confirming import digest
 from cards.admin.editor import card_or_404
 from cards.admin.pages import log, require, studio_page
-from cards.consequences import consequences
+from cards.catalogue.consequences import consequences
+from cards.catalogue.review import problems
 from cards.models import Card
-from cards.review import problems
 
 _MOST_NAMED = 5
 

@@ -9,10 +9,11 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html, format_html_join
 
-from cards import deck_editing, deck_files, decks
+from cards import decks
 from cards.admin.confirming import ConfirmingAdmin, ConfirmingForm
-from cards.consequences import deck_faults
-from cards.deck_wording import finding_text, note_texts
+from cards.catalogue.consequences import deck_faults
+from cards.decks import editing, files
+from cards.decks.wording import finding_text, note_texts
 from cards.models import Card, Deck, Format
 
 
@@ -32,7 +33,7 @@ class _DeckForm(ConfirmingForm[Deck]):
         if isinstance(cover := self.fields.get("cover"), forms.ModelChoiceField):
             cover.widget = forms.Select()  # Without links to the card form, which is no pop-up.
             cover.queryset = Card.objects.filter(pk__in=self.instance.entries.values("card"))
-            self.initial["deck_list"] = deck_files.export_text(self.instance)
+            self.initial["deck_list"] = files.export_text(self.instance)
 
     def clean(self) -> None:
         super().clean()
@@ -42,7 +43,7 @@ class _DeckForm(ConfirmingForm[Deck]):
         ):
             self.add_error("slug", "Another starter deck of this game has this slug.")
         if game and "deck_list" in self.cleaned_data:
-            read = deck_files.read_deck(self.cleaned_data["deck_list"], game, deck_files.known_cards())
+            read = files.read_deck(self.cleaned_data["deck_list"], game, files.known_cards())
             self.counts, self.warnings = read.cards, note_texts(read.warnings)
             for message in note_texts(read.errors):
                 self.add_error("deck_list", message)
@@ -94,7 +95,7 @@ class StarterDeckAdmin(ConfirmingAdmin[Deck]):
         if not obj.cover or obj.cover.slug not in form.counts:
             obj.cover = Card.objects.get(slug=next(iter(form.counts)))
         obj.save()
-        deck_editing.replace_cards(obj, form.counts)
+        editing.replace_cards(obj, form.counts)
         for warning in form.warnings:
             messages.warning(request, warning)
         standard = Format.objects.get(game=obj.game, slug=Format.STANDARD)
@@ -108,7 +109,7 @@ class StarterDeckAdmin(ConfirmingAdmin[Deck]):
     @admin.display(description="Cards")
     def deck_list(self, deck: Deck) -> str:
         """For staff who may only look."""
-        return deck_files.export_text(deck)
+        return files.export_text(deck)
 
     @admin.display
     def legality(self, deck: Any) -> str:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 
 import msgspec
 
+from cards.catalogue.review import problems
 from cards.exchange.cells import CardReading, tidy_text, word
 from cards.exchange.columns import SET_COLUMNS, cells_of, text_columns
 from cards.exchange.rows import CardFileError, CardRecord, Fault, Row, SetRecord, refusal
 from cards.models import Card
-from cards.review import problems
 from cards.sets import shipped_set
 from cards.spec.card import LANGUAGES, CatalogueCard, Words
 from cards.spec.games import VOCABULARIES

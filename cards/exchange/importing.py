@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from django.db import transaction
 
 from cards import catalogue
-from cards.consequences import consequences
+from cards.catalogue.consequences import consequences
 from cards.exchange import surprises
 from cards.exchange.cells import word
 from cards.exchange.checking import check_rows, version_for

@@ -21,7 +21,7 @@ from cards.exchange.rows import (
     check_row_count,
     refusal,
 )
-from cards.workbooks import MOST_COLUMNS
+from cards.exchange.workbooks import MOST_COLUMNS
 
 MOST_TITLE_ROWS = 20
 SPOILT = "\0"  # Begins the description of a cell that has no usable value. No file's text holds it.

@@ -10,7 +10,7 @@ from openpyxl.utils import get_column_letter
 from cards.exchange.columns import COLUMNS
 from cards.exchange.rows import MEGABYTE, CardRecord, Row, SetRecord, check_row_count, refusal
 from cards.exchange.tables import NO_HEADINGS, SPOILT, guard, read_table, unguard, write_table
-from cards.workbooks import NotText, WorkbookError, escape, open_sheets
+from cards.exchange.workbooks import NotText, WorkbookError, escape, open_sheets
 
 LARGEST_UNPACKED = 20 * MEGABYTE
 LAST_ROW = 20_000  # Blank rows included.

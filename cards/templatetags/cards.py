@@ -1,7 +1,8 @@
 from django import template
 from django.utils.safestring import SafeString
 
-from cards import faces, words
+from cards import faces
+from cards.text import words
 
 register = template.Library()
 

@@ -6,7 +6,7 @@ from cards.spec.amber import ELEMENTS, KEYWORDS, STRONG_AGAINST
 from cards.spec.card import Ability, CardSpec
 from cards.text.grammar import Phrase
 from cards.text.phrasebook import BEARER, ITS_TARGET, Condition, Phrasebook, Target, Wording
-from cards.words import label
+from cards.text.words import label
 
 _TRIGGERS: dict[str | tuple[str, str], Phrase | None] = {
     "always": None,

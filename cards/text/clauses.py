@@ -9,7 +9,7 @@ from cards.spec.card import Ability, CardSpec
 from cards.spec.dice import parse_dice
 from cards.text.grammar import Noun, Phrase, series
 from cards.text.phrasebook import BEARER, ITS_TARGET, Condition, Phrasebook, Target, Wording
-from cards.words import label
+from cards.text.words import label
 
 _Entry = TypeVar("_Entry")
 _Referent = tuple[str, str | None]  # A target's word, and the element that narrows it.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cards.spec.card import CardSpec
 from cards.spec.oracion import TRAITS
 from cards.text.grammar import Phrase
-from cards.words import label
+from cards.text.words import label
 
 
 class Term(NamedTuple):

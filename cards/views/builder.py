@@ -11,15 +11,16 @@ from django.utils.text import slugify
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
-from cards import deck_editing, decks
-from cards.deck_summary import summarise
+from cards import decks
+from cards.decks import editing
+from cards.decks.summary import summarise
 from cards.forms import NewDeckForm, RenameForm
 from cards.models.base import LONGEST_NAME
-from cards.partials import is_partial
-from cards.rate_limits import limited
 from cards.views.common import own_deck, visible_deck
-from cards.visitors import ensure_user_id
 from oracion_site.web.idempotency import idempotent
+from oracion_site.web.partials import is_partial
+from oracion_site.web.rate_limits import limited
+from oracion_site.web.visitors import ensure_user_id
 
 
 @require_POST
@@ -49,7 +50,7 @@ def change_cards(request: HttpRequest, pk: str) -> HttpResponse:
     deck, refusal = own_deck(request, pk), ""
     slug = (request.POST.get("add") or request.POST.get("remove", "")).replace("\0", "")
     try:
-        (deck_editing.add_card if "add" in request.POST else deck_editing.remove_card)(deck, slug)
+        (editing.add_card if "add" in request.POST else editing.remove_card)(deck, slug)
     except ValidationError as error:
         refusal = error.messages[0]
     if is_partial(request):
@@ -67,7 +68,7 @@ def change_cards(request: HttpRequest, pk: str) -> HttpResponse:
 def rename(request: HttpRequest, pk: str) -> HttpResponse:
     deck, form = own_deck(request, pk), RenameForm(request.POST)
     if form.is_valid():
-        deck_editing.rename(deck, form.cleaned_data["name"])
+        editing.rename(deck, form.cleaned_data["name"])
     else:
         messages.error(
             request, gettext("A deck’s name has 1 to %(limit)d characters.") % {"limit": LONGEST_NAME}
@@ -79,7 +80,7 @@ def rename(request: HttpRequest, pk: str) -> HttpResponse:
 @limited("deck")
 def share(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
-    deck_editing.share(deck, request.POST.get("shared") == "on")
+    editing.share(deck, request.POST.get("shared") == "on")
     if not deck.shared:
         messages.success(request, gettext("The deck is private again. Its link works only for you."))
     return redirect("cards:deck", pk)
@@ -90,14 +91,14 @@ def share(request: HttpRequest, pk: str) -> HttpResponse:
 @limited("deck")
 def delete(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
-    deck_editing.delete(deck)
+    editing.delete(deck)
     messages.success(request, gettext("Deleted “%(name)s”.") % {"name": deck})
     return redirect("cards:decks")
 
 
 def _create(request: HttpRequest, game: str, name: str, cards: Mapping[str, int]) -> HttpResponse:
     try:
-        deck = deck_editing.create(ensure_user_id(request), game, name, cards)
+        deck = editing.create(ensure_user_id(request), game, name, cards)
     except ValidationError as error:
         messages.error(request, error.messages[0])
         return redirect("cards:decks")

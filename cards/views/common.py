@@ -6,11 +6,11 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest
 from django.utils.translation import gettext
 
-from cards.deck_editing import no_such_deck
+from cards.decks.editing import no_such_deck
 from cards.forms import SearchForm
 from cards.models import Deck
-from cards.visitors import user_id
 from oracion_site.web.errors import NotFoundError
+from oracion_site.web.visitors import user_id
 
 CARDS_A_PAGE = 60
 

@@ -9,18 +9,18 @@ from django.utils.text import slugify
 from django.utils.translation import get_language, gettext, ngettext
 from django.views.decorators.http import require_http_methods, require_safe
 
-from cards import deck_editing, deck_files
-from cards.deck_wording import note_texts
+from cards.decks import editing, files
+from cards.decks.wording import note_texts
 from cards.forms import DeckListForm, tidy_name
 from cards.models import Deck
-from cards.rate_limits import limited
 from cards.spec.deck_list import MOST_CARDS, MOST_LINES, DeckList
 from cards.spec.games import GAME_NAMES
 from cards.views.common import own_deck, visible_deck
-from cards.visitors import ensure_user_id
 from oracion_site.web.idempotency import idempotent
+from oracion_site.web.rate_limits import limited
+from oracion_site.web.visitors import ensure_user_id
 
-_LIMITS = {"cards": MOST_CARDS, "lines": MOST_LINES, "size": deck_files.LARGEST_FILE_KB}
+_LIMITS = {"cards": MOST_CARDS, "lines": MOST_LINES, "size": files.LARGEST_FILE_KB}
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -31,7 +31,7 @@ def import_deck(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         name = form.cleaned_data["name"] or tidy_name(form.deck_list.title)
         try:
-            deck = deck_editing.create(
+            deck = editing.create(
                 ensure_user_id(request), form.cleaned_data["game"], name, form.deck_list.cards
             )
         except ValidationError as error:
@@ -46,7 +46,7 @@ def import_deck(request: HttpRequest) -> HttpResponse:
 @limited("deck-list")
 def edit_as_text(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
-    form = _form(request, game=deck.game, text=deck_files.export_text(deck, get_language() or "en"))
+    form = _form(request, game=deck.game, text=files.export_text(deck, get_language() or "en"))
     form.fields["game"].disabled = True
     stored = deck.updated_at.isoformat()
     if request.POST.get("seen", stored) != stored:
@@ -57,7 +57,7 @@ def edit_as_text(request: HttpRequest, pk: str) -> HttpResponse:
             ),
         )
     if form.is_valid():
-        deck_editing.replace_cards(deck, form.deck_list.cards)
+        editing.replace_cards(deck, form.deck_list.cards)
         return _done(request, deck, form.deck_list)
     return _page(request, form, deck)
 
@@ -67,7 +67,7 @@ def export(request: HttpRequest, pk: str) -> HttpResponse:
     deck = visible_deck(request, pk)
     disposition = content_disposition_header(True, f"{slugify(str(deck)) or 'deck'}.txt")
     headers = {"Content-Type": "text/plain; charset=utf-8", "Content-Disposition": disposition}
-    return HttpResponse(deck_files.export_text(deck), headers=headers)
+    return HttpResponse(files.export_text(deck), headers=headers)
 
 
 def _form(request: HttpRequest, **initial: str) -> DeckListForm:

@@ -9,13 +9,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from cards.deck_summary import DeckSummary, summarise
+from cards.decks.summary import DeckSummary, summarise
 from cards.models import CardVersion, Deck
-from cards.partials import is_partial
 from cards.spec.deck_shape import SHAPES
 from cards.spec.games import GAME_NAMES
 from cards.views.common import is_owner, search_context, visible_deck
-from cards.visitors import user_id
+from oracion_site.web.partials import is_partial
+from oracion_site.web.visitors import user_id
 
 _CARDS_A_SHEET = 9
 

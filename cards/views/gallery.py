@@ -5,12 +5,12 @@ from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from cards.models import Card, CardSet, DeckEntry, Format
-from cards.partials import is_partial
 from cards.spec.deck_shape import average_roll
 from cards.spec.games import GAME_NAMES
 from cards.text import glossary
 from cards.views.common import search_context
-from cards.visitors import user_id
+from oracion_site.web.partials import is_partial
+from oracion_site.web.visitors import user_id
 
 
 @require_safe

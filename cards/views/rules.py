@@ -2,7 +2,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from cards.search import Search
+from cards.catalogue.search import Search
 from cards.spec.amber import STRONG_AGAINST
 from cards.spec.games import GAME_NAMES, VOCABULARIES
 from cards.spec.oracion import ADVANTAGE_OVER

@@ -52,7 +52,8 @@ def choose(sight: Sight, random: Random) -> str:
 def play_out(table: Table, seat: int, move: str, seed: int) -> float:
     """The size of the lead counts as well as the result: it tells more, so fewer playouts are needed."""
     chance, bout, last_phase = FastChance(Random(seed)), table.bout, table.phase + _PHASES_PLAYED_OUT
-    own, enemy = table.players[seat], table.players[1 - seat]
+    own = table.players[seat]
+    enemy = table.opponent(own)
     while True:
         apply(table, table.turn, move, chance)
         if table.bout != bout or (table.outcome and table.outcome.winner is None):

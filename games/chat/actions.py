@@ -3,9 +3,9 @@
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 
-from games.announcements import announce, game_group
 from games.models import Block, ChatLine, Mute, Report
 from games.models.chat import MOST_BLOCKS
+from games.play.announcements import announce, game_group
 from games.play.snapshot import Snapshot
 
 

@@ -11,7 +11,7 @@ from games.play.snapshot import Snapshot
 LINES_SHOWN = 50  # Of the players', and as many of the spectators', so that a crowd cannot bury theirs.
 
 
-class Ears(NamedTuple):
+class ChatFilter(NamedTuple):
     """All that decides what a reader sees, so that readers who are alike share one rendering."""
 
     muted: bool
@@ -35,19 +35,19 @@ class Conversation:
         for user_id, blocked in Block.objects.filter(blocked__in=self.authors).values_list("user", "blocked"):
             self._blocks[user_id].add(blocked)
 
-    def ears_of(self, user_id: int | None) -> Ears:
-        return Ears(
+    def filter_for(self, user_id: int | None) -> ChatFilter:
+        return ChatFilter(
             muted=user_id in self._muted,
             hears_spectators=hears_spectators(self.game, user_id),
             blocked=frozenset(self._blocks.get(user_id, ())),
             author=user_id if user_id in self.authors else None,
         )
 
-    def heard_by(self, ears: Ears) -> list[ChatLine]:
-        if ears.muted:
+    def lines_for(self, chat_filter: ChatFilter) -> list[ChatLine]:
+        if chat_filter.muted:
             return []
-        unblocked = (line for line in self._lines if line.author_id not in ears.blocked)  # H16
-        return [line for line in unblocked if ears.hears_spectators or not line.by_spectator]
+        unblocked = (line for line in self._lines if line.author_id not in chat_filter.blocked)  # H16
+        return [line for line in unblocked if chat_filter.hears_spectators or not line.by_spectator]
 
 
 def lines_before(block: Block) -> list[ChatLine]:

@@ -7,10 +7,10 @@ from django_tasks import TaskResultStatus
 from django_tasks_db.models import DBTaskResult
 
 from cards.models import CardVersion, Deck
-from games.announcements import announce
 from games.lab.plan import Plan
 from games.lab.running import run_report
 from games.models import BalanceReport
+from games.play.announcements import announce
 
 LAB_GROUP = "lab"
 MOST_GAMES = 300_000

@@ -9,7 +9,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from typing import Generic, NamedTuple, TypeVar
 
 from games.bots.simulation import Match
-from games.low_priority import work_in_background
+from games.workers.low_priority import work_in_background
 
 T = TypeVar("T")
 

@@ -1,1 +1,1 @@
-"""What runs on each server process's event loop: sockets, pushes, deadlines and the computer's turns."""
+"""Sockets: their rooms, the Channels groups that those hear from, and the catch-up for lost news."""

@@ -2,13 +2,12 @@
 
 from django.utils import timezone
 
-from games.announcements import PROCESS
-from games.live import chat_socket
 from games.live.tables import TableRoom
 from games.live.tasks import in_thread
 from games.models import Audience
 from games.models.lobby import PRESENCE_LEASE
-from games.writing import writing
+from games.play.announcements import PROCESS
+from oracion_site.web.transactions import write_transaction
 
 _stored: dict[str, int] = {}
 
@@ -17,8 +16,6 @@ async def count() -> None:
     counts = {game_id: number for game_id, room in TableRoom.open.items() if (number := _spectators(room))}
     if counts or _stored:
         await in_thread(_store, counts)
-    if chats := list(chat_socket.ChatRoom.open):
-        await chat_socket.show_audiences(await in_thread(Audience.objects.filter(game__in=chats).totals))
 
 
 def _spectators(room: TableRoom) -> int:
@@ -33,7 +30,7 @@ def _store(counts: dict[str, int]) -> None:
     _stored.update(counts)
 
 
-@writing()
+@write_transaction()
 def _write_changes(counts: dict[str, int]) -> None:
     now = timezone.now()
     unchanged = {game_id for game_id, number in counts.items() if _stored.get(game_id) == number}

@@ -5,10 +5,10 @@ from typing import Any, Self
 from django.contrib.auth import get_user_model
 from django.contrib.sessions.models import Session
 
-from games.announcements import announce, user_group
 from games.live.rooms import Room
 from games.live.subscriptions import Message
 from games.live.tasks import in_thread, spawn
+from games.play.announcements import announce, user_group
 
 SIGNED_OUT = 4001  # The code at which static/js/socket.js reloads the page.
 

@@ -14,7 +14,7 @@ from django.utils import translation
 
 from games.live.subscriptions import Message, subscriptions
 from games.live.tasks import spawn
-from games.outages import is_outage
+from oracion_site.web.outages import is_outage
 
 if TYPE_CHECKING:
     from games.live.consumers import SiteConsumer

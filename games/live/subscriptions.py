@@ -11,8 +11,8 @@ from typing import Any
 
 from channels.layers import get_channel_layer
 
-from games.announcements import LAYER_TIMEOUT_SECONDS
 from games.live.tasks import spawn
+from games.play.announcements import LAYER_TIMEOUT_SECONDS
 
 Message = dict[str, Any]
 Callback = Callable[[Message], None]

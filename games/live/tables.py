@@ -6,12 +6,14 @@ from typing import Self
 
 import msgspec
 
-from games.announcements import game_group
+from cards import catalogue
 from games.live.consumers import SiteConsumer
 from games.live.rooms import Room
 from games.live.subscriptions import Message
 from games.live.tasks import in_thread, spawn
 from games.models import Game
+from games.play.announcements import game_group
+from games.play.pinned import pinned
 from games.play.snapshot import Snapshot, read_snapshot
 from games.tables import push_for
 
@@ -59,6 +61,8 @@ class TableRoom(Room[TableConsumer]):
             self._update(await in_thread(read_snapshot, self.key))
         if not (game := self.game):
             return
+        if not catalogue.has_read(game.cards):  # Rendering runs on the loop, and so must make no query.
+            await in_thread(pinned, game.cards)
         audiences: dict[tuple[int | None, str], list[TableConsumer]] = defaultdict(list)
         for socket in sockets:
             if socket.version < game.version:

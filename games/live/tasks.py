@@ -23,7 +23,7 @@ def spawn(work: Coroutine[Any, Any, None]) -> None:
     task.add_done_callback(_finished)
 
 
-async def repeat(step: Callable[[], Awaitable[None]], pause: float = 0) -> None:
+async def repeat(step: Callable[[], Awaitable[object]], pause: float = 0) -> None:
     """Run a step for ever. A failure, such as the database being away, is logged once and tried again."""
     failing = False
     while True:
@@ -31,7 +31,7 @@ async def repeat(step: Callable[[], Awaitable[None]], pause: float = 0) -> None:
             await step()
         except Exception:
             if not failing:
-                logger.exception("%s failed, and is tried again each second", step.__name__)
+                logger.exception("%s failed, and is tried again each second", step)
             failing = True
         else:
             failing = False

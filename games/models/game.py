@@ -9,7 +9,7 @@ from django.utils.translation import get_language, gettext
 
 from cards.models.base import GAME_CHOICES, unguessable_id
 from cards.spec.card import Words
-from games.clocks import NO_CLOCK, clock_name
+from games.models.clocks import NO_CLOCK, clock_name
 from games.modes import CASUAL, Policy, policy_of
 
 # The version of stored positions, events and draws. games/migrations/_stored_games.py says how to raise it.

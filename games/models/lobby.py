@@ -9,8 +9,8 @@ from django.urls import reverse
 from django.utils import timezone
 
 from cards.models.base import GAME_CHOICES, unguessable_id
-from games.clocks import NO_CLOCK, clock_name
 from games.models.chat import Block
+from games.models.clocks import NO_CLOCK, clock_name
 from games.models.game import Game
 
 PRESENCE_LEASE = timedelta(seconds=8)

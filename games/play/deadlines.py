@@ -5,13 +5,13 @@ from datetime import datetime, timedelta
 from django.db.models import F
 from django.utils import timezone
 
-from games.clocks import CLOCKS
 from games.engine.protocol import Outcome
 from games.models import Challenge, Game, Heartbeat, Seat
+from games.models.clocks import CLOCKS
 from games.play.endings import cancel, end_rematch_offer, finish
-from games.play.sitting import Sitting, locked
+from games.play.locking import LockedGame, lock_game
 from games.play.turns import deal
-from games.writing import writing
+from oracion_site.web.transactions import write_transaction
 
 BEAT_EVERY = timedelta(seconds=1)
 OUTAGE = timedelta(seconds=3)  # A longer silence than this.
@@ -26,7 +26,7 @@ def overdue_games(by: timedelta, most: int) -> list[str]:
     return list(overdue.values_list("pk", flat=True)[:most])
 
 
-@writing()
+@write_transaction()
 def claim(game_id: str) -> bool:
     """Put a game that is due off by a lease, so that no other process attends to it unless this one dies."""
     now = timezone.now()
@@ -35,30 +35,30 @@ def claim(game_id: str) -> bool:
 
 def settle(game_id: str) -> None:
     """Act on whichever deadline has passed, but for the computer's."""
-    with locked(game_id) as sitting:
-        game = sitting.game
-        hold_time_in_an_outage(sitting)
-        if end_if_out_of_time(sitting) or not game.expires_at or game.expires_at > sitting.now:
+    with lock_game(game_id) as locked:
+        game = locked.game
+        hold_time_in_an_outage(locked)
+        if end_if_out_of_time(locked) or not game.expires_at or game.expires_at > locked.now:
             return
         if game.status == Game.Status.WAITING:
-            cancel(sitting)
+            cancel(locked)
         elif game.status == Game.Status.DEALING:
-            deal(sitting)
+            deal(locked)
         elif game.status == Game.Status.OVER:
-            end_rematch_offer(sitting)
+            end_rematch_offer(locked)
         else:
-            finish(sitting, Outcome.lost_by(game.to_move, len(sitting.seats), "abandoned"))
+            finish(locked, Outcome.lost_by(game.to_move, len(locked.seats), "abandoned"))
 
 
-def end_if_out_of_time(sitting: Sitting) -> bool:
-    if sitting.game.clock not in CLOCKS:
+def end_if_out_of_time(locked: LockedGame) -> bool:
+    if locked.game.clock not in CLOCKS:
         return False
-    hold_time_in_an_outage(sitting)
-    first = min((seat.deadline for seat in sitting.seats if seat.deadline), default=None)
-    if first is None or first > sitting.now:
+    hold_time_in_an_outage(locked)
+    first = min((seat.deadline for seat in locked.seats if seat.deadline), default=None)
+    if first is None or first > locked.now:
         return False
-    late = [seat.index for seat in sitting.seats if seat.deadline == first]
-    finish(sitting, Outcome.lost_by(late, len(sitting.seats), "time"))
+    late = [seat.index for seat in locked.seats if seat.deadline == first]
+    finish(locked, Outcome.lost_by(late, len(locked.seats), "time"))
     return True
 
 
@@ -72,7 +72,7 @@ def beat() -> None:
         raise
 
 
-@writing()
+@write_transaction()
 def _record_beat() -> datetime:
     last, _ = Heartbeat.objects.select_for_update().get_or_create(pk=1, defaults={"at": timezone.now()})
     now = timezone.now()  # Read once, so that whatever happens from here on is the next beat's to give back.
@@ -99,9 +99,9 @@ def _move_deadlines(gap: timedelta) -> None:
         Challenge.objects.untaken().update(present_until=F("present_until") + gap)
 
 
-def hold_time_in_an_outage(sitting: Sitting) -> None:
+def hold_time_in_an_outage(locked: LockedGame) -> None:
     """Until the next beat has moved the deadlines, it is still the moment of the last beat."""
-    if _own_beat and not _is_gap(sitting.now - _own_beat):
+    if _own_beat and not _is_gap(locked.now - _own_beat):
         return
-    if (last := Heartbeat.objects.first()) and _is_gap(sitting.now - last.at):
-        sitting.now = last.at
+    if (last := Heartbeat.objects.first()) and _is_gap(locked.now - last.at):
+        locked.now = last.at

@@ -4,8 +4,8 @@ from django.db.models import F
 
 from games.models import Game, Seat
 from games.play.endings import concede
+from games.play.locking import lock_game
 from games.play.records import count_result
-from games.play.sitting import locked
 
 
 def hand_over(guest_id: int, account_id: int) -> bool:
@@ -15,14 +15,14 @@ def hand_over(guest_id: int, account_id: int) -> bool:
     """
     left_unfinished = False
     for game_id in _games_of(guest_id):
-        with locked(game_id) as sitting:
-            game, seat = sitting.game, sitting.seat_of(guest_id)
-            if any(other.user_id == account_id for other in sitting.seats):
+        with lock_game(game_id) as locked:
+            game, seat = locked.game, locked.seat_of(guest_id)
+            if any(other.user_id == account_id for other in locked.seats):
                 left_unfinished |= game.status in Game.UNFINISHED
                 continue
             seat.user_id = account_id
             if game.status == Game.Status.OVER:
-                count_result(game, seat, sitting.seats)
+                count_result(game, seat, locked.seats)
     return left_unfinished
 
 
@@ -40,8 +40,8 @@ def leave_games(user_id: int) -> None:
 
 def show_new_name(user_id: int) -> None:
     for game_id in _games_of(user_id, game__status__in=Game.UNFINISHED):
-        with locked(game_id) as sitting:
-            sitting.game.version += 1  # Announced, so that the opponent sees it at once.
+        with lock_game(game_id) as locked:
+            locked.game.version += 1  # Announced, so that the opponent sees it at once.
     _redraw_tables(user_id, status=Game.Status.OVER)
 
 

@@ -3,33 +3,33 @@ from django.utils.translation import gettext
 from games.engine import RULES
 from games.engine.protocol import IllegalMoveError
 from games.models import Game, Seat
-from games.pinned import pinned
 from games.play.deadlines import end_if_out_of_time
 from games.play.errors import OutOfDateError, PlayError
-from games.play.sitting import Sitting, locked
+from games.play.locking import LockedGame, lock_game
+from games.play.pinned import pinned
 from games.play.snapshot import Snapshot
 from games.play.turns import record, step_due
 
 
 def make_move(game_id: str, user_id: int | None, move: str, moves_made: int) -> Snapshot:
     """`moves_made` is the seat's own count when the move was offered, so that it counts once (H7)."""
-    with locked(game_id) as sitting:
-        _apply(sitting, sitting.seat_of(user_id), move, moves_made)
-    return sitting.snapshot
+    with lock_game(game_id) as locked:
+        _apply(locked, locked.seat_of(user_id), move, moves_made)
+    return locked.snapshot
 
 
 def make_computer_move(game_id: str, seat: int, move: str, moves_made: int) -> None:
-    with locked(game_id) as sitting:
-        _apply(sitting, sitting.seats[seat], move, moves_made)
+    with lock_game(game_id) as locked:
+        _apply(locked, locked.seats[seat], move, moves_made)
 
 
-def _apply(sitting: Sitting, seat: Seat, move: str, moves_made: int) -> None:
-    game = sitting.game
+def _apply(locked: LockedGame, seat: Seat, move: str, moves_made: int) -> None:
+    game = locked.game
     if game.status != Game.Status.PLAYING:
         raise OutOfDateError(gettext("This game is not in progress."))
     if moves_made != seat.moves_made:
         raise OutOfDateError(gettext("That move was already made, or the table has changed. Here it is now."))
-    if end_if_out_of_time(sitting):
+    if end_if_out_of_time(locked):
         return
     if seat.index not in game.to_move:
         raise PlayError(gettext("It is not your turn."))
@@ -38,9 +38,9 @@ def _apply(sitting: Sitting, seat: Seat, move: str, moves_made: int) -> None:
         move = step.move
     elif step and move != step.move:
         raise PlayError(gettext("In this guided game, make the move that the advice asks for."))
-    chance = game.policy.chance(game, sitting.seats, step)
+    chance = game.policy.chance(game, locked.seats, step)
     try:
         events = RULES[game.kind].apply(table, seat.index, move, chance)
     except IllegalMoveError:
         raise PlayError(gettext("The rules do not allow that move now.")) from None
-    record(sitting, seat, move, table, events, chance)
+    record(locked, seat, move, table, events, chance)

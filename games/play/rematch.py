@@ -11,16 +11,16 @@ from games.models.lobby import PRESENCE_LEASE
 from games.play.endings import end_rematch_offer
 from games.play.errors import PlayError
 from games.play.formats import check_still_legal
+from games.play.locking import lock_game
 from games.play.seating import Entrant, check_pairing, check_still_here, create_game
-from games.play.sitting import locked
 from games.play.snapshot import Snapshot
-from games.writing import writing
+from oracion_site.web.transactions import write_transaction
 
 
 def offer_rematch(game_id: str, user_id: int | None) -> Snapshot:
     """Once all have offered, the same seats play again. Under the lock, two offers make one game (H15)."""
-    with locked(game_id) as sitting:
-        game, seats, own = sitting.game, sitting.seats, sitting.seat_of(user_id)
+    with lock_game(game_id) as locked:
+        game, seats, own = locked.game, locked.seats, locked.seat_of(user_id)
         if game.status != Game.Status.OVER or not game.policy.has_rematch:
             raise PlayError(gettext("This game cannot have a rematch."))
         if not game.rematch_id:
@@ -28,26 +28,26 @@ def offer_rematch(game_id: str, user_id: int | None) -> Snapshot:
             check_pairing(*(seat.user_id for seat in seats))
             entrants = [_entrant(seat) for seat in seats]
             check_still_legal(game, [entrant.deck for entrant in entrants])
-            if not game.expires_at or game.expires_at <= sitting.now:
-                end_rematch_offer(sitting)
-            own.wants_rematch, game.expires_at = True, sitting.now + PRESENCE_LEASE
+            if not game.expires_at or game.expires_at <= locked.now:
+                end_rematch_offer(locked)
+            own.wants_rematch, game.expires_at = True, locked.now + PRESENCE_LEASE
             if all(seat.wants_rematch or seat.computer for seat in seats):
                 game.expires_at = None
                 game.rematch = create_game(
                     game.kind, entrants, listed=game.listed, mode=game.mode, clock=game.clock
                 )
-    return sitting.snapshot
+    return locked.snapshot
 
 
 def withdraw_rematch_offer(game_id: str, user_id: int | None) -> Snapshot:
     """Take back the player's own offer, unless it has been accepted."""
-    with locked(game_id) as sitting:
-        if sitting.seat_of(user_id).wants_rematch and not sitting.game.rematch_id:
-            end_rematch_offer(sitting)
-    return sitting.snapshot
+    with lock_game(game_id) as locked:
+        if locked.seat_of(user_id).wants_rematch and not locked.game.rematch_id:
+            end_rematch_offer(locked)
+    return locked.snapshot
 
 
-@writing()
+@write_transaction()
 def renew_rematch_offer(game_id: str, user_id: int) -> None:
     """Extend the player's offer if it still stands. No table changes, so nothing is announced."""
     now = timezone.now()

@@ -14,10 +14,10 @@ from games.models import Block, Game, Seat
 from games.play.deadlines import hold_time_in_an_outage
 from games.play.errors import ForbiddenError, OutOfDateError, PlayError
 from games.play.formats import check_still_legal
-from games.play.sitting import Sitting, locked
+from games.play.locking import LockedGame, lock_game
 from games.play.snapshot import Snapshot
 from games.play.turns import deal
-from games.writing import writing
+from oracion_site.web.transactions import write_transaction
 
 LONGEST_WAIT = timedelta(days=7)  # For a second player.
 RANDOMNESS_WAIT = timedelta(seconds=5)
@@ -39,7 +39,7 @@ class Entrant(NamedTuple):
         return cls(cards, msgspec.structs.asdict(deck.names), source_deck=deck.pk, **who)
 
 
-@writing()
+@write_transaction()
 def create_game(kind: str, entrants: Sequence[Entrant], **terms: Any) -> Game:
     """With one entrant it waits for another. `terms` are fields of the Game."""
     game = Game.objects.create(kind=kind, **terms)
@@ -47,28 +47,28 @@ def create_game(kind: str, entrants: Sequence[Entrant], **terms: Any) -> Game:
         Seat(game=game, index=index, **(entrants[index]._asdict() if index < len(entrants) else {}))
         for index in (0, 1)
     )
-    with locked(game.pk) as sitting:
-        sitting.game.expires_at = sitting.now + LONGEST_WAIT
-        _deal_when_ready(sitting)
-    return sitting.game
+    with lock_game(game.pk) as locked:
+        locked.game.expires_at = locked.now + LONGEST_WAIT
+        _deal_when_ready(locked)
+    return locked.game
 
 
 def join_game(game_id: str, entrant: Entrant) -> None:
     """Of two people who accept at once, the lock lets one in and the other is told so."""
-    with locked(game_id) as sitting:
-        host, free = sitting.seats
+    with lock_game(game_id) as locked:
+        host, free = locked.seats
         if entrant.user_id and entrant.user_id in (host.user_id, free.user_id):
             return
-        if sitting.game.status == Game.Status.CANCELLED:
+        if locked.game.status == Game.Status.CANCELLED:
             raise OutOfDateError(gettext("This game was called off."))
-        if sitting.game.status != Game.Status.WAITING:
+        if locked.game.status != Game.Status.WAITING:
             raise OutOfDateError(gettext("Somebody else has taken this seat."))
         check_still_here([host])
         check_pairing(host.user_id, entrant.user_id)
-        check_still_legal(sitting.game, [host.deck])
+        check_still_legal(locked.game, [host.deck])
         for field, value in entrant._asdict().items():
             setattr(free, field, value)
-        _deal_when_ready(sitting)
+        _deal_when_ready(locked)
 
 
 def check_still_here(seats: Sequence[Seat]) -> None:
@@ -87,20 +87,20 @@ def add_randomness(game_id: str, user_id: int | None, randomness: str) -> Snapsh
     """Only a seat's first counts, and only before the deal."""
     if not re.fullmatch("[0-9a-f]{1,64}", randomness):
         raise PlayError(gettext("Randomness is up to 64 hexadecimal digits."))
-    with locked(game_id) as sitting:
-        seat = sitting.seat_of(user_id)
-        if sitting.game.status in (Game.Status.WAITING, Game.Status.DEALING) and not seat.randomness:
+    with lock_game(game_id) as locked:
+        seat = locked.seat_of(user_id)
+        if locked.game.status in (Game.Status.WAITING, Game.Status.DEALING) and not seat.randomness:
             seat.randomness = randomness
-            _deal_when_ready(sitting)
-    return sitting.snapshot
+            _deal_when_ready(locked)
+    return locked.snapshot
 
 
-def _deal_when_ready(sitting: Sitting) -> None:
-    game = sitting.game
-    if not all(seat.deck for seat in sitting.seats):
+def _deal_when_ready(locked: LockedGame) -> None:
+    game = locked.game
+    if not all(seat.deck for seat in locked.seats):
         return
-    hold_time_in_an_outage(sitting)
-    if not any(seat.owes_randomness for seat in sitting.seats):
-        deal(sitting)
+    hold_time_in_an_outage(locked)
+    if not any(seat.owes_randomness for seat in locked.seats):
+        deal(locked)
     elif game.status == Game.Status.WAITING:
-        game.status, game.expires_at = Game.Status.DEALING, sitting.now + RANDOMNESS_WAIT
+        game.status, game.expires_at = Game.Status.DEALING, locked.now + RANDOMNESS_WAIT

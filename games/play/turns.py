@@ -5,18 +5,18 @@ from datetime import timedelta
 from typing import Any
 
 from cards.models import Card
-from games.clocks import CLOCKS
 from games.engine import RULES
 from games.engine.chance import Chance
 from games.engine.events import Event
 from games.engine.fair import Draw, FairChance
 from games.engine.storage import dump
 from games.models import Game, Move, Seat
+from games.models.clocks import CLOCKS
 from games.modes import Step
-from games.pace import computer_pause
-from games.pinned import pinned
 from games.play.endings import finish
-from games.play.sitting import Sitting
+from games.play.locking import LockedGame
+from games.play.pace import computer_pause
+from games.play.pinned import pinned
 from games.play.snapshot import RECENT_MOVES
 
 LONGEST_IDLE = timedelta(days=7)  # Without a clock.
@@ -28,25 +28,25 @@ def step_due(game: Game, table: Any) -> Step | None:
     return step if step and step.move in RULES[game.kind].legal_moves(table, step.seat) else None
 
 
-def deal(sitting: Sitting) -> None:
+def deal(locked: LockedGame) -> None:
     """Pins each card as it is published now (H13, H14), unless the game came with a version of it."""
-    game = sitting.game
-    in_decks = Card.objects.filter(slug__in={card_id for seat in sitting.seats for card_id in seat.deck})
+    game = locked.game
+    in_decks = Card.objects.filter(slug__in={card_id for seat in locked.seats for card_id in seat.deck})
     game.cards = {
         slug: str(version) for slug, version in in_decks.values_list("slug", "published")
     } | game.cards
     game.status = Game.Status.PLAYING
-    cards, chance = pinned(game.cards.values()).cards, game.policy.chance(game, sitting.seats, None)
+    cards, chance = pinned(game.cards.values()).cards, game.policy.chance(game, locked.seats, None)
     table, events = RULES[game.kind].start(
-        [[cards[card_id] for card_id in seat.deck] for seat in sitting.seats], chance
+        [[cards[card_id] for card_id in seat.deck] for seat in locked.seats], chance
     )
-    record(sitting, None, "", table, events, chance)
+    record(locked, None, "", table, events, chance)
 
 
 def record(
-    sitting: Sitting, mover: Seat | None, move: str, table: Any, events: Sequence[Event], chance: Chance
+    locked: LockedGame, mover: Seat | None, move: str, table: Any, events: Sequence[Event], chance: Chance
 ) -> None:
-    game, rules = sitting.game, RULES[sitting.game.kind]
+    game, rules = locked.game, RULES[locked.game.kind]
     if mover:
         mover.moves_made += 1
         game.move_count += 1
@@ -65,26 +65,26 @@ def record(
         draws=dump(draws),
     )
     if outcome := rules.outcome(table):
-        finish(sitting, outcome)
+        finish(locked, outcome)
         return
     step = step_due(game, table)
     game.to_move = [step.seat] if step else list(rules.to_move(table))
-    computer_is_next = any(sitting.seats[index].computer for index in game.to_move)
-    game.computer_moves_at = sitting.now + computer_pause(events) if computer_is_next else None
-    game.expires_at = sitting.now + LONGEST_IDLE
-    _run_clocks(sitting, mover)
+    computer_is_next = any(locked.seats[index].computer for index in game.to_move)
+    game.computer_moves_at = locked.now + computer_pause(events) if computer_is_next else None
+    game.expires_at = locked.now + LONGEST_IDLE
+    _run_clocks(locked, mover)
 
 
-def _run_clocks(sitting: Sitting, mover: Seat | None) -> None:
+def _run_clocks(locked: LockedGame, mover: Seat | None) -> None:
     """H11: a clock that was already running is left alone. The computer has none."""
-    if not (clock := CLOCKS.get(sitting.game.clock)):
+    if not (clock := CLOCKS.get(locked.game.clock)):
         return
-    for seat in sitting.seats:
+    for seat in locked.seats:
         if seat.computer:
             continue
         if seat.time_left is None:
             seat.time_left = clock.time
         if seat is mover and seat.deadline:
-            seat.time_left, seat.deadline = clock.after_move(seat.deadline - sitting.now), None
-        if seat.index in sitting.game.to_move and not seat.deadline:
-            seat.deadline = sitting.now + seat.time_left
+            seat.time_left, seat.deadline = clock.after_move(seat.deadline - locked.now), None
+        if seat.index in locked.game.to_move and not seat.deadline:
+            seat.deadline = locked.now + seat.time_left

@@ -12,7 +12,7 @@ from games.engine.protocol import SPECTATOR, Viewer
 from games.engine.storage import load_events
 from games.models import Game
 from games.modes import Step
-from games.pinned import Pinned, pinned
+from games.play.pinned import Pinned, pinned
 from games.play.snapshot import SeatSnapshot, Snapshot
 from games.tables.errors import LogErrors
 

@@ -11,7 +11,7 @@ from django.utils.translation import get_language, gettext, pgettext
 from jinja2 import Environment, FileSystemLoader
 
 from cards import faces
-from cards.words import label
+from cards.text.words import label
 
 _INDENTATION = re.compile(r"\n(?:(?<=>\n)\s*|\s*(?=<))")
 

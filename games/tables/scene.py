@@ -1,7 +1,7 @@
 from typing import NamedTuple
 
 from games.engine.events import Event
-from games.pace import SECONDS_TO_SHOW
+from games.play.pace import SECONDS_TO_SHOW
 from games.tables.reader import Reader
 from games.tables.slots import face
 

@@ -2,11 +2,11 @@ from typing import Any
 
 from django import template
 
-from cards.visitors import user_id
 from games.chat.conversation import Conversation, has_chat
 from games.models import Audience
 from games.models.chat import LONGEST_LINE
 from games.play.snapshot import Snapshot
+from oracion_site.web.visitors import user_id
 
 register = template.Library()
 
@@ -17,10 +17,10 @@ register.filter(has_chat)
 def chat_of(context: template.Context, game: Snapshot) -> dict[str, Any]:
     viewer = user_id(context["request"])
     conversation = Conversation(game)
-    ears = conversation.ears_of(viewer)
+    chat_filter = conversation.filter_for(viewer)
     return {
-        "lines": conversation.heard_by(ears),
-        "ears": ears,
+        "lines": conversation.lines_for(chat_filter),
+        "chat_filter": chat_filter,
         "as_player": game.seat_of(viewer) is not None,
         "longest": LONGEST_LINE,
     }

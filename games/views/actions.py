@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import wraps
 
 from asgiref.sync import async_to_sync
+from django import forms
 from django.db import Error as DatabaseError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -12,18 +13,22 @@ from django.utils.translation import get_language, gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from cards.partials import is_partial, notice_html
-from cards.rate_limits import limited
-from cards.visitors import user_id
 from games import play, tables
-from games.forms import MoveForm
-from games.live.computer import sight_of
-from games.live.thinking import think
 from games.models import Game, Seat
 from games.play.snapshot import Snapshot
 from games.views.table import snapshot_for, table_page
+from games.workers.computer import sight_of
+from games.workers.search_pool import think
+from oracion_site.web.partials import is_partial, notice_html
+from oracion_site.web.rate_limits import limited
+from oracion_site.web.visitors import user_id
 
 logger = logging.getLogger(__name__)
+
+
+class MoveForm(forms.Form):
+    move = forms.CharField(max_length=200)
+    moves_made = forms.IntegerField(min_value=0)
 
 
 def _action(act: Callable[[HttpRequest, str], Snapshot]) -> Callable[..., HttpResponse]:

@@ -8,14 +8,14 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from cards.partials import is_partial
 from cards.spec.games import GAME_NAMES
-from cards.visitors import user_id
 from games import tables
 from games.models import Game, Seat
 from games.play.history import moves_of
 from games.play.snapshot import Snapshot
 from games.views.table import fairness_of, pile_response, snapshot_for
+from oracion_site.web.partials import is_partial
+from oracion_site.web.visitors import user_id
 
 
 class _MomentForm(forms.Form):

@@ -10,15 +10,15 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from cards.partials import is_partial
 from cards.spec.games import GAME_NAMES
-from cards.visitors import user_id
 from games import tables
 from games.models import Game, Seat
 from games.play import PlayError
 from games.play.formats import check_still_legal
 from games.play.history import moves_of
 from games.play.snapshot import Snapshot, read_snapshot
+from oracion_site.web.partials import is_partial
+from oracion_site.web.visitors import user_id
 
 _MOVES_IN_A_LOG_PAGE = 40
 

@@ -7,22 +7,11 @@ from django.db import transaction
 from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
-from games.live.tasks import in_thread, repeat, spawn
 from games.models import Game, Seat
 from oracion_site.accounts.models import User
 
 IDLE_AFTER = timedelta(days=7)
-_EVERY = timedelta(hours=1)
 _BATCH = 50  # On SQLite, moves wait for each transaction.
-
-
-def start_clearing() -> None:
-    """Once in each process, on its event loop."""
-
-    async def clear() -> None:
-        await in_thread(clear_away)
-
-    spawn(repeat(clear, _EVERY.total_seconds()))
 
 
 def clear_away() -> int:

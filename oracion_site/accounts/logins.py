@@ -12,11 +12,11 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import get_token
 from django.utils.translation import gettext
 
-from cards.rate_limits import limited
 from oracion_site.accounts.merging import merge_guest
 from oracion_site.accounts.models import User
 from oracion_site.accounts.usernames import name_key
 from oracion_site.web.idempotency import idempotent
+from oracion_site.web.rate_limits import limited
 
 View = Callable[..., HttpResponse]
 

@@ -15,13 +15,13 @@ from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext
 
-from cards.partials import is_partial
-from cards.rate_limits import count_one
-from cards.refusals import refusal
-from games.outages import is_outage
 from oracion_site.accounts.logins import banned_user, log_in
 from oracion_site.accounts.models import User
 from oracion_site.middleware import outage_response
+from oracion_site.web.errors import refusal
+from oracion_site.web.outages import is_outage
+from oracion_site.web.partials import is_partial
+from oracion_site.web.rate_limits import count_one
 
 Handler = Callable[[HttpRequest], HttpResponse]
 

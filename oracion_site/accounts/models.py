@@ -10,8 +10,8 @@ from django.utils.translation import gettext, gettext_lazy
 
 from games.live.logins import close_sockets
 from games.play.handover import concede_games
-from games.writing import writing
 from oracion_site.accounts import usernames
+from oracion_site.web.transactions import write_transaction
 
 NAME_TAKEN = gettext_lazy("That name is taken, or looks too much like one that is.")
 
@@ -59,7 +59,7 @@ class User(AbstractUser):
     def delete(self, *args: Any, **options: Any) -> tuple[int, dict[str, int]]:
         """Lock the user first, so that another tab cannot add to their things while those are deleted."""
         concede_games(self.pk)  # A move locks its game before the user, so games must come first here too.
-        with writing():
+        with write_transaction():
             User.objects.select_for_update().filter(pk=self.pk).first()
             return super().delete(*args, **options)
 

@@ -16,9 +16,9 @@ from django.urls import reverse_lazy
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext
 
-from cards.rate_limits import count_one
 from oracion_site.accounts.forms import NewPasswordForm, ResetForm
 from oracion_site.web.idempotency import idempotent
+from oracion_site.web.rate_limits import count_one
 
 _SECONDS_BETWEEN_MAILS = 5 * 60
 

@@ -17,7 +17,6 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_http_methods, require_safe
 
-from cards.rate_limits import limited
 from games.chat.actions import refresh_lines_of
 from games.play.handover import show_new_name
 from oracion_site.accounts import forms
@@ -25,6 +24,7 @@ from oracion_site.accounts.export import personal_data
 from oracion_site.accounts.logins import View, guest_of, keeps_the_guests_things, log_in
 from oracion_site.accounts.models import NAME_TAKEN, User
 from oracion_site.web.idempotency import idempotent
+from oracion_site.web.rate_limits import limited
 
 _OwnPage = Callable[[HttpRequest, User], HttpResponse]
 

@@ -19,9 +19,9 @@ from django.utils import timezone
 from cards.models import Card
 from oracion_site.accounts.models import User
 from oracion_site.backups import rows
-from oracion_site.data_folder import replace_secret_key
-from oracion_site.logs import one_line
-from oracion_site.preparation import alone, prepare, unknown_migrations
+from oracion_site.server.data_folder import replace_secret_key
+from oracion_site.server.logs import one_line
+from oracion_site.server.preparation import alone, prepare, unknown_migrations
 
 _FORMAT = 1
 _NOT_EMPTY = "This site already has data. Restore into a new data folder, or an empty PostgreSQL database."

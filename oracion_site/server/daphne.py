@@ -11,8 +11,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.urls import reverse
 
 from games.live.consumers import LARGEST_INCOMING
-from oracion_site.asgi import application, start_workers
+from oracion_site.asgi import application
 from oracion_site.server.protocols import LimitedHTTPFactory, LimitedWebSocketProtocol
+from oracion_site.server.workers import start_workers
 
 _LAST_SECONDS = 5  # Transactions that are under way get this long to commit.
 

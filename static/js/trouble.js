@@ -1,4 +1,4 @@
-// Says that the site is in trouble, for as long as the server keeps saying so: see games/live/trouble.py.
+// Says that the site is in trouble, for as long as the server keeps saying so: see games/live/outage_notice.py.
 
 const SHOWN_MS = 15_000;
 let timer;

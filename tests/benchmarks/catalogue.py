@@ -24,12 +24,13 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from msgspec.structs import astuple, replace
 
-from cards import catalogue, deck_files
+from cards import catalogue
+from cards.catalogue.shipped import load_shipped
+from cards.decks import files
 from cards.exchange.files import FILE_KINDS, read_rows
 from cards.exchange.importing import apply_import, plan_import
 from cards.exchange.rows import CardRecord, SetRecord
 from cards.models import Card, CardSet, Deck, Format
-from cards.shipped import load_shipped
 from cards.spec.card import Words
 
 CARDS = 2_000
@@ -43,7 +44,7 @@ def milliseconds(action):
 
 
 def grow_catalogue():
-    shipped = deck_files.known_cards()
+    shipped = files.known_cards()
     copies = [
         replace(card, id=f"{card.id}-{n}", name=Words(*(f"{name} {n}" for name in astuple(card.name))))
         for n, card in enumerate(islice(cycle(shipped), CARDS - len(shipped)), 100)
@@ -85,9 +86,7 @@ def measure(request):
 def import_seconds(extension):
     """To read, check and store a file that changes every card."""
     sets = [SetRecord(each.slug, each.game, each.names) for each in CardSet.objects.all()]
-    cards = [
-        CardRecord(replace(card, flavour=Words(extension)), "published") for card in deck_files.known_cards()
-    ]
+    cards = [CardRecord(replace(card, flavour=Words(extension)), "published") for card in files.known_cards()]
     data = FILE_KINDS[extension].write(sets, cards)
     return milliseconds(lambda: apply_import(plan_import(read_rows(f"cards.{extension}", data)))) / 1000
 

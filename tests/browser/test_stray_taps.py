@@ -16,7 +16,7 @@ UNCOVERED_POINT = """control => {
 ONLY_A_COSTLY_CARD_IN_THE_CABAL = """
 from games.engine.storage import dump
 from games.models import Game
-from games.pinned import pinned
+from games.play.pinned import pinned
 game = Game.objects.get(pk={game!r})
 cards = pinned(game.cards.values())
 table = cards.table("amber", game.position)

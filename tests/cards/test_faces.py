@@ -15,7 +15,7 @@ from cards.faces import render_die, render_face, version_face
 from cards.models import CardSet
 from cards.spec.card import RARITIES, Ability, CatalogueCard, Words
 from cards.spec.games import VOCABULARIES
-from cards.words import label
+from cards.text.words import label
 
 SQUIRREL = CatalogueCard(
     id="squirrel",

@@ -7,7 +7,7 @@ import pytest
 from django.core.exceptions import ValidationError
 from PIL import Image
 
-from cards.picture_files import MOST_MEGAPIXELS, reduced_picture
+from cards.faces.uploads import MOST_MEGAPIXELS, reduced_picture
 
 FAULTS = Path(__file__).parents[1] / "inputs" / "faults"
 # VmHWM is this program's own peak, whereas getrusage would count that of the tests' process too.
@@ -15,7 +15,7 @@ FOUR_UPLOADS_AT_ONCE = """
 import re, sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from cards.picture_files import reduced_picture
+from cards.faces.uploads import reduced_picture
 
 def peak():
     return int(re.search(r"VmHWM:\\s*(\\d+)", Path("/proc/self/status").read_text())[1]) // 1024

@@ -6,8 +6,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from msgspec.structs import replace
 from PIL import ExifTags, Image
 
-from cards.picture_files import LONGEST_SIDE
-from cards.pictures import MOST_MEGABYTES, picture_url, store_upload, subjects
+from cards.faces.pictures import MOST_MEGABYTES, picture_url, store_upload, subjects
+from cards.faces.uploads import LONGEST_SIDE
 from tests.cards.test_faces import SQUIRREL
 
 pytestmark = pytest.mark.django_db

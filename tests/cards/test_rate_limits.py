@@ -5,10 +5,10 @@ from django.contrib.auth import get_user_model
 from django.core.cache import cache
 from django.test import Client
 
-from cards import rate_limits
 from cards.models import Deck
-from cards.rate_limits import RATES, Rate, network_of
 from cards.urls import urlpatterns
+from oracion_site.web import rate_limits
+from oracion_site.web.rate_limits import RATES, Rate, network_of
 
 pytestmark = pytest.mark.django_db
 

@@ -3,11 +3,11 @@ from django.contrib.auth.models import Group, Permission
 from msgspec.structs import replace
 
 from cards import catalogue
-from cards.editors import EDITORS_GROUP
+from cards.catalogue.editors import EDITORS_GROUP
+from cards.catalogue.review import problems
+from cards.catalogue.shipped import load_shipped
 from cards.models import Card, CardVersion, Deck, Format
-from cards.review import problems
 from cards.sets import ShippedSet, StarterDeck, shipped_cards
-from cards.shipped import load_shipped
 from cards.spec.card import Words
 from cards.spec.games import VOCABULARIES
 from tests.cards.samples import FOX, GUARD, stored
@@ -25,9 +25,10 @@ def release(monkeypatch):
             "oracion": ShippedSet(FOX.set, Words("Woods"), [deck]),
             "amber": ShippedSet(GUARD.set, Words("Depths"), []),
         }
-        monkeypatch.setattr("cards.shipped.shipped_set", sets.get)
+        monkeypatch.setattr("cards.catalogue.shipped.shipped_set", sets.get)
         monkeypatch.setattr(
-            "cards.shipped.shipped_cards", {"oracion": {FOX.id: fox}, "amber": {GUARD.id: GUARD}}.get
+            "cards.catalogue.shipped.shipped_cards",
+            {"oracion": {FOX.id: fox}, "amber": {GUARD.id: GUARD}}.get,
         )
         load_shipped()
 

@@ -5,7 +5,7 @@ from games.engine.amber.state import Evolution, Place
 from games.engine.oracion.state import Creature
 from games.engine.storage import dump
 from games.models import Game
-from games.pinned import pinned
+from games.play.pinned import pinned
 
 
 def crowd(game_id):

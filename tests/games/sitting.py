@@ -10,7 +10,7 @@ from django.test import Client
 from games import play
 from games.engine import RULES
 from games.models import Game
-from games.pinned import pinned
+from games.play.pinned import pinned
 from games.play.snapshot import read_snapshot
 from tests.games.random_play import field
 

@@ -58,7 +58,7 @@ def test_only_its_owner_finds_unlisted_games_on_a_profile(shipped, client):
 
 
 def test_history_pages_miss_and_repeat_nothing_and_cost_the_same(shipped, client, monkeypatch):
-    monkeypatch.setattr("games.views.players.GAMES_A_PAGE", 3)
+    monkeypatch.setattr("games.players.views.GAMES_A_PAGE", 3)
     user = new_user("anna")
 
     def queries():
@@ -115,7 +115,7 @@ def test_the_leaderboard_ranks_settled_ratings_and_leaves_the_banned_out(client)
 
 
 def test_a_player_below_the_last_row_is_told_their_place(monkeypatch):
-    monkeypatch.setattr("games.views.players.MOST_RANKED", 2)
+    monkeypatch.setattr("games.players.views.MOST_RANKED", 2)
     *_, last = (rated(None, 1800 - place) for place in range(4))
     page = soup(client_of(last).get("/players/"))
     assert len(page.select("tbody tr")) == 2

@@ -3,7 +3,8 @@ import runpy
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from oracion_site import environment, settings
+from oracion_site import settings
+from oracion_site.server import environment
 
 NAME = "ORACION_EXAMPLE"
 READERS = {

@@ -6,7 +6,7 @@ import sqlite3
 import httpx
 import pytest
 
-from oracion_site import preparation
+from oracion_site.server import preparation
 from tests.client import Client, hear
 from tests.server import Server
 

@@ -5,9 +5,9 @@ import pytest
 from django.db import OperationalError, connection
 from django.templatetags.static import static
 
-from games.outages import is_outage
-from oracion_site.proxies import see_through_proxies
+from oracion_site.server.proxies import see_through_proxies
 from oracion_site.server.static_files import static_version
+from oracion_site.web.outages import is_outage
 
 
 @pytest.mark.parametrize(

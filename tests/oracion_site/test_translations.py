@@ -2,56 +2,61 @@ import asyncio
 import gettext
 import re
 from concurrent.futures import ThreadPoolExecutor
-from io import StringIO
+from io import BytesIO, StringIO
 
 import pytest
-from babel.messages import Message
-from django.core.exceptions import ImproperlyConfigured
-from django.core.management import CommandError, call_command
+from babel.messages import Catalog
+from babel.messages.extract import extract
+from babel.messages.pofile import PoFileError
+from django.core.management import call_command
 from django.utils import translation
 
-from oracion_site import translations
 from oracion_site.accounts.forms import SignUpForm
-from oracion_site.extraction import PARTS, messages_in, part_of, source_messages
+from oracion_site.locale import catalogues, extraction
+from oracion_site.management.commands import update_translations
 from tests.client import Client, next_table, start_between
 from tests.games.sitting import soup
 from tests.server import Server
 
-LANGUAGES = translations.languages()
+LANGUAGES = list(catalogues.CATALOGUES)
 PLACEHOLDER = re.compile(r"%\(\w+\)[sd]|%[sd]|\{\w+(?=[:}])|</?[a-z]+")
 ALIAS = re.compile(r"gettext\w* as (\w+)")
-HEADER = f'msgid ""\nmsgstr "Plural-Forms: {translations.PLURAL_FORMS["cs"]}\\n"\n\n'
+HEADER = 'msgid ""\nmsgstr ""\n"Language: cs\\n"\n"Plural-Forms: nplurals=3; plural=(n == 1 ? 0 : 2);\\n"\n\n'
 HELLO = 'msgid "Hello"\nmsgstr "Ahoj"\n'
+
+
+class Czech:
+    """A Czech catalogue of the test's own."""
+
+    def __init__(self, folder):
+        self.source, self.target = folder / "django.po", folder / "compiled/cs/LC_MESSAGES/django.mo"
+
+    def write(self, text):
+        self.source.write_text(HEADER + text, encoding="utf-8")
+
+    def compiled(self):
+        catalogues.compile_if_stale("cs")
+        with self.target.open("rb") as file:
+            return gettext.GNUTranslations(file)
 
 
 @pytest.fixture
 def czech(tmp_path, settings, monkeypatch):
-    """An empty folder of Czech catalogues, and a source with no messages yet."""
     settings.LOCALE_PATHS = [tmp_path / "compiled"]
-    source = {part: [] for part in PARTS}
-    monkeypatch.setattr(translations, "CATALOGUES", tmp_path)
-    monkeypatch.setattr(translations, "source_messages", lambda: source)
-    (tmp_path / "cs").mkdir()
-
-    class Czech:
-        messages, folder, target = source, tmp_path / "cs", tmp_path / "compiled/cs/LC_MESSAGES/django.mo"
-
-        def write(self, part, text):
-            (self.folder / f"{part}.po").write_text(HEADER + text, encoding="utf-8")
-
-        def compiled(self):
-            translations.compile_if_stale("cs")
-            with self.target.open("rb") as file:
-                return gettext.GNUTranslations(file)
-
-    return Czech()
+    monkeypatch.setattr(catalogues, "CATALOGUES", {"cs": tmp_path / "django.po"})
+    return Czech(tmp_path)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("part", PARTS)
-def test_every_message_is_translated(language, part):
-    assert source_messages()[part]
-    assert translations.missing(language, part) == [], "Run update_translations: see docs/translations.md."
+def translated(language):
+    return [message for message in catalogues.read(language) if message.id and not message.fuzzy]
+
+
+def test_every_message_is_translated():
+    wanted = {(message.context, message.id) for message in extraction.source_messages() if message.id}
+    assert len(wanted) > 1000
+    for language in LANGUAGES:
+        done = {(one.context, one.id) for one in translated(language) if one.string and all(one.string)}
+        assert wanted - done == set(), "Run update_translations, and fill in the empty messages."
 
 
 def test_no_way_of_marking_a_message_escapes_the_extraction(settings):
@@ -62,7 +67,7 @@ def test_no_way_of_marking_a_message_escapes_the_extraction(settings):
     ]
     aliases = {name for path in paths for name in ALIAS.findall(path.read_text(encoding="utf-8"))}
     assert "_" in aliases
-    assert [name for name in aliases if not found_in("games/any.py", f'{name}("one", "many", 2)')] == []
+    assert [name for name in aliases if not found_in("python", f'{name}("one", "many", 2)')] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -131,7 +136,7 @@ def test_everyone_at_a_table_is_pushed_their_own_language(tmp_path):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_translations_keep_their_placeholders_and_tags(language):
-    for message in translations.translated(language).values():
+    for message in translated(language):
         english = message.id if message.pluralizable else [message.id]
         *earlier, last = message.string if message.pluralizable else [message.string]
         expected = set(PLACEHOLDER.findall(" ".join(english)))
@@ -144,11 +149,8 @@ def test_translations_keep_their_placeholders_and_tags(language):
             assert "%" not in re.sub(r"%%|%(\(\w+\))?[sd]", "", " ".join([*earlier, last])), message.id
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_catalogue_has_the_plural_forms_of_its_language(language):
-    for path in (translations.CATALOGUES / language).iterdir():
-        assert path.name in [f"{part}.po" for part in PARTS]
-        assert translations.PLURAL_FORMS[language] in path.read_text(encoding="utf-8")
+def test_every_catalogue_has_the_plural_forms_of_its_language():
+    assert {language: catalogues.read(language).num_plurals for language in LANGUAGES} == {"cs": 3, "fr": 2}
 
 
 def test_czech_plurals_work_beside_those_of_django():
@@ -159,62 +161,56 @@ def test_czech_plurals_work_beside_those_of_django():
         assert [translation.ngettext(*django, n).split()[-1] for n in (1, 2, 5)] == ["bajt", "bajty", "bajtů"]
 
 
-def test_parts_are_merged_without_unfinished_messages(czech):
-    czech.write("site", HELLO + '\n#, fuzzy\nmsgid "Maybe"\nmsgstr "Snad"\n')
-    czech.write("games", 'msgid "Play"\nmsgstr "Hrát"\n\nmsgid "Hello"\nmsgstr ""\n')
-    assert list(map(czech.compiled().gettext, ["Hello", "Play", "Maybe"])) == ["Ahoj", "Hrát", "Maybe"]
+def test_unfinished_messages_are_not_compiled(czech):
+    czech.write(HELLO + '\n#, fuzzy\nmsgid "Maybe"\nmsgstr "Snad"\n\nmsgid "Play"\nmsgstr ""\n')
+    assert list(map(czech.compiled().gettext, ["Hello", "Play", "Maybe"])) == ["Ahoj", "Play", "Maybe"]
 
 
 def test_it_compiles_again_only_after_a_change(czech):
-    czech.write("site", HELLO)
+    czech.write(HELLO)
     czech.compiled()
     first = czech.target.stat()
     czech.compiled()
     assert (czech.target.stat().st_ino, czech.target.stat().st_mtime_ns) == (first.st_ino, first.st_mtime_ns)
-    czech.write("site", HELLO.replace("Ahoj", "Nazdar"))
+    czech.write(HELLO.replace("Ahoj", "Nazdar"))
     assert czech.compiled().gettext("Hello") == "Nazdar"
 
 
 def test_several_may_compile_at_once(czech):
-    czech.write("site", HELLO)
+    czech.write(HELLO)
     with ThreadPoolExecutor(8) as pool:
         assert set(pool.map(lambda _: czech.compiled().gettext("Hello"), range(8))) == {"Ahoj"}
     assert list(czech.target.parent.iterdir()) == [czech.target]
 
 
 def test_a_catalogue_saved_on_windows_reads_the_same(czech):
-    (czech.folder / "site.po").write_bytes((HEADER + HELLO).replace("\n", "\r\n").encode("utf-8-sig"))
+    czech.source.write_bytes((HEADER + HELLO).replace("\n", "\r\n").encode("utf-8-sig"))
     assert czech.compiled().gettext("Hello") == "Ahoj"
 
 
-def test_a_broken_catalogue_is_named(czech):
-    czech.write("site", HELLO + "nonsense\n")
-    with pytest.raises(ImproperlyConfigured, match=r"site\.po"):
+def test_a_broken_catalogue_is_refused(czech):
+    czech.write(HELLO + "nonsense\n")
+    with pytest.raises(PoFileError, match="Keyword must be followed|Unknown|nonsense"):
         czech.compiled()
 
 
-def test_update_keeps_moves_adds_and_drops(czech):
-    czech.write("games", HELLO + '\nmsgid "Gone"\nmsgstr "Pryč"\n')
-    czech.messages["site"] += [Message("Hello"), Message(("A card", "Cards"))]
-    output = StringIO()
+def test_update_keeps_adds_and_drops(czech, monkeypatch):
+    czech.write(HELLO + '\nmsgid "Gone"\nmsgstr "Pryč"\n')
+    source, output = Catalog(), StringIO()
+    source.add("Hello")
+    source.add(("A card", "Cards"))
+    monkeypatch.setattr(update_translations, "source_messages", lambda: source)
     call_command("update_translations", "games", "site", stdout=output)
-    site = (czech.folder / "site.po").read_text(encoding="utf-8")
-    assert HELLO in site
-    assert 'msgstr[2] ""' in site
-    assert "Pryč" not in site + (czech.folder / "games.po").read_text(encoding="utf-8")
-    assert "cs/site.po: 1 to translate" in output.getvalue()
-    assert translations.missing("cs") == ["A card"]
-    translations.update("cs", ["site"])
-    assert (czech.folder / "site.po").read_text(encoding="utf-8") == site
+    updated = czech.source.read_text(encoding="utf-8")
+    assert (HELLO in updated, 'msgstr[2] ""' in updated, "Pryč" in updated) == (True, True, False)
+    assert "cs: 1 to translate" in output.getvalue()
+    call_command("update_translations", stdout=output)
+    assert czech.source.read_text(encoding="utf-8") == updated
 
 
-def test_an_unknown_part_is_refused():
-    with pytest.raises(CommandError, match="no part “decks”"):
-        call_command("update_translations", "decks")
-
-
-def found_in(name, text):
-    return [(message.context, message.id, message.auto_comments) for message in messages_in(name, text)]
+def found_in(method, text):
+    messages = extract(method, BytesIO(text.encode()), extraction.KEYWORDS, ["Translators:"])
+    return [(context, english, comments) for _, english, comments, context in messages]
 
 
 def test_templates_give_contexts_plurals_and_comments():
@@ -227,7 +223,7 @@ def test_templates_give_contexts_plurals_and_comments():
         {{ n }} cards
       {% endblocktranslate %} {{ name|default:_("Guest") }}</p>
     """
-    assert found_in("templates/page.html", template) == [
+    assert found_in(extraction.extract_template, template) == [
         ("move", "Draw", ["Translators: a verb"]),
         (None, ("One card", "%(n)s cards"), []),
         (None, "Guest", []),
@@ -236,22 +232,8 @@ def test_templates_give_contexts_plurals_and_comments():
 
 def test_python_gives_lazy_messages_and_phrases():
     code = 'npgettext_lazy("pile", "card", "cards", "n")\nPhrase(\n"a",\n)\nPhrase(\n"b",\n"bs",\n)\n'
-    assert found_in("cards/text/amber.py", code) == [
+    assert found_in(extraction.extract_phrases, code) == [
         ("pile", ("card", "cards"), []),
         ("rules text", "a", []),
         ("rules text", ("b", "bs"), []),
     ]
-
-
-@pytest.mark.parametrize(
-    ("name", "part"),
-    [
-        ("templates/cards/face.html", "card-text"),
-        ("templates/cards/gallery.html", "cards"),
-        ("games/tables/log.py", "table"),
-        ("games/play.py", "games"),
-        ("templates/base.html", "site"),
-    ],
-)
-def test_a_file_belongs_to_the_first_part_that_has_it(name, part):
-    assert part_of(name) == part

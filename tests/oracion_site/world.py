@@ -12,10 +12,10 @@ from django.urls import get_resolver, reverse
 from django.utils import timezone
 from PIL import Image
 
-from cards import deck_editing
-from cards.editors import EDITORS_GROUP
+from cards.catalogue.editors import EDITORS_GROUP
+from cards.decks import editing
+from cards.faces.pictures import store_upload
 from cards.models import Card, CardSet, Deck, Format
-from cards.pictures import store_upload
 from games.models import Block, Challenge, ChatLine, Report
 from tests.games.lab.helpers import deck_report
 from tests.games.lobby.seeking import new_guest, seek
@@ -51,7 +51,7 @@ class World:
         admin = new_user("admin", is_staff=True, is_superuser=True)
         self.users = dict(zip(ROLES, (None, new_guest(), player, opponent, editor, admin), strict=True))
         self.game = start_game("oracion", (player, opponent), (["phoenix"] * 20, ["library-owl"] * 20))
-        self.deck = deck_editing.create(player.pk, "oracion", "Plan of my own", {"wild-boar": 15})
+        self.deck = editing.create(player.pk, "oracion", "Plan of my own", {"wild-boar": 15})
         self.block = Block.objects.create(user=player, blocked=new_user("pest"))
         seek(player)
         Challenge.objects.update(present_until=timezone.now() + timedelta(hours=1))

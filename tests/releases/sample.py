@@ -6,9 +6,10 @@ from io import BytesIO
 from msgspec.structs import replace
 from PIL import Image
 
-from cards import catalogue, deck_editing
+from cards import catalogue
+from cards.decks import editing
+from cards.faces.pictures import store_upload
 from cards.models import Card
-from cards.pictures import store_upload
 from games import play
 from games.chat.actions import say
 from games.play.snapshot import read_snapshot
@@ -20,7 +21,7 @@ def fill():
     """Prints what a visit should find."""
     players = [new_user(name, password=PASSWORD) for name in ("Žofie", "Benoît")]
     card = _card_made_by_staff()
-    deck = deck_editing.create(players[0].pk, "oracion", "Příliš žluťoučký", {card.id: 3, "red-squirrel": 2})
+    deck = editing.create(players[0].pk, "oracion", "Příliš žluťoučký", {card.id: 3, "red-squirrel": 2})
     finished, running = {}, {}
     for kind in ("oracion", "amber"):
         game = play_on(start_game(kind, players, seed=1, mode="rated"))

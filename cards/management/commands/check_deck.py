@@ -6,8 +6,9 @@ from django.core.exceptions import ValidationError
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
-from cards import deck_files, decks
-from cards.deck_wording import finding_text, note_texts
+from cards import decks
+from cards.decks import files
+from cards.decks.wording import finding_text, note_texts
 from cards.models import Card, Format
 from cards.sets import shipped_cards
 from cards.spec import legality
@@ -29,11 +30,11 @@ class Command(BaseCommand):
     def handle(self, *, game: str, file: str, **options: Any) -> None:
         cards, formats, retired = _stored_rules(game) or _shipped_rules(game)
         read = _read(file, cards)
-        deck = deck_files.read_deck(read.text, game, cards, read.code_page)
+        deck = files.read_deck(read.text, game, cards, read.code_page)
         self._report("Warning", note_texts(deck.warnings))
         if deck.errors:
             raise CommandError("\n".join([f"Cannot read {file} as a deck list.", *note_texts(deck.errors)]))
-        self.stdout.write(deck_files.write_deck(deck.cards, game, cards), ending="")
+        self.stdout.write(files.write_deck(deck.cards, game, cards), ending="")
 
         held = [(card, deck.cards[card.id]) for card in cards if card.id in deck.cards]
         names = {card.id: card.name.en for card, _ in held}
@@ -48,10 +49,10 @@ class Command(BaseCommand):
 
 
 def _read(file: str, cards: list[CatalogueCard]) -> TextFile:
-    enough = deck_files.LARGEST_FILE_KB * 1000 + 1
+    enough = files.LARGEST_FILE_KB * 1000 + 1
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            return deck_files.read_file(stream.read(enough), cards)
+            return files.read_file(stream.read(enough), cards)
     except OSError as error:
         raise CommandError(f"Cannot open {file}: {error.strerror}.") from error
     except ValidationError as error:
@@ -61,7 +62,7 @@ def _read(file: str, cards: list[CatalogueCard]) -> TextFile:
 def _stored_rules(game: str) -> Rules | None:
     """None on a site that has not been served yet, whose database has no tables or no cards."""
     try:
-        cards = deck_files.known_cards()
+        cards = files.known_cards()
     except DatabaseError:
         return None
     if not any(card.game == game for card in cards):

@@ -20,7 +20,8 @@ _NEXT = 0.9
 
 
 def prospects(table: Table, seat: int) -> float:
-    own, enemy = table.players[seat], table.players[1 - seat]
+    own = table.players[seat]
+    enemy = table.opponent(own)
     lead = _reserves(own) + _carried_over(own) - _carried_over(enemy) - CARD * len(enemy.hand)
     income = _income(own) - _income(enemy)
     if not own.creature or not enemy.creature:  # O20

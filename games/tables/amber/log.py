@@ -3,7 +3,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy as _n
 
-from cards.words import label
+from cards.text.words import label
 from games.engine.events import Event
 from games.tables.reader import Reader
 from games.tables.wording import DRAW, DRAW_UNSEEN, PLAY, TOSS, Said, heading, paragraph, signed

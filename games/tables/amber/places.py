@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext, ngettext
 
-from cards.words import label
+from cards.text.words import label
 from games.engine.amber.forecast import Fate, Forecast
 from games.engine.amber.views import PlaceView
 from games.tables.reader import Reader

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from games.engine.events import Event
-from games.pace import SECONDS_TO_SHOW
+from games.play.pace import SECONDS_TO_SHOW
 from games.tables.reader import Reader
 from games.tables.scene import Beat, spotlight
 from games.tables.slots import face

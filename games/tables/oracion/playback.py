@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from games.engine.events import Event
-from games.pace import SECONDS_TO_SHOW
+from games.play.pace import SECONDS_TO_SHOW
 from games.tables.oracion.duel import duel_sides
 from games.tables.reader import Reader
 from games.tables.rendering import render

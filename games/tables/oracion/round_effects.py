@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.spec.card import Ability
 from cards.text import PHRASEBOOKS, dice_text
-from cards.words import label
+from cards.text.words import label
 from games.engine.events import Event
 from games.tables.reader import Reader
 from games.tables.wording import Said, signed

@@ -4,9 +4,9 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from games.models import Game
-from oracion_site import environment
 from oracion_site.accounts.models import User
 from oracion_site.backups.archive import BackupError, restore
+from oracion_site.server import environment
 
 
 class Command(BaseCommand):

@@ -9,9 +9,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand, CommandParser
 from django.db import connection
 
-from oracion_site import environment
-from oracion_site.logs import one_line
-from oracion_site.preparation import prepare
+from oracion_site.server import environment
+from oracion_site.server.logs import one_line
+from oracion_site.server.preparation import prepare
 
 _EVERYWHERE = ("0.0.0.0", "::")
 _MOST_OPEN_FILES = 65_536

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.auth.models import Group
 
-from cards.editors import EDITORS_GROUP, load_editors_group
+from cards.catalogue.editors import EDITORS_GROUP, load_editors_group
 from tests.cards.samples import make_sets
 
 

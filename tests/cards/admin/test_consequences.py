@@ -3,8 +3,8 @@
 import pytest
 from django.core.management import CommandError, call_command
 
+from cards.catalogue.review import problems
 from cards.models import Card, Deck, Format
-from cards.review import problems
 from cards.sets import shipped_cards
 from cards.spec.card import Ability, Words
 from cards.spec.games import VOCABULARIES
@@ -114,7 +114,7 @@ def test_a_published_row_that_is_set_to_draft_is_told_how_to_withdraw_the_card(e
 
 
 def test_a_subject_under_an_upload_is_named(monkeypatch):
-    monkeypatch.setattr("cards.review._upload_exists", lambda card: True)
+    monkeypatch.setattr("cards.catalogue.review._upload_exists", lambda card: True)
     published(FOX, upload="0" * 32 + ".webp")
     assert "hides the new subject" in planned("csv", "id,picture\ntest-fox,owl").warnings[0]
 

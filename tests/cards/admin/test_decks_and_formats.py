@@ -1,7 +1,7 @@
 import pytest
 
+from cards.catalogue.shipped import load_shipped
 from cards.models import CardSet, Deck, Format
-from cards.shipped import load_shipped
 from tests.cards.admin.helpers import hidden_fields, notices, soup, url
 from tests.cards.samples import FOX, GUARD, published
 

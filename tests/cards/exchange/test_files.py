@@ -9,14 +9,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cards.catalogue.review import problems
 from cards.exchange.checking import check_rows
 from cards.exchange.columns import COLUMNS
 from cards.exchange.files import FILE_KINDS, read_limited, read_rows
 from cards.exchange.rows import LARGEST_FILE, MOST_ROWS, CardFileError, CardRecord, SetRecord
+from cards.exchange.workbooks import MOST_ELEMENTS
 from cards.exchange.xlsx_files import LARGEST_UNPACKED, LAST_ROW
-from cards.review import problems
 from cards.spec.card import Words
-from cards.workbooks import MOST_ELEMENTS
 from tests.cards.exchange.helpers import csv_text, table_of, workbook
 from tests.cards.samples import FOX, GUARD
 

@@ -6,7 +6,7 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from cards import deck_editing
+from cards.decks import editing
 from cards.models import Deck
 from cards.spec.deck_list import MOST_CARDS
 from tests.cards.deck_helpers import counts, make_deck, page, publish_many, retire, shown, text
@@ -21,7 +21,7 @@ EVERY_FIELD = {"add": "carp", "name": "Mine now", "shared": "off", "text": "1 Ca
 def deck(client):
     client.post("/decks/new/", {"game": "oracion"})
     deck = Deck.objects.get(owner=client.session["_auth_user_id"])
-    deck_editing.replace_cards(deck, {"red-squirrel": 3})
+    editing.replace_cards(deck, {"red-squirrel": 3})
     return deck
 
 
@@ -66,12 +66,12 @@ def test_only_published_cards_of_the_decks_game_can_be_added(client, deck, slug)
 
 
 def test_a_deck_has_a_largest_size(client, deck):
-    deck_editing.replace_cards(deck, {"carp": MOST_CARDS})
+    editing.replace_cards(deck, {"carp": MOST_CARDS})
     assert f"at most {MOST_CARDS} cards" in text(change(client, deck, add="nudge"), "#deck-refusal")
 
 
 def test_a_player_has_a_limit_of_decks(client, deck, monkeypatch):
-    monkeypatch.setattr(deck_editing, "MOST_DECKS", 2)
+    monkeypatch.setattr(editing, "MOST_DECKS", 2)
     assert text(client.post(f"/decks/{deck.pk}/copy/", follow=True), "h1") == "New deck 2"
     assert "limit of 2 decks" in text(client.post(f"/decks/{deck.pk}/copy/", follow=True), "body")
     assert Deck.objects.count() == 2
@@ -79,7 +79,7 @@ def test_a_player_has_a_limit_of_decks(client, deck, monkeypatch):
 
 def test_only_a_legal_deck_can_be_played_at_once(client, deck):
     assert page(client.get(f"/decks/{deck.pk}/")).select("[name=opponent]:not([disabled])") == []
-    deck_editing.replace_cards(deck, {"carp": 15})
+    editing.replace_cards(deck, {"carp": 15})
     form = page(client.get(f"/decks/{deck.pk}/")).select_one("[data-takes-seat]")
     fields = [(field["name"], field["value"]) for field in form.select("[name]:not([disabled])")[1:]]
     assert fields == [
@@ -149,7 +149,7 @@ def test_a_sample_draw_takes_five_of_the_decks_cards(client):
 
 
 def test_an_empty_deck_has_all_its_pages(client, deck):
-    deck_editing.replace_cards(deck, {})
+    editing.replace_cards(deck, {})
     assert {client.get(f"/decks/{deck.pk}/{read}").status_code for read in [*READS, "text/"]} == {200}
     assert "0 cards" in text(client.get("/decks/"))
 
@@ -177,7 +177,7 @@ def test_queries_do_not_grow_with_cards_or_decks(client, deck):
 
     few = queries()
     slugs = publish_many(2000)
-    deck_editing.replace_cards(deck, dict.fromkeys(["red-squirrel", *slugs[:80]], 1))
+    editing.replace_cards(deck, dict.fromkeys(["red-squirrel", *slugs[:80]], 1))
     for number in range(10):
         make_deck({"carp": 1, slugs[number]: 2}, deck.owner_id if number % 2 else None, f"Deck{number}")
     assert queries() == few

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cards import deck_editing
+from cards.decks import editing
 from cards.models import Deck, DeckEntry
 from cards.views import builder, deck_lists
 from tests.cards.deck_helpers import page, text
@@ -24,7 +24,7 @@ def deck(client):
 @pytest.mark.parametrize("edit", EDITS)
 def test_h23_a_deck_that_is_deleted_in_mid_edit_is_named(client, deck, edit, monkeypatch):
     found = Deck.objects.get()
-    deck_editing.delete(Deck.objects.get())
+    editing.delete(Deck.objects.get())
     for views in (builder, deck_lists):
         monkeypatch.setattr(views, "own_deck", lambda request, pk: found)
     response = client.post(f"{deck}{edit}/", EDITS[edit])

@@ -7,8 +7,8 @@ from games.bots.simulation import Match, play_match
 from games.bots.tally import Tally
 from games.engine import RULES
 from games.engine.storage import dump
-from games.live.computer import sight_of
-from games.pinned import pinned
+from games.play.pinned import pinned
+from games.workers.computer import sight_of
 from tests.games.random_play import field
 from tests.games.sitting import play_on, real_table, start_game
 

@@ -8,7 +8,7 @@ import pytest
 from games.bots import oracion
 from games.bots.levels import choose_move
 from games.bots.sight import Sight
-from games.live import thinking
+from games.workers import search_pool
 from tests.games.random_play import moments
 
 PLAYOUT_SECONDS = 0.125
@@ -35,29 +35,29 @@ def clock(monkeypatch):
         clock.now += max(seconds, 0)
 
     monkeypatch.setattr(oracion, "play_out", play_out)
-    monkeypatch.setattr(thinking, "monotonic", lambda: clock.now)
-    monkeypatch.setattr(thinking.asyncio, "sleep", sleep)
+    monkeypatch.setattr(search_pool, "monotonic", lambda: clock.now)
+    monkeypatch.setattr(search_pool.asyncio, "sleep", sleep)
     with ThreadPoolExecutor(1) as pool:
-        monkeypatch.setattr(thinking, "_pool", lambda: pool)
+        monkeypatch.setattr(search_pool, "_pool", lambda: pool)
         yield clock
 
 
 def test_h25_a_slow_search_frees_its_worker_at_the_deadline(sight, clock):
-    assert asyncio.run(thinking.think("hard", sight)) in sight.moves
-    assert clock.now == thinking._SEARCH_SECONDS
+    assert asyncio.run(search_pool.think("hard", sight)) in sight.moves
+    assert clock.now == search_pool._SEARCH_SECONDS
 
 
 @pytest.mark.parametrize("choices", [1, 2])
 def test_h3_hard_takes_as_long_over_a_forced_move_as_over_a_slow_search(sight, clock, choices):
-    asyncio.run(thinking.think("hard", sight._replace(moves=sight.moves[:choices]), fixed_pause=True))
-    assert clock.now == pytest.approx(thinking._PAUSE_SECONDS)
+    asyncio.run(search_pool.think("hard", sight._replace(moves=sight.moves[:choices]), fixed_pause=True))
+    assert clock.now == pytest.approx(search_pool._PAUSE_SECONDS)
 
 
 @pytest.mark.parametrize("choices", [1, None])
 def test_when_the_workers_starve_hard_moves_as_normal_and_says_so(sight, monkeypatch, caplog, choices):
     sight, never = sight._replace(moves=sight.moves[:choices]), Future()
-    monkeypatch.setattr(thinking, "_pool", lambda: SimpleNamespace(submit=lambda *_: never))
-    monkeypatch.setattr(thinking, "_PATIENCE_SECONDS", 0)
-    assert asyncio.run(thinking.think("hard", sight)) == choose_move("normal", sight, Random(0))
+    monkeypatch.setattr(search_pool, "_pool", lambda: SimpleNamespace(submit=lambda *_: never))
+    monkeypatch.setattr(search_pool, "_PATIENCE_SECONDS", 0)
+    assert asyncio.run(search_pool.think("hard", sight)) == choose_move("normal", sight, Random(0))
     assert never.cancelled()
     assert "`hard` moves as `normal`" in caplog.text

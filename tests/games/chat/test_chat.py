@@ -4,10 +4,10 @@ import pytest
 from django.contrib.auth import get_user_model
 from django.core.cache import cache
 
-from cards.rate_limits import RATES, Rate
 from games.chat import actions
 from games.chat.conversation import LINES_SHOWN
 from games.models import Block, ChatLine, Game, Report
+from oracion_site.web.rate_limits import RATES, Rate
 from tests.games.chat.talking import Table
 from tests.games.sitting import client_of, new_user, soup
 

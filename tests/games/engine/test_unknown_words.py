@@ -3,7 +3,7 @@
 import pytest
 
 from cards.spec.card import Ability, CardSpec
-from games.engine.amber import state as amber
+from games.engine.amber import state
 from games.engine.amber.standing import places
 from games.engine.amber.triggers import resolve
 from games.engine.card import Card
@@ -24,8 +24,8 @@ def fight_with(ability):
 
 def build_with(ability):
     card = Card(CardSpec(id="odd", kind="artefact", abilities=(ability,)))
-    table = amber.Table([amber.Player(0, (), [], artefacts=[card]), amber.Player(1, (), [])])
-    resolve(table, amber.Source(card, table.players[0]), "play")
+    table = state.Table([state.Player(0, (), [], artefacts=[card]), state.Player(1, (), [])])
+    resolve(table, state.Source(card, table.players[0]), "play")
     return places(table, table.players[0])
 
 

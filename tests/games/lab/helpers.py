@@ -1,6 +1,6 @@
 """A small catalogue of plain cards, so that games are quick and no test depends on the shipped balance."""
 
-from cards import deck_editing
+from cards.decks import editing
 from cards.models import Deck, Format
 from cards.spec.card import Ability, Words
 from games.lab import planning, reports
@@ -25,7 +25,7 @@ def ally(name, cost, strength, life, store=drafted):
 
 def make_deck(name, cards, game="oracion", **details):
     deck = Deck.objects.create(game=game, name_en=name, slug=name.lower(), **details)
-    deck_editing.replace_cards(deck, cards)
+    editing.replace_cards(deck, cards)
     return deck
 
 

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django_tasks_db.models import DBTaskResult
 
 from cards import catalogue
-from cards.editors import EDITORS_GROUP, load_editors_group
+from cards.catalogue.editors import EDITORS_GROUP, load_editors_group
 from cards.models import Card, CardVersion, Deck, Format
 from cards.spec.card import Words
 from games.lab import planning, reports, running

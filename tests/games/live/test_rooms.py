@@ -8,10 +8,10 @@ import pytest
 from django.db import OperationalError
 from msgspec.structs import replace
 
-from games.announcements import game_group
 from games.live import rooms, tables
 from games.live.subscriptions import Subscriptions
 from games.live.tables import TableRoom
+from games.play.announcements import game_group
 from games.play.snapshot import read_snapshot
 from tests.games.sitting import start_game
 

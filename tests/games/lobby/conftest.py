@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from games.play import challenges
+from games.lobby import challenges
 
 
 @pytest.fixture(autouse=True)

@@ -4,8 +4,8 @@ import pytest
 from django.db.models import F
 
 from cards.models import Deck, DeckEntry
+from games.lobby import challenges
 from games.models import Block, Challenge, Game
-from games.play import challenges
 from tests.games.lobby.seeking import leave, new_guest, seek
 from tests.games.sitting import client_of, new_user, soup, users_of
 

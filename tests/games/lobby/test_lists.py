@@ -6,7 +6,8 @@ from django.db.models import F
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games import lobby, play
+from games import play
+from games.lobby import listings
 from games.models import Audience, Block, Game, Rating
 from tests.games.lobby.seeking import seek
 from tests.games.sitting import client_of, make_move, new_user, soup, start_game, users_of
@@ -21,7 +22,7 @@ def watch(game, spectators, process="one", lease=timedelta(hours=1)):
 
 
 def listed():
-    return [(match.game, match.spectators) for match in lobby.matches()]
+    return [(match.game, match.spectators) for match in listings.matches()]
 
 
 def test_public_games_in_progress_are_listed_with_the_most_watched_first(client):
@@ -39,7 +40,7 @@ def test_public_games_in_progress_are_listed_with_the_most_watched_first(client)
 
 def test_a_game_that_was_walked_away_from_returns_with_its_next_move():
     game = start_game()
-    Game.objects.update(expires_at=F("expires_at") - lobby.QUIET_AFTER)
+    Game.objects.update(expires_at=F("expires_at") - listings.QUIET_AFTER)
     assert listed() == []
     make_move(game)
     assert listed() == [(game, 0)]
@@ -47,13 +48,13 @@ def test_a_game_that_was_walked_away_from_returns_with_its_next_move():
 
 def test_a_move_changes_nothing_that_the_lobby_shows_but_a_new_name_does():
     game = start_game()
-    before = lobby.matches()
+    before = listings.matches()
     make_move(game)
-    assert lobby.matches() == before
+    assert listings.matches() == before
     player = users_of(game)[0]
     player.username = "Renamed"
     player.save()
-    assert lobby.matches() != before
+    assert listings.matches() != before
 
 
 def test_the_home_page_puts_games_that_wait_for_you_first():

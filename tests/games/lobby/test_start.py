@@ -8,9 +8,9 @@ from django.core.cache import cache
 from django.test import Client
 
 from cards.models import Deck
-from cards.rate_limits import RATES, Rate
 from games.engine import RULES
 from games.models import Block, Game
+from oracion_site.web.rate_limits import RATES, Rate
 from tests.games.sitting import client_of, new_user, soup, start_game
 
 pytestmark = pytest.mark.usefixtures("shipped")

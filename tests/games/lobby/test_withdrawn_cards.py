@@ -2,9 +2,10 @@
 
 import pytest
 
-from cards import catalogue, deck_editing
+from cards import catalogue
+from cards.decks import editing
 from cards.models import Card, Deck, Format
-from games.live import seeker_socket
+from games.lobby import seekers
 from games.models import Challenge, Game
 from tests.games.lobby.seeking import seek
 from tests.games.sitting import client_of, new_user, soup, start_game, users_of
@@ -39,7 +40,7 @@ def test_h24_no_route_starts_a_game_with_the_deck(waiting):
 def test_h24_the_seeker_is_told(waiting):
     user, path, _ = waiting
     challenge_id = Challenge.objects.get().pk
-    assert seeker_socket._attend({challenge_id}, set()) == {challenge_id: path}
+    assert seekers._attend({challenge_id}, set()) == {challenge_id: path}
     assert not Challenge.objects.on_offer()
     page = soup(client_of(user).get(path, follow=True))
     assert "Your deck is no longer legal" in page.select_one(".messages").text
@@ -48,7 +49,7 @@ def test_h24_the_seeker_is_told(waiting):
 
 def test_a_ban_in_standard_leaves_a_casual_challenge_open():
     user = new_user()
-    deck = deck_editing.create(user.pk, "oracion", "Boars", {"wild-boar": 20})
+    deck = editing.create(user.pk, "oracion", "Boars", {"wild-boar": 20})
     path = seek(user, "/challenges/new/", deck=deck.pk)
     Format.objects.get(game="oracion", slug=Format.STANDARD).banned.add(Card.objects.get(slug="wild-boar"))
     assert client_of(new_user()).post(path).url == Game.objects.get().get_absolute_url()

@@ -6,8 +6,8 @@ from django.test import Client
 from games import play
 from games.engine import RULES
 from games.models import Game
-from games.pinned import pinned
 from games.play.history import moves_of
+from games.play.pinned import pinned
 from tests.client import Table
 from tests.games.sitting import (
     HTMX,

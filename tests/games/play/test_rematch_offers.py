@@ -2,7 +2,7 @@
 
 import pytest
 
-from cards import deck_editing
+from cards.decks import editing
 from cards.models import Deck
 from games import play
 from games.models import Game
@@ -73,7 +73,7 @@ def test_h22_without_javascript_the_page_keeps_its_offer_and_follows_the_rematch
 def with_own_deck():
     """A finished game that began as a challenge, and the deck that its seeker brought."""
     user, other = new_user(), new_user()
-    deck = deck_editing.create(user.pk, "oracion", "Boars", {"wild-boar": 20})
+    deck = editing.create(user.pk, "oracion", "Boars", {"wild-boar": 20})
     client_of(other).post(seek(user, "/challenges/new/", deck=deck.pk))
     game = Game.objects.get()
     play.concede(game.pk, other.pk)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cards.models import Card
 from games.engine import RULES
 from games.engine.storage import dump
-from games.pinned import pinned
+from games.play.pinned import pinned
 from games.play.snapshot import read_snapshot
 from games.tables import Reader, render_table
 from tests.games.sitting import new_user, soup, start_game

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from games.engine.amber import effects as amber_effects
-from games.engine.amber import state as amber
+from games.engine.amber import state
 from games.engine.card import Card
 from games.engine.events import Event
 from games.engine.oracion.duel import throw_of
@@ -138,12 +138,12 @@ def busy_field(stage, ability):
     ally = next(
         card for card in stage.cards.values() if card.kind == "ally" and not (card.rows or card.traits)
     )
-    players = [amber.Player(seat, (), [ally] * 5, ohr=[ally] * 5) for seat in (0, 1)]
+    players = [state.Player(seat, (), [ally] * 5, ohr=[ally] * 5) for seat in (0, 1)]
     threat, poisoned = "threat" in ability.target, ability.do == "cure"
-    players[1].field.append(amber.Place(ally, 1, threat=threat, wounds=2, markers=2, poisoned=poisoned))
+    players[1].field.append(state.Place(ally, 1, threat=threat, wounds=2, markers=2, poisoned=poisoned))
     players[1].graveyard += [first(stage, kind) for kind in ("ally", "event", "artefact")]
     players[1].artefacts.append(first(stage, "artefact"))
-    return amber.Table(players)
+    return state.Table(players)
 
 
 def test_the_log_says_what_each_ability_of_amber_card_did():
@@ -155,7 +155,7 @@ def test_the_log_says_what_each_ability_of_amber_card_did():
             continue  # The Ally's leaving is a later event.
         was, table = busy_field(stage, ability).players[1], busy_field(stage, ability)
         now = table.players[1]
-        source = amber.Source(card, table.players[0], None, now.artefacts[0])
+        source = state.Source(card, table.players[0], None, now.artefacts[0])
         effect = amber_effects.Effect(source, ability, ability.amount or 0, now if on_player else now.field)
         amber_effects.carry_out(table, effect)
         log = log_of(reader, table.events).casefold()

@@ -9,7 +9,7 @@ from aiosmtpd.controller import Controller
 from django.core.cache import cache
 from django.test import Client
 
-from oracion_site import environment
+from oracion_site.server import environment
 from tests.oracion_site.accounts.people import account, errors, log_in
 from tests.services import free_port
 

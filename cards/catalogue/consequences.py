@@ -1,0 +1,111 @@
+"""What a change to the catalogue would do besides the obvious. Every route shows this before it makes one."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from django.template.defaultfilters import pluralize
+
+from cards import decks
+from cards.decks.wording import finding_text
+from cards.models import Card, Deck, Format
+from cards.spec import legality
+from cards.spec.card import CatalogueCard
+from cards.spec.folding import fold
+
+Playable = Mapping[str, CatalogueCard]  # By id.
+
+
+def consequences(published: Iterable[CatalogueCard] = (), retired: Iterable[str] = ()) -> list[str]:
+    """Return a warning for each side effect of publishing these cards and retiring those with these ids."""
+    before = _playable()
+    arriving = {card.id: card for card in published}
+    leaving = before.keys() & retired
+    after = {slug: card for slug, card in {**before, **arriving}.items() if slug not in leaving}
+    formats = [
+        (rules, decks.limits(rules), decks.limits(rules))
+        for rules in Format.objects.prefetch_related("banned")
+    ]
+    returning = Card.objects.filter(status=Card.Status.RETIRED).values_list("slug", flat=True)
+    return [
+        *_stopped_starters(before, after, formats),
+        *_stopped_players(leaving),
+        *(
+            f"“{arriving[slug].name.en}” is retired, and would be back in play."
+            for slug in returning
+            if slug in arriving
+        ),
+        *_shared_names(before, after),
+    ]
+
+
+def format_consequences(rules: Format, limits: legality.Limits) -> list[str]:
+    """Return a warning for each starter deck that these new limits would shut out of the format."""
+    cards = _playable()
+    return list(_stopped_starters(cards, cards, [(rules, decks.limits(rules), limits)]))
+
+
+def deck_faults(
+    game: str, counts: Mapping[str, int], limits: legality.Limits, cards: Playable | None = None
+) -> list[legality.Finding]:
+    """Return why a deck of these cards would not be legal, by default in the catalogue as it is."""
+    cards = _playable() if cards is None else cards
+    held = [(cards[slug], count) for slug, count in counts.items() if slug in cards]
+    withdrawn = [legality.Finding(legality.Reason.WITHDRAWN, slug) for slug in counts if slug not in cards]
+    return withdrawn or legality.faults(game, held, limits)
+
+
+def _playable() -> Playable:
+    return {version.spec.id: version.spec for version in decks.published_versions(Card.objects.playable())}
+
+
+def _stopped_starters(
+    before: Playable, after: Playable, formats: list[tuple[Format, legality.Limits, legality.Limits]]
+) -> Iterator[str]:
+    """Each format comes with its limits before and after the change."""
+    names = {slug: card.name.en for slug, card in before.items()}
+    for deck in decks.with_cards(Deck.objects.starters()):
+        counts = {entry.card.slug: entry.count for entry in decks.entries(deck)}
+        stopped = {
+            rules.name_en: faults
+            for rules, old, new in formats
+            if rules.game == deck.game
+            and not deck_faults(deck.game, counts, old, before)
+            and (faults := deck_faults(deck.game, counts, new, after))
+        }
+        if stopped:
+            reasons = dict.fromkeys(
+                finding_text(fault, names) for faults in stopped.values() for fault in faults
+            )
+            where = " or ".join(stopped)
+            yield " ".join(
+                (f"The starter deck “{deck.name_en}” could no longer be played in {where}.", *reasons)
+            )
+
+
+def _stopped_players(leaving: set[str]) -> Iterator[str]:
+    holders = Deck.objects.exclude(owner=None).filter(entries__card__slug__in=leaving)
+    if count := holders.distinct().count():
+        yield f"{count:,} deck{pluralize(count)} of players could no longer be played."
+
+
+def _shared_names(before: Playable, after: Playable) -> Iterator[str]:
+    """A deck list names a card in any language, whatever the case, accents and spaces."""
+    changed = [card for slug, card in after.items() if card != before.get(slug)]
+    owners: dict[tuple[str, str], list[CatalogueCard]] = defaultdict(list)
+    for card in after.values() if changed else ():
+        for key in _names(card):
+            owners[key].append(card)
+    for card in changed:
+        kept = _names(before[card.id]) if card.id in before else {}
+        for key, name in _names(card).items():
+            if key not in kept and (other := next((each for each in owners[key] if each is not card), None)):
+                yield (
+                    f"The cards {card.id} and {other.id} would share the name “{name}”, "
+                    "so players' deck lists that use it would stop importing."
+                )
+                break
+
+
+def _names(card: CatalogueCard) -> dict[tuple[str, str], str]:
+    names = filter(None, (card.name.fr, card.name.cs, card.name.en))
+    return {(card.game, fold(name).replace(" ", "") or name): name for name in names}

@@ -1,0 +1,122 @@
+"""Card faces, the back, dice and symbols as HTML. static/css/card.css gives them their look."""
+
+import re
+from functools import cache, lru_cache
+
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language, gettext
+
+from cards.faces.font_sizes import size_classes
+from cards.faces.pictures import picture_url
+from cards.models import CardVersion
+from cards.spec.card import CatalogueCard
+from cards.spec.dice import DiceError, format_dice, parse_dice
+from cards.spec.validation import MOST_DICE
+from cards.text import PHRASEBOOKS, card_terms, dice_text, rules_text
+from cards.text.words import label
+
+BACK = mark_safe('<span class="card card-back"></span>')
+
+_DECORATIVE = mark_safe('aria-hidden="true"')
+_MOST_CACHED = 4096
+
+
+def render_face(card: CatalogueCard) -> SafeString:
+    """The face in the active language. A card that is not valid yet shows as much as makes sense."""
+    return _face(card, get_language())
+
+
+def version_face(version: CardVersion) -> SafeString:
+    """Renders a stored card's face in the active language."""
+    return _version_face(version, get_language())
+
+
+def version_glossary(version: CardVersion) -> SafeString:
+    """Renders the meanings of a stored card's keywords in the active language."""
+    return _version_glossary(version, get_language())
+
+
+def render_die(sides: int, face: int | None = None) -> SafeString:
+    """A die that has landed on `face`, or else one that shows its number of sides."""
+    return _die(sides, face, get_language())
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def render_symbol(name: str, description: str = "") -> SafeString:
+    """A drawing from static/symbols.svg. Without a description it is hidden from screen readers."""
+    role = format_html('role="img" aria-label="{}"', description) if description else _DECORATIVE
+    return format_html('<svg class="symbol" {}><use href="{}#{}"/></svg>', role, _sprite(), name)
+
+
+# The functions below take the active language as part of their cache's key. A version never changes.
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _version_face(version: CardVersion, language: str | None) -> SafeString:
+    return _face(version.spec, language)
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _version_glossary(version: CardVersion, language: str | None) -> SafeString:
+    terms = card_terms(version.spec, version.spec.game)
+    return mark_safe(render_to_string("cards/face_glossary.html", {"terms": terms}))
+
+
+def _face(card: CatalogueCard, language: str | None) -> SafeString:
+    name, flavour = card.name.in_language(language), card.flavour.in_language(language)
+    rules = " ".join(rules_text(card, card.game)) if card.game in PHRASEBOOKS else ""
+    dice = _dice(card)
+    context = {
+        "card": card,
+        "name": name,
+        "rules": _in_bold(rules, card.game),
+        "flavour": flavour,
+        "sizes": size_classes(name, rules, flavour, strip=bool(dice) or card.kind == "ally"),
+        "emblem": card.element or card.kind,
+        "picture": picture_url(card),
+        "dice": dice,
+        "dice_text": dice_text(format_dice(dice)) if dice else "",
+        "sprite": _sprite(),
+    }
+    return mark_safe(render_to_string("cards/face.html", context).strip())
+
+
+@lru_cache(maxsize=_MOST_CACHED)
+def _die(sides: int, face: int | None, language: str | None) -> SafeString:
+    if face is None:
+        description = gettext("d%(sides)s") % {"sides": sides}
+    else:
+        description = gettext("%(face)s on a d%(sides)s") % {"sides": sides, "face": face}
+    return format_html(
+        '<svg class="die d{0}" viewBox="0 0 24 24" role="img" aria-label="{1}">'
+        '<use href="{2}#blank-d{0}"/><text x="12" y="15.6">{3}</text></svg>',
+        sides,
+        description,
+        _sprite(),
+        sides if face is None else face,
+    )
+
+
+def _in_bold(rules: str, game: str) -> str:
+    """All of Oracion's rules text is bold (O3), and only the keywords of Amber Card's (A1)."""
+    if not rules:
+        return ""
+    if not (keywords := PHRASEBOOKS[game].bold_words):
+        return format_html("<b>{}</b>", rules)
+    pattern = "|".join(re.escape(escape(label(keyword))) for keyword in keywords)
+    return mark_safe(re.sub(rf"\b(?:{pattern})\b", r"<b>\g<0></b>", escape(rules)))
+
+
+def _dice(card: CatalogueCard) -> tuple[int, ...]:
+    try:
+        return parse_dice(card.dice or "")[:MOST_DICE]
+    except DiceError:
+        return ()
+
+
+@cache
+def _sprite() -> str:
+    return static("symbols.svg")

@@ -1,3 +1,0 @@
-from games.admin import lab, moderation
-
-__all__ = ["lab", "moderation"]

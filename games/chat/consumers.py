@@ -1,0 +1,110 @@
+"""A table's chat and its count of spectators. Readers who are alike share one rendering of what is new."""
+
+from collections import defaultdict
+from typing import NamedTuple, Self
+
+from django.db.models import Max, OuterRef, Subquery
+
+from games.chat.conversation import ChatFilter, Conversation, has_chat
+from games.live.consumers import SiteConsumer
+from games.live.rooms import Room, render_in
+from games.live.subscriptions import Message
+from games.live.tasks import in_thread
+from games.models import Audience, ChatLine, Game
+from games.play.announcements import game_group
+from games.play.snapshot import read_snapshot
+
+
+class _Shown(NamedTuple):
+    lines: frozenset[tuple[int, str]]  # With the author's name, which signing up or logging in changes.
+    muted: bool
+
+
+class _Mark(NamedTuple):
+    """Enough of a game to tell that its chat has changed."""
+
+    status: str
+    last_line: int | None
+
+
+class ChatConsumer(SiteConsumer):
+    shown: _Shown | None = None
+    spectators: int | None = None
+
+    async def connect(self) -> None:
+        game_id = self.arguments["game_id"]
+        if game_id in ChatRoom.open or await in_thread(_has_chat, game_id):
+            await self.accept_into(ChatRoom, game_id)
+        else:
+            await self.close()
+
+
+class ChatRoom(Room[ChatConsumer]):
+    mark: _Mark | None = None
+
+    @property
+    def group(self) -> str:
+        return game_group(self.key)
+
+    def receive(self, announcement: Message) -> None:
+        if announcement["type"] == "chat":
+            self.refresh_soon()
+
+    @classmethod
+    async def catch_up(cls, rooms: list[Self]) -> None:
+        """This also notices that a game has ended, which opens the spectators' lines to the players."""
+        marks = await in_thread(_marks, [room.key for room in rooms])
+        audiences = await in_thread(Audience.objects.filter(game__in=list(marks)).totals)
+        for room in rooms:
+            if room.mark != marks.get(room.key):
+                room.refresh_soon()
+            await room._show_audience(audiences.get(room.key, 0))
+
+    async def _show_audience(self, count: int) -> None:
+        behind: dict[str, list[ChatConsumer]] = defaultdict(list)
+        for socket in self.sockets:
+            if socket.spectators != count:
+                socket.spectators = count
+                behind[socket.language].append(socket)
+        for language, alike in behind.items():
+            await self.send(render_in(language, "games/chat/count.html", spectators=count), alike)
+
+    async def refresh(self, sockets: list[ChatConsumer]) -> None:
+        if not sockets or not (read := await in_thread(_read, self.key)):
+            return
+        self.mark, conversation = read
+        readers: dict[tuple[ChatFilter, str, _Shown | None], list[ChatConsumer]] = defaultdict(list)
+        for socket in sockets:
+            readers[conversation.filter_for(socket.user_id), socket.language, socket.shown].append(socket)
+        for (chat_filter, language, before), alike in readers.items():
+            lines = conversation.lines_for(chat_filter)
+            shown = _Shown(frozenset(map(_signed, lines)), chat_filter.muted)
+            if shown == before:  # So a player cannot even tell that spectators are talking.
+                continue
+            fresh = [line for line in lines if not (before and _signed(line) in before.lines)]
+            html = await in_thread(
+                render_in, language, "games/chat/push.html", lines=lines, fresh=fresh, chat_filter=chat_filter
+            )
+            for socket in alike:
+                socket.shown = shown
+            await self.send(html, alike)
+
+
+def _signed(line: ChatLine) -> tuple[int, str]:
+    return line.pk, str(line.author)
+
+
+def _has_chat(game_id: str) -> bool:
+    return any(map(has_chat, Game.objects.filter(pk=game_id).only("mode")))
+
+
+def _marks(game_ids: list[str]) -> dict[str, _Mark]:
+    last = ChatLine.objects.filter(game=OuterRef("pk")).values("game").annotate(last=Max("pk")).values("last")
+    rows = Game.objects.filter(pk__in=game_ids).values_list("pk", "status", Subquery(last))
+    return {game_id: _Mark(status, last_line) for game_id, status, last_line in rows}
+
+
+def _read(game_id: str) -> tuple[_Mark | None, Conversation] | None:
+    mark = _marks([game_id]).get(game_id)  # First, so that whatever changes meanwhile differs from it.
+    game = read_snapshot(game_id)
+    return (mark, Conversation(game)) if game else None

@@ -1,0 +1,126 @@
+"""Posts to a table's chat, and the page of blocks. A script gets a notice, and the lines by its socket."""
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games.chat import actions
+from games.chat.conversation import has_chat, hears_spectators, lines_before
+from games.chat.forms import BlockForm, LineForm
+from games.models import Block, ChatLine
+from games.play.snapshot import Snapshot, read_snapshot
+from oracion_site.web.idempotency import idempotent
+from oracion_site.web.partials import is_partial, notice_html
+from oracion_site.web.rate_limits import limited
+from oracion_site.web.visitors import ensure_user_id, user_id
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@idempotent
+@limited("chat")
+def chat(request: HttpRequest, game_id: str) -> HttpResponse:
+    """Without JavaScript a waiting table reloads itself, so the chat has a page of its own to type in."""
+    game = _game(game_id)
+    if request.method != "POST":
+        return render(request, "games/chat/page.html", {"game": game})
+    form = LineForm(request.POST)
+    if not form.is_valid():
+        return _refuse(request, game, str(form.errors["text"][0]))
+    actions.say(game, ensure_user_id(request), form.cleaned_data["text"])
+    return _done(request, game)
+
+
+@require_POST
+@limited("chat")
+def set_muted(request: HttpRequest, game_id: str, muted: bool) -> HttpResponse:
+    game = _game(game_id)
+    actions.set_muted(game.id, ensure_user_id(request), muted=muted)
+    return _done(request, game)
+
+
+@require_POST
+@limited("chat")
+def object_to_line(request: HttpRequest, game_id: str, line_id: int, how: str) -> HttpResponse:
+    game = _game(game_id)
+    line = ChatLine.objects.standing().filter(pk=line_id, game=game.id).select_related("author").first()
+    if not (line and line.author) or (line.by_spectator and not hears_spectators(game, user_id(request))):
+        return _refuse(request, game, gettext("That line is no longer here."), 404)
+    try:
+        if how == "block":
+            actions.block(ensure_user_id(request), line.author.pk, game.id)
+            return _done(request, game, _now_blocked(line.author))
+        actions.report(line, ensure_user_id(request))
+        return _done(request, game, gettext("Thank you. The staff will look at this line."))
+    except ValidationError as error:
+        return _refuse(request, game, error.messages[0])
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@limited("chat")
+def blocks(request: HttpRequest) -> HttpResponse:
+    form = BlockForm(request.POST if request.method == "POST" else None, label_suffix="")
+    if form.is_valid():
+        other = form.cleaned_data["username"]
+        try:
+            actions.block(ensure_user_id(request), other.pk)
+        except ValidationError as error:
+            form.add_error("username", error)
+        else:
+            messages.success(request, _now_blocked(other))
+            return redirect("games:blocks")
+    own = Block.objects.filter(user=user_id(request) or 0).select_related("blocked").order_by("-pk")
+    reported = next((one for one in own if str(one.pk) == request.GET.get("report")), None)
+    context = {
+        "blocks": own,
+        "form": form,
+        "reported": reported,
+        "lines": reported and lines_before(reported),
+    }
+    return render(request, "games/chat/blocks.html", context, status=422 if form.is_bound else 200)
+
+
+@require_POST
+def unblock(request: HttpRequest, block_id: int) -> HttpResponse:
+    if viewer := user_id(request):
+        actions.unblock(viewer, block_id)
+    return redirect("games:blocks")
+
+
+def _game(game_id: str) -> Snapshot:
+    game = read_snapshot(game_id)
+    if not (game and has_chat(game)):
+        raise Http404
+    return game
+
+
+def _now_blocked(user: object) -> str:
+    text = gettext("%(name)s is blocked: you will not see their lines, or be paired with them.")
+    return f"{text % {'name': user}} {gettext('You can still report them, under “Blocked players”.')}"
+
+
+def _done(request: HttpRequest, game: Snapshot, notice: str = "") -> HttpResponse:
+    if is_partial(request):
+        return HttpResponse(notice_html(notice))
+    if notice:
+        messages.success(request, notice)
+    if "from_blocks" in request.POST:
+        return redirect("games:blocks")
+    return redirect("games:chat" if "alone" in request.POST else "games:table", game.id)
+
+
+def _refuse(request: HttpRequest, game: Snapshot, notice: str, status: int = 422) -> HttpResponse:
+    if is_partial(request):
+        return HttpResponse(notice_html(notice), status=status)
+    if "from_blocks" in request.POST:
+        messages.error(request, notice)
+        return redirect("games:blocks")
+    context = {"game": game, "chat_notice": notice, "unsent": request.POST.get("text", "")}
+    context["page_url"] = reverse("games:chat", args=[game.id])
+    return render(request, "games/chat/page.html", context, status=status)

@@ -1,0 +1,44 @@
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext
+from django.views.decorators.http import require_POST
+
+from cards.models import CardVersion
+from cards.sets import shipped_cards
+from games import play
+from games.lessons import LESSONS
+from games.modes import LESSON
+from oracion_site.web.idempotency import idempotent
+from oracion_site.web.rate_limits import limited
+from oracion_site.web.visitors import ensure_user_id
+
+_DECK_NAME = {"en": "First game", "cs": "První hra", "fr": "Première partie"}
+
+
+@require_POST
+@idempotent
+@limited("new-game")
+def start_lesson(request: HttpRequest, kind: str) -> HttpResponse:
+    if kind not in LESSONS:
+        raise Http404
+    pupils, computers = map(sorted, LESSONS[kind].decks)
+    needed = {*pupils, *computers}
+    pins = _as_shipped(kind, needed)
+    if pins.keys() != needed:
+        messages.error(request, gettext("This site does not have the cards that the guided game needs."))
+        return redirect("cards:rules", kind)
+    entrants = [
+        play.Entrant(pupils, _DECK_NAME, ensure_user_id(request)),
+        play.Entrant(computers, _DECK_NAME, computer="normal"),
+    ]
+    return redirect(play.create_game(kind, entrants, mode=LESSON, listed=False, cards=pins))
+
+
+def _as_shipped(kind: str, card_ids: set[str]) -> dict[str, str]:
+    """The versions that the lesson was written for, whatever staff have made of the cards since."""
+    shipped = shipped_cards(kind)
+    versions = CardVersion.objects.filter(card__slug__in=card_ids)
+    return {
+        version.spec.id: str(version.pk) for version in versions if version.spec == shipped[version.spec.id]
+    }

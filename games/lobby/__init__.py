@@ -1,0 +1,1 @@
+"""Finding a game: the home page, the lobby, challenges and invitations."""

@@ -1,0 +1,138 @@
+"""Offers to play anyone, and the games that come of them."""
+
+from collections.abc import Collection
+from datetime import timedelta
+from itertools import combinations
+from typing import Any
+
+from django.contrib.auth import get_user_model
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from games.lobby.formats import with_illegal_decks
+from games.models import Block, Challenge, Game
+from games.models.lobby import PRESENCE_LEASE
+from games.modes import CASUAL, RATED
+from games.play.announcements import LOBBY_GROUP, announce
+from games.play.errors import OutOfDateError
+from games.play.seating import Entrant, create_game
+from oracion_site.web.transactions import write_transaction
+
+KEPT_FOR = timedelta(minutes=10)  # Out of sight, in case its seeker comes back.
+
+
+def seek(kind: str, entrant: Entrant, **terms: Any) -> Challenge:
+    """Replaces the seeker's earlier challenge. It has its game at once, if somebody suitable is waiting."""
+    now = timezone.now()
+    Challenge.objects.filter(present_until__lt=now - KEPT_FOR).delete()
+    with write_transaction():
+        # Locked, so that two tabs which seek at once leave one challenge.
+        user = get_user_model().objects.select_for_update(no_key=True).get(pk=entrant.user_id or 0)
+        withdraw(user.pk)
+        challenge = Challenge.objects.create(
+            user=user,
+            kind=kind,
+            deck=entrant.deck,
+            deck_names=entrant.deck_names,
+            source_deck=entrant.source_deck,
+            adds_randomness=entrant.adds_randomness,
+            present_until=now + PRESENCE_LEASE,
+            **terms,
+        )
+    # After the commit: of two who seek at once, at least one then sees the other.
+    _pair_seekers()
+    return Challenge.objects.filter(pk=challenge.pk).first() or challenge
+
+
+@write_transaction()
+def withdraw(user_id: int, **which: Any) -> None:
+    """One that has been taken stays, and leads its seeker to the game."""
+    untaken = Challenge.objects.untaken().filter(user=user_id, **which).locked()
+    Challenge.objects.filter(pk__in=[challenge.pk for challenge in untaken]).delete()
+    announce(LOBBY_GROUP)
+
+
+@write_transaction()
+def accept(challenge_id: str, entrant: Entrant, *, rated: bool) -> Game:
+    """Of two people who accept at once, the lock lets one in and the other is told so."""
+    # The entrant's own challenge closes too, or it could put them in a second game.
+    involved = Challenge.objects.filter(Q(pk=challenge_id) | Q(user=entrant.user_id, game=None)).locked()
+    challenge = next((one for one in involved if one.pk == challenge_id), None)
+    if challenge and challenge.game:
+        if entrant.user_id and challenge.game.seats.filter(user=entrant.user_id).exists():
+            return challenge.game
+        raise OutOfDateError(gettext("Somebody else has accepted this challenge."))
+    if not (challenge and challenge.is_open_to(entrant.user_id)) or with_illegal_decks([challenge]):
+        raise OutOfDateError(gettext("This challenge is no longer open."))
+    return _start(challenge, entrant, involved, rated=rated, listed=challenge.listed)
+
+
+@write_transaction()
+def settle_for(challenge_id: str, computer: Entrant) -> Game:
+    """The seeker plays the computer instead, unless a person got there first."""
+    for challenge in Challenge.objects.filter(pk=challenge_id).locked():
+        if challenge.game:
+            return challenge.game
+        if not with_illegal_decks([challenge]):
+            return _start(challenge, computer, [challenge], rated=False, listed=challenge.listed)
+    raise OutOfDateError(gettext("This challenge is no longer open."))
+
+
+def note_presence(here: Collection[str], left: Collection[str] = ()) -> set[str]:
+    """Renew the challenges whose seekers are still waiting, and hide those whose seekers have left.
+
+    Those whose decks are no longer legal are hidden too. Returns their ids, for their seekers to be told.
+    """
+    illegal = with_illegal_decks(Challenge.objects.untaken().filter(pk__in=here))
+    now, present = timezone.now(), set(here) - illegal
+    with write_transaction():
+        challenges = Challenge.objects.untaken().filter(pk__in=[*here, *left]).locked()
+        if any((challenge.present_until > now) != (challenge.pk in present) for challenge in challenges):
+            announce(LOBBY_GROUP)
+        for challenge in challenges:
+            challenge.present_until = now + PRESENCE_LEASE if challenge.pk in present else now
+        Challenge.objects.bulk_update(challenges, ["present_until"])
+    _pair_seekers()
+    return illegal
+
+
+def _pair_seekers() -> None:
+    """Whoever has waited longest goes first."""
+    waiting = list(Challenge.objects.on_offer())
+    if not (pairs := [(one, other) for one, other in combinations(waiting, 2) if one.suits(other)]):
+        return
+    shunned = Block.objects.shunned({challenge.user_id for challenge in waiting})
+    unavailable = with_illegal_decks(waiting)
+    for one, other in pairs:
+        if other.user_id not in shunned[one.user_id] and unavailable.isdisjoint((one.pk, other.pk)):
+            unavailable |= {one.pk, other.pk}
+            _pair(one, other)
+
+
+@write_transaction()
+def _pair(one: Challenge, other: Challenge) -> None:
+    # Asked again under the lock, since another process may have paired either of them.
+    if len(both := Challenge.objects.on_offer().filter(pk__in=(one.pk, other.pk)).locked()) == 2:
+        rated = one.is_rated_against(other.user)
+        _start(one, _entrant(other), both, rated=rated, listed=one.listed and other.listed)
+
+
+def _start(
+    challenge: Challenge, opponent: Entrant, closing: list[Challenge], *, rated: bool, listed: bool
+) -> Game:
+    entrants, mode = [_entrant(challenge), opponent], RATED if rated else CASUAL
+    game = create_game(challenge.kind, entrants, mode=mode, clock=challenge.clock, listed=listed)
+    Challenge.objects.filter(pk__in=[one.pk for one in closing]).update(game=game)
+    announce(LOBBY_GROUP)
+    return game
+
+
+def _entrant(challenge: Challenge) -> Entrant:
+    return Entrant(
+        challenge.deck,
+        challenge.deck_names,
+        challenge.user_id,
+        adds_randomness=challenge.adds_randomness,
+        source_deck=challenge.source_deck,
+    )

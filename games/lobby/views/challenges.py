@@ -1,0 +1,136 @@
+"""Seeking an opponent, and accepting a seeker's challenge."""
+
+from datetime import timedelta
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from games import play
+from games.lobby import challenges, listings
+from games.lobby.forms import ChallengeForm, JoinForm, QuickMatchForm, computer_entrant
+from games.lobby.views.lobby import lobby_page
+from games.lobby.views.start import deck_choice, new_game_page
+from games.models import Challenge
+from oracion_site.web.idempotency import idempotent
+from oracion_site.web.rate_limits import limited
+from oracion_site.web.visitors import ensure_user_id, user_id
+
+COMPUTER_OFFERED_AFTER = timedelta(seconds=15)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@idempotent
+@limited("new-game")
+def quick_match(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":  # A refusal is shown at this address, and its language buttons lead here.
+        return redirect("games:live")
+    form = QuickMatchForm(request.POST, request.user)
+    return _seek(request, form) if form.is_valid() else lobby_page(request, form)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@idempotent
+@limited("new-game")
+def new_challenge(request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("games:new")
+    form = ChallengeForm(request.POST, request.user)
+    return _seek(request, form) if form.is_valid() else new_game_page(request, form)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@idempotent
+@limited("new-game")
+def challenge(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    """Its seeker waits here, and anyone else may accept it."""
+    viewer = user_id(request)
+    found = Challenge.objects.select_related("user", "game").filter(pk=challenge_id).first()
+    if found and found.game and viewer and found.game.seats.filter(user=viewer).exists():
+        return redirect(found.game)
+    if found and found.user_id == viewer:
+        return _wait(request, found)
+    if not (found and found.is_open_to(viewer)):
+        return _closed(request, challenge_id)
+    rated = found.is_rated_against(request.user)
+    form = JoinForm(request.POST if request.method == "POST" else None, request.user, found.kind, rated=rated)
+    if form.is_valid():
+        try:
+            return redirect(challenges.accept(found.pk, form.entrant(ensure_user_id(request)), rated=rated))
+        except play.PlayError:
+            return _closed(request, challenge_id)
+    context = {
+        "challenge": found,
+        "rated": rated,
+        "form": form,
+        **deck_choice(request, found.kind, rated=rated),
+    }
+    return render(request, "games/lobby/accept.html", context, status=422 if form.is_bound else 200)
+
+
+@require_POST
+def withdraw(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    if viewer := user_id(request):
+        challenges.withdraw(viewer, pk=challenge_id)
+    taken = _own(request, challenge_id)
+    return redirect(taken or "games:live")
+
+
+@require_POST
+@idempotent
+@limited("new-game")
+def play_computer(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    if not (own := _own(request, challenge_id)):
+        return _closed(request, challenge_id)
+    try:
+        return redirect(challenges.settle_for(own.pk, computer_entrant(own.kind)))
+    except play.PlayError:
+        return redirect(own)  # Its page says why it has closed.
+    except ValidationError as error:
+        messages.error(request, error.message)
+        return redirect(own)
+
+
+def _seek(request: HttpRequest, form: QuickMatchForm | ChallengeForm) -> HttpResponse:
+    sought = challenges.seek(form.cleaned_data["game"], form.entrant(ensure_user_id(request)), **form.terms())
+    return redirect(sought.game or sought)
+
+
+def _own(request: HttpRequest, challenge_id: str) -> Challenge | None:
+    return Challenge.objects.filter(pk=challenge_id, user=user_id(request) or 0).first()
+
+
+def _wait(request: HttpRequest, own: Challenge) -> HttpResponse:
+    if challenges.note_presence([own.pk]):  # Without JavaScript the page reloads, in place of a socket.
+        challenges.withdraw(own.user_id, pk=own.pk)
+        reason = gettext(
+            "Your deck is no longer legal, so your challenge was withdrawn. Choose another deck."
+        )
+        messages.error(request, reason)
+        return redirect("games:live")
+    until_offer = own.created_at + COMPUTER_OFFERED_AFTER - timezone.now()
+    context = {
+        "challenge": own,
+        "offer_in_ms": max(until_offer // timedelta(milliseconds=1), 0),
+        "offers": listings.open_to(own.user_id, listings.offers()),
+    }
+    return render(request, "games/lobby/waiting.html", context)
+
+
+def _closed(request: HttpRequest, challenge_id: str) -> HttpResponse:
+    taken = Challenge.objects.filter(pk=challenge_id).exclude(game=None).select_related("game").first()
+    context = {
+        "game": taken and taken.game,
+        "offers": listings.open_to(user_id(request), listings.offers()),
+        "page_url": reverse("games:challenge", args=[challenge_id]),
+    }
+    return render(
+        request, "games/lobby/closed.html", context, status=409 if request.method == "POST" else 410
+    )

@@ -1,0 +1,116 @@
+"""Choosing a game, and sitting down at it."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST
+
+from cards import decks
+from cards.models import Deck
+from cards.spec.games import GAME_NAMES
+from games import play
+from games.lobby.formats import format_for
+from games.lobby.forms import JoinForm, NewGameForm, computer_entrant
+from games.models import Game
+from games.modes import CASUAL, RATED
+from oracion_site.web.idempotency import idempotent
+from oracion_site.web.rate_limits import limited
+from oracion_site.web.visitors import ensure_user_id, user_id
+
+_KEPT_CHOICES = ("deck", "clock", "level", "rated", "unlisted")
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@idempotent
+@limited("new-game")
+def new_game(request: HttpRequest) -> HttpResponse:
+    form = NewGameForm(request.POST if request.method == "POST" else None, request.user)
+    if form.is_valid():
+        entrants = [form.entrant(ensure_user_id(request)), *form.opponents]
+        terms = form.terms()
+        mode = RATED if terms.pop("rated") else CASUAL
+        return redirect(play.create_game(form.cleaned_data["game"], entrants, mode=mode, **terms))
+    return new_game_page(request, form)
+
+
+def new_game_page(request: HttpRequest, form: NewGameForm) -> HttpResponse:
+    """Show the form. Its choices are kept in the address, to survive a change of game or language."""
+    asked = request.POST if form.is_bound else request.GET
+    kind = game if (game := asked.get("game", "")) in GAME_NAMES else next(iter(GAME_NAMES))
+    form.initial = {name: asked.get(name) for name in _KEPT_CHOICES if name in asked}
+
+    def address(game: str) -> str:
+        return reverse("games:new", query={**form.initial, "game": game})
+
+    context = {
+        "form": form,
+        "kind": kind,
+        "games": [(slug, name, address(slug)) for slug, name in GAME_NAMES.items()],
+        "page_url": address(kind),
+        **deck_choice(request, kind, rated=False),
+    }
+    return render(request, "games/new.html", context, status=422 if form.is_bound else 200)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+@idempotent
+@limited("new-game")
+def invitation(request: HttpRequest, code: str) -> HttpResponse:
+    """A GET takes no seat, since chat programs fetch links to preview them."""
+    game = get_object_or_404(Game.objects.for_listing(), invitation=code)
+    if any(seat.user_id and seat.user_id == user_id(request) for seat in game.seats.all()):
+        return redirect(game)
+    posted = request.method == "POST"
+    form = JoinForm(request.POST if posted else None, request.user, game.kind, rated=game.policy.is_rated)
+    status = 422 if posted else 200
+    if form.is_valid():
+        try:
+            play.join_game(game.pk, form.entrant(ensure_user_id(request)))
+        except play.PlayError as error:
+            form.add_error(None, str(error))
+            game.refresh_from_db(fields=["status"])
+            status = error.status
+        else:
+            return redirect(game)
+    context = {
+        "game": game,
+        "host": game.seats.all()[0],
+        "form": form,
+        **deck_choice(request, game.kind, rated=game.policy.is_rated),
+    }
+    return render(request, "games/invitation.html", context, status=status)
+
+
+@require_POST
+@idempotent
+@limited("new-game")
+def exhibition(request: HttpRequest, kind: str) -> HttpResponse:
+    """A game between two computers. Everyone who asks while it lasts watches the same one."""
+    between_computers = Game.objects.live().filter(kind=kind, seats__index=0, seats__computer="normal")
+    try:
+        return redirect(
+            between_computers.first() or play.create_game(kind, [computer_entrant(kind) for _ in range(2)])
+        )
+    except ValidationError as error:
+        messages.error(request, error.message)
+        return redirect("games:live")
+
+
+def deck_choice(request: HttpRequest, kind: str, *, rated: bool) -> dict[str, Any]:
+    playable = decks.playable_decks(user_id(request), kind, format_for(kind, rated=rated))
+    asked = request.POST.get("deck") or request.GET.get("deck")
+    options = [(deck, _cover(deck)) for deck in playable]
+    chosen = next((deck for deck in playable if deck.pk == asked), playable[0] if playable else None)
+    return {"deck_options": options, "chosen_deck": chosen}
+
+
+def _cover(deck: Deck) -> Any:
+    versions = [version for version, _ in decks.contents(deck)]
+    return next((version for version in versions if version.card_id == deck.cover_id), versions[0])

@@ -1,0 +1,124 @@
+"""Profiles and the leaderboard. No query here reads more for a player with more games."""
+
+from typing import Any, NamedTuple
+
+from django.contrib.auth import get_user_model
+from django.db.models import Prefetch, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_safe
+
+from cards.spec.games import GAME_NAMES
+from games.models import Block, Game, Rating, Record, Seat
+from games.models.rating import GAMES_TO_SETTLE
+from games.tables.wording import signed
+from oracion_site.web.visitors import user_id
+
+GAMES_A_PAGE = 20
+MOST_RANKED = 50
+_MOST_PROVISIONAL = 10
+
+
+class _Played(NamedTuple):
+    seat: Seat
+    game: Game
+    opponent: Seat
+    rating_change: str
+
+
+@require_safe
+def profile(request: HttpRequest, username: str) -> HttpResponse:
+    player = _account(username)
+    if player.username != username:
+        return redirect(player)
+    seats = Seat.objects.filter(user=player)
+    is_own = player.pk == user_id(request)
+    page = _history(seats if is_own else seats.filter(listed=True), request.GET.get("before"))
+    running = Game.objects.filter(
+        pk__in=seats.filter(finished_at=None).values("game"), status=Game.Status.PLAYING
+    )
+    context = {
+        "player": player,
+        "is_own": is_own,
+        "own_block": Block.objects.filter(user=user_id(request) or 0, blocked=player).first(),
+        "standings": _standings(player.pk),
+        "games": (running if is_own else running.live()).for_listing().order_by("-created_at")[:GAMES_A_PAGE],
+        "history": page[:GAMES_A_PAGE],
+        "older_than": page[GAMES_A_PAGE - 1].seat.pk if len(page) > GAMES_A_PAGE else None,
+    }
+    return render(request, "games/players/profile.html", context)
+
+
+@require_safe
+def leaderboard(request: HttpRequest) -> HttpResponse:
+    own = {rating.kind: rating for rating in Rating.objects.filter(user=user_id(request) or 0)}
+    boards = [
+        {
+            "kind": kind,
+            "name": name,
+            "ranked": Rating.objects.best_first(kind)[:MOST_RANKED],
+            "provisional": Rating.objects.best_first(kind, provisional=True)[:_MOST_PROVISIONAL],
+            **_place(own.get(kind)),
+        }
+        for kind, name in GAME_NAMES.items()
+    ]
+    context = {"boards": boards, "games_to_settle": GAMES_TO_SETTLE}
+    return render(request, "games/players/leaderboard.html", context)
+
+
+def _account(username: str) -> Any:
+    users = get_user_model().objects
+    try:
+        player = users.get_by_natural_key(username) if username.isprintable() else None
+    except users.model.DoesNotExist:
+        player = None
+    if not (player and player.is_active):
+        raise Http404
+    return player
+
+
+def _history(seats: QuerySet[Seat], before: str | None) -> list[_Played]:
+    """A page and one game more, from where the last page ended: an offset would read all the pages before."""
+    seats = seats.filter(finished_at__isnull=False)
+    if before:
+        is_id = before.isascii() and before.isdigit() and len(before) < 19
+        if not (is_id and (last := seats.filter(pk=int(before)).first())):
+            raise Http404
+        seats = seats.filter(finished_at__lte=last.finished_at)
+        seats = seats.exclude(finished_at=last.finished_at, pk__lte=last.pk)
+    games = Game.objects.defer("cards", "position", "recent")
+    page = seats.order_by("-finished_at", "pk").prefetch_related(
+        Prefetch("game", games), Prefetch("game__seats", Seat.objects.select_related("user"))
+    )
+    return [
+        _Played(
+            seat,
+            seat.game,
+            next(other for other in seat.game.seats.all() if other != seat),
+            "" if seat.rating_change is None else signed(seat.rating_change),
+        )
+        for seat in page[: GAMES_A_PAGE + 1]
+    ]
+
+
+def _standings(player_id: int) -> list[dict[str, Any]]:
+    ratings = {rating.kind: rating for rating in Rating.objects.filter(user=player_id)}
+    records = Record.objects.filter(user=player_id).order_by("against_computer")
+    return [
+        {
+            "kind": kind,
+            "name": name,
+            "records": [record for record in records if record.kind == kind],
+            **_place(ratings.get(kind)),
+        }
+        for kind, name in GAME_NAMES.items()
+    ]
+
+
+def _place(rating: Rating | None) -> dict[str, Any]:
+    if rating is None:
+        return {}
+    if rating.is_provisional:
+        return {"rating": rating, "games_to_go": GAMES_TO_SETTLE - rating.games}
+    ahead = Rating.objects.best_first(rating.kind).filter(mu__gte=rating.mu)
+    return {"rating": rating, "place": ahead.exclude(mu=rating.mu, pk__gte=rating.pk).count() + 1}

@@ -1,0 +1,1 @@
+"""Django's admin site, as every app's pages there share it."""

@@ -1,0 +1,26 @@
+"""Every loop that a server process runs beside its requests."""
+
+from functools import cache, partial
+
+from games.lab import supervisor
+from games.live import audiences, outage_notice, rooms
+from games.live.subscriptions import subscriptions
+from games.live.tasks import in_thread, repeat, spawn
+from games.play.deadlines import BEAT_EVERY, beat
+from games.workers import timekeeper
+from oracion_site.accounts.clearing import clear_away
+
+_CATCH_UP_SECONDS = 2  # This renews the leases of seekers and audiences too, so it is well within one.
+
+
+@cache
+def start_workers() -> None:
+    """Start them, once in each process and on its event loop."""
+    spawn(repeat(subscriptions.listen))
+    spawn(repeat(partial(in_thread, beat), BEAT_EVERY.total_seconds()))
+    spawn(repeat(timekeeper.attend_to_overdue_games, timekeeper.POLL_SECONDS))
+    spawn(repeat(rooms.catch_up, _CATCH_UP_SECONDS))
+    spawn(repeat(audiences.count, _CATCH_UP_SECONDS))
+    spawn(repeat(outage_notice.watch, outage_notice.CHECK_SECONDS))
+    spawn(repeat(supervisor.run_reports))
+    spawn(repeat(partial(in_thread, clear_away), 60 * 60))
