@@ -93,7 +93,7 @@ def _play(match: Match, decks: Sequence[Deck], number: int) -> Tally:
     winner = outcome.winner
     return Tally(
         wins=int(winner == first_side),
-        losses=int(winner == 1 - first_side),
+        losses=int(outcome.places[first_side] > 1),
         draws=int(winner is None),
         toss_winner_wins=int(winner == toss_winner),
         decisions=decisions,

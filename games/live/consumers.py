@@ -10,10 +10,9 @@ from django.http import QueryDict
 from games.live.logins import LoginRoom
 from games.live.rooms import Room
 
-LARGEST_INCOMING = 1024  # Bytes. Pages send nothing but "ping".
 MOST_INCOMING_A_MINUTE = 60
 
-_PAST_A_LIMIT = 4008
+_TOO_MANY = 4008
 
 accepted: set["SiteConsumer"] = set()
 
@@ -57,7 +56,7 @@ class SiteConsumer(AsyncWebsocketConsumer):
         if (now := time.monotonic()) > self._minute_ends:
             self._minute_ends, self._received = now + 60, 0
         self._received += 1
-        if self._received > MOST_INCOMING_A_MINUTE or len(text_data or bytes_data or "") > LARGEST_INCOMING:
-            await self.close(_PAST_A_LIMIT)
+        if self._received > MOST_INCOMING_A_MINUTE:
+            await self.close(_TOO_MANY)
         elif text_data == "ping":
             await self.send("pong")

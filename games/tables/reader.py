@@ -48,7 +48,11 @@ class Reader:
 
     @property
     def far(self) -> int:
-        return 1 - self.near
+        return self.facing(self.near)
+
+    def facing(self, seat: int) -> int:
+        """The seat across the table from this one."""
+        return (seat + 1) % len(self.game.seats)
 
     @property
     def is_playing(self) -> bool:

@@ -36,15 +36,15 @@ def source_messages() -> Catalog:
     return catalogue
 
 
-def extract_template(file: IO[bytes], *options: Any) -> Iterator[Any]:
+def extract_template(file: IO[bytes], *args: Any, **kwargs: Any) -> Iterator[Any]:
     """Django turns a template into calls to gettext, whose indentation Python's tokenizer would mind."""
     code = "\n".join(line.lstrip() for line in templatize(file.read().decode()).split("\n"))
-    return extract_python(BytesIO(code.encode()), *options)
+    return extract_python(BytesIO(code.encode()), *args, **kwargs)
 
 
-def extract_phrases(file: IO[bytes], keywords: Any, *options: Any) -> Iterator[Any]:
+def extract_phrases(file: IO[bytes], keywords: Any, *args: Any, **kwargs: Any) -> Iterator[Any]:
     """A `Phrase` of the rules text is a message whose context is implied, and whose plural is optional."""
-    calls: Any = extract_python(file, {**KEYWORDS, "Phrase": None}, *options)
+    calls: Any = extract_python(file, {**KEYWORDS, "Phrase": None}, *args, **kwargs)
     for line, function, arguments, comments in calls:
         texts = [text for text in (arguments if isinstance(arguments, tuple) else [arguments]) if text]
         if function != "Phrase":

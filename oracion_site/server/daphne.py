@@ -10,9 +10,8 @@ from daphne.server import Server, twisted_loop
 from django.core.exceptions import ImproperlyConfigured
 from django.urls import reverse
 
-from games.live.consumers import LARGEST_INCOMING
 from oracion_site.asgi import application
-from oracion_site.server.protocols import LimitedHTTPFactory, LimitedWebSocketProtocol
+from oracion_site.server.protocols import LARGEST_INCOMING, LimitedHTTPFactory, LimitedWebSocketProtocol
 from oracion_site.server.workers import start_workers
 
 _LAST_SECONDS = 5  # Transactions that are under way get this long to commit.
@@ -20,7 +19,10 @@ _LAST_SECONDS = 5  # Transactions that are under way get this long to commit.
 
 class _SiteServer(Server):  # type: ignore[misc]
     def __init__(self, endpoint: str, on_listening: Callable[[], None]) -> None:
-        super().__init__(application, [f"{endpoint}:backlog=2048"], websocket_max_frame_size=LARGEST_INCOMING)
+        # Autobahn does not hold our own messages to this size, since they are sent as prepared ones.
+        super().__init__(
+            application, [f"{endpoint}:backlog=2048"], websocket_max_message_size=LARGEST_INCOMING
+        )
         self._on_listening = on_listening
 
     def listen_success(self, port: Any) -> None:

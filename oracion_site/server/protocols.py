@@ -8,6 +8,7 @@ from daphne.http_protocol import HTTPFactory, WebRequest
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
+LARGEST_INCOMING = 1024  # Bytes in a socket's message. Pages send nothing but "ping".
 MOST_UNREAD = 64 * 1024  # Bytes in the operating system. Twisted's own buffer holds as many again.
 
 
@@ -41,41 +42,37 @@ class LimitedWebSocketProtocol(WebSocketProtocol):  # type: ignore[misc]
     """Drops a socket that does not read, and writes to the others at once.
 
     Twisted would buffer each write until the loop's next turn, which makes a crowd several times slower.
-    As the transport's producer, this is told when that buffer has emptied.
+    This is the transport's pull producer, and so is told whenever that buffer has emptied.
     """
 
-    buffered: int | None = None  # Bytes given to Twisted since its buffer was empty, once that is known.
-
-    def onOpen(self) -> None:  # noqa: N802
-        super().onOpen()
-        self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNREAD)
+    buffered = 0  # Bytes given to Twisted since then.
 
     def connectionMade(self) -> None:  # noqa: N802
         super().connectionMade()
-        self.unregisterProducer()  # Until now it was the HTTP connection that became this socket.
-        self.registerProducer(self, streaming=True)
-        self.transport.bufferSize = 0
+        self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNREAD)
+        self.unregisterProducer()  # Until now that was the HTTP connection which became this socket.
+        self.registerProducer(self, streaming=False)
 
     def serverSend(self, content: Any, binary: bool = False) -> None:  # noqa: N802
-        if self.buffered and self.buffered > MOST_UNREAD:
+        if self.buffered > MOST_UNREAD:
             # A page that is only slow reconnects, and gets the present table instead of all the past ones.
             self.dropConnection(abort=True)
         elif self.state == self.STATE_OPEN:
             self.sendPreparedMessage(_prepared(self.factory, content))
 
     def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:  # noqa: N802
-        sent = self.transport.writeSomeData(data) if self.buffered == 0 else 0
+        sent = 0 if self.buffered else self.transport.writeSomeData(data)
         if isinstance(sent, int) and sent < len(data):  # Anything but a number says that the peer has gone.
-            self.buffered = (self.buffered or 0) + len(data) - sent
+            self.buffered += len(data) - sent
             super().sendData(data[sent:], *args, **kwargs)
 
     def resumeProducing(self) -> None:  # noqa: N802
         self.buffered = 0
+        if self.transport.disconnecting:  # Twisted closes a connection only once it has no producer.
+            self.unregisterProducer()
 
-    def pauseProducing(self) -> None:  # noqa: N802
-        """Nothing is held back, since `serverSend` drops a socket that falls too far behind."""
-
-    stopProducing = pauseProducing  # noqa: N815
+    def stopProducing(self) -> None:  # noqa: N802
+        """Twisted calls this when the connection is lost, which Daphne handles."""
 
 
 @lru_cache(maxsize=16)

@@ -24,10 +24,10 @@ def choose(sight: Sight, random: Random) -> str:
 
 def best_move(table: Table, seat: int, moves: Sequence[str]) -> str:
     """It reads no card that the opponent hides, so a playout is not won by peeking."""
-    enemy = table.players[1 - seat].creature
+    enemy = table.opponent(table.players[seat]).creature
     if enemy is None or enemy.face_down:
         table = copy(table)
-        table.players[1 - seat].creature = Creature(_USUAL_ENEMY)
+        table.opponent(table.players[seat]).creature = Creature(_USUAL_ENEMY)
     # Of equal moves the last is taken, which is to pass: a card that changes nothing is kept.
     return max(reversed(moves), key=lambda move: _prospects_after(table, seat, move))
 

@@ -14,12 +14,13 @@ from games.engine.oracion.odds import duel_odds
 def play_out(table: Table, seat: int, move: str, seed: int) -> float:
     """The result less the luck of each duel. Luck is 0 on average, so only the noise is lost."""
     dice, mover, luck = _MatchedDice(table, seed), seat, 0.0
+    own = table.players[seat]
     while True:
-        deaths = table.players[seat].deaths, table.players[1 - seat].deaths
+        deaths = own.deaths, table.opponent(own).deaths
         if rolls := [event for event in apply(table, mover, move, dice) if event.kind == "roll"]:
             luck += _luck(rolls if rolls[0].seat == seat else rolls[::-1], *deaths)
         if table.outcome:
-            return (0.5 if table.outcome.winner is None else table.outcome.winner == seat) - luck
+            return table.outcome.score(seat) - luck
         mover = to_move(table)[0]
         moves = legal_moves(table, mover)
         move = moves[0] if len(moves) == 1 else best_move(table, mover, moves)

@@ -60,13 +60,14 @@ def blows(reader: Reader, ahead: Forecast, index: int) -> tuple[str, str]:
 
 
 def _blow(reader: Reader, ahead: Forecast, seat: int, index: int) -> str:
-    own, opposite = ahead.fates[seat], ahead.fates[1 - seat]
+    enemy = reader.facing(seat)
+    own, opposite = ahead.fates[seat], ahead.fates[enemy]
     if index >= len(own) or (amount := own[index].blow) is None:
         return ""
     if own[index].strikes_player:
-        if 1 - seat == reader.seat:
+        if enemy == reader.seat:
             return gettext("%(amount)s to you") % {"amount": amount}
-        player = _shortened(reader.name(1 - seat))
+        player = _shortened(reader.name(enemy))
         return gettext("%(amount)s to %(player)s") % {"amount": amount, "player": player}
     if index < len(opposite) and opposite[index].destroyed:
         return ngettext("%(amount)s wound: dies", "%(amount)s wounds: dies", amount) % {"amount": amount}

@@ -27,7 +27,7 @@ def scene(reader: Reader, events: Sequence[Event]) -> list[Beat]:
             beats.append(Beat("fall", spot, seconds=seconds))
         elif event.kind in _LOSSES + _GAINS:
             change = signed(event.amount if event.kind in _GAINS else -event.amount)
-            striker = f"field-{1 - (event.seat or 0)}/{event.place}" if event.kind == "blow" else ""
+            striker = f"field-{reader.facing(event.seat or 0)}/{event.place}" if event.kind == "blow" else ""
             beats.append(
                 Beat("float", spot if event.card else f"life-{event.seat}", change, seconds, striker)
             )

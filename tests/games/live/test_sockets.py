@@ -9,7 +9,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from games.engine import RULES
-from games.live.consumers import LARGEST_INCOMING, MOST_INCOMING_A_MINUTE
+from games.live.consumers import MOST_INCOMING_A_MINUTE
+from oracion_site.server.protocols import LARGEST_INCOMING
 from tests.client import PATIENCE, Table, next_table, play_out, start_between
 from tests.games.hiding import comparable, marks_in
 from tests.games.live.site import awaited
