@@ -12,6 +12,7 @@ KNIGHT = "glass:sword-window halo armour/red man/tan helmet sword"
 FIGURE = {"window": "cup-window", "body": "tunic", "face": "man"}
 ALL_WORDS = [word for slot in SLOTS for word in words(slot)]
 TAGS = {"svg", "g", "use", "path", "circle", "ellipse", "radialGradient", "stop"}
+PATH_ARGUMENTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
 
 
 def line(**chosen):
@@ -24,6 +25,9 @@ def check_svg(svg):
     assert not [key for element in elements for key in element.attrib if re.match("on|style|class|data", key)]
     ids = [element.get("id") for element in elements if "id" in element.attrib]
     assert sorted(ids) == sorted(set(re.findall(r'(?:url\(|href=")#(\w+)', svg)))
+    for path in set(re.findall(' d="(.*?)"', svg)):
+        for command, numbers in re.findall(r"([a-y])([^a-z]*)", path.lower()):
+            assert len(re.findall(r"\d*\.?\d+", numbers)) % PATH_ARGUMENTS[command] == 0, path
 
 
 def outlines(svg):
