@@ -101,6 +101,7 @@ def play_moves(pages, count=None, seed=0, **options):
 
 
 def concede(page):
+    page.click("#open-menu")
     page.click(".concede summary")
     page.click(".concede button")
     page.wait_for_selector("#table[data-result]")

@@ -21,7 +21,6 @@ async function refresh(status) {
   if (!details || status !== currentTable().dataset.status) return;
   box.replaceChildren(details);
   shownStatus = status;
-  if (status === "over") seed.open = true;
 }
 
 onEachTable(async (table) => {
