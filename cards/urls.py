@@ -1,7 +1,7 @@
 from django.urls import path
 from django.views.generic import RedirectView
 
-from cards.faces import pictures
+from cards.faces import pictures, stained_glass
 from cards.views import builder, deck_lists, decks, gallery, rules
 
 app_name = "cards"
@@ -25,5 +25,7 @@ urlpatterns = [
     path("rules/", RedirectView.as_view(pattern_name="cards:rules"), {"game": "oracion"}),
     path("rules/<slug:game>/", rules.rules, name="rules"),
     path("pictures/subjects/<name>.svg", pictures.serve_subject, name="subject"),
+    path("pictures/glass/<name>.svg", stained_glass.serve_glass, name="glass"),
+    path("pictures/portraits/<name>.svg", stained_glass.serve_glass, {"portrait": True}, name="portrait"),
     path("pictures/uploads/<name>", pictures.serve_upload, name="upload"),
 ]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from django.core.files.storage import default_storage
 from msgspec.structs import replace
 
+from cards import glass
 from cards.faces.pictures import picture_url, subjects
 from cards.spec.card import CatalogueCard
 from cards.spec.dead_abilities import dead_abilities
@@ -19,7 +20,12 @@ def problems(card: CatalogueCard) -> list[Problem]:
 
 
 def _picture_problems(card: CatalogueCard) -> Iterator[Problem]:
-    if card.picture and card.picture not in subjects():
+    if card.picture.startswith(glass.PREFIX):
+        try:
+            glass.parse(card.picture)
+        except glass.LineError as error:
+            yield Problem("picture", str(error))
+    elif card.picture and card.picture not in subjects():
         typed = card.picture[:40]
         like = sorted((name for name in subjects() if typed in name), key=len)
         like = like or [name for name in subjects() if name[:2] == typed[:2]]

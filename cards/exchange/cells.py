@@ -8,6 +8,7 @@ from typing import Any
 
 from cards.exchange.columns import ABILITY_FIELDS, LISTS, NUMBERS, ability_column, text_columns
 from cards.exchange.rows import Fault, Row
+from cards.faces.pictures import tidy_picture
 from cards.spec.card import Ability, CatalogueCard, Words
 from cards.spec.dice import DiceError, format_dice, parse_dice
 from cards.spec.validation import KIND_FIELDS, MOST_ABILITIES, Problem
@@ -50,7 +51,7 @@ class CardReading:
             rarity=word(self._text("rarity")) or "common",
             name=Words(*map(self._text, text_columns("name"))),
             flavour=Words(*map(self._text, text_columns("flavour"))),
-            picture="-".join(self._text("picture").lower().split()),
+            picture=tidy_picture(self._text("picture")),
             upload=self._text("upload"),
             abilities=tuple(self._abilities()),
             **fields,

@@ -57,5 +57,5 @@ class CatalogueCard(CardSpec, frozen=True, omit_defaults=True, kw_only=True, for
     name: Words
     rarity: str
     flavour: Words = Words()
-    picture: str = ""  # The name of an OpenMoji subject.
-    upload: str = ""  # A stored picture's file name. It takes the place of the subject.
+    picture: str = ""  # The name of a subject, or a line of `cards.glass`.
+    upload: str = ""  # A stored picture's file name. It takes the place of `picture`.

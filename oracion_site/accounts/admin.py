@@ -33,7 +33,7 @@ class UserAdmin(DjangoUserAdmin[User]):
     search_fields = ["username", "email", "=id"]
     actions = ["ban", "unban"]
     fieldsets = [
-        (None, {"fields": ["username", "password", "email", "is_active"]}),
+        (None, {"fields": ["username", "password", "email", "avatar", "is_active"]}),
         ("Permissions", {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"]}),
         ("Dates", {"fields": ["date_joined", "last_login"]}),
     ]
@@ -63,8 +63,9 @@ class UserAdmin(DjangoUserAdmin[User]):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        if "username" in form.changed_data:
+        if {"username", "avatar"} & set(form.changed_data):
             show_new_name(obj.pk)
+        if "username" in form.changed_data:
             refresh_lines_of(obj.pk)
         if "is_active" in form.changed_data:
             set_banned(obj, banned=not obj.is_active)

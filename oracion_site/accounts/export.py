@@ -19,6 +19,7 @@ def personal_data(user: User) -> dict[str, Any]:
             "name": str(user),
             "guest": user.is_guest,
             "email": user.email,
+            "avatar": user.avatar_line,
             "joined": user.date_joined,
             "last_login": user.last_login,
         },

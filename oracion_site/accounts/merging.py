@@ -14,6 +14,7 @@ def merge_guest(guest: User, account: User) -> bool:
     """Deletes the guest. Returns whether that ended a game in which the account had the other seat."""
     if not User.objects.select_for_update(no_key=True).filter(pk=guest.pk, is_guest=True):
         return False  # A second click on the button: the first has done it.
+    User.objects.filter(pk=account.pk, avatar="").update(avatar=guest.avatar)
     ended_a_game = hand_over(guest.pk, account.pk)
     for relation in User._meta.related_objects:
         if relation.related_model in (Seat, Record):

@@ -30,6 +30,8 @@ _RENEWED_ON = "renewed_on"
 _OPEN_TO_THE_BANNED = (
     "health",
     "set_language",
+    "cards:glass",
+    "cards:portrait",
     "cards:subject",
     "cards:upload",
     "accounts:login",

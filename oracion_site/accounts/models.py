@@ -1,4 +1,5 @@
 import secrets
+from random import Random
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
@@ -8,12 +9,22 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_lazy
 
+from cards import glass
+from cards.faces.stained_glass import portrait_url
+from cards.glass.avatars import avatar_line, random_features
 from games.live.logins import close_sockets
 from games.play.handover import concede_games
 from oracion_site.accounts import usernames
 from oracion_site.web.transactions import write_transaction
 
 NAME_TAKEN = gettext_lazy("That name is taken, or looks too much like one that is.")
+
+
+def validate_avatar(line: str) -> None:
+    try:
+        glass.parse(line)
+    except glass.LineError as error:
+        raise ValidationError(str(error)) from error
 
 
 class AccountManager(UserManager["User"]):
@@ -37,6 +48,12 @@ class User(AbstractUser):
         max_length=2 * usernames.LONGEST, unique=True, null=True, editable=False, blank=True
     )
     is_guest = models.BooleanField(default=False, editable=False)
+    avatar = models.CharField(
+        max_length=glass.LONGEST_LINE,
+        blank=True,
+        validators=[validate_avatar],
+        help_text="A stained-glass line. Empty gives the user their default avatar.",
+    )
 
     objects: ClassVar[AccountManager] = AccountManager()
 
@@ -67,6 +84,15 @@ class User(AbstractUser):
         """Empty for guests and the banned, who have no profile."""
         has_profile = self.is_active and not self.is_guest
         return reverse("games:profile", args=[self.username]) if has_profile else ""
+
+    @property
+    def avatar_line(self) -> str:
+        """Return the avatar that the user composed, or else the one that their id gives them."""
+        return self.avatar or avatar_line(random_features(Random(self.pk)))
+
+    @property
+    def avatar_url(self) -> str:
+        return portrait_url(self.avatar_line)
 
     def clean(self) -> None:
         super().clean()

@@ -33,6 +33,7 @@ RATES = {
     "chat": Rate(60, 20, 800),
     "deck": Rate(60, 300, 6000),
     "deck-list": Rate(600, 30, 600),  # A long and odd one is slow to read.
+    "picture": Rate(60, None, 6000),  # Stained glass is drawn on request. Browsers keep it.
 }
 
 

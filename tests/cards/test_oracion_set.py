@@ -2,13 +2,13 @@
 
 import pytest
 
+from cards.faces.pictures import subjects
 from cards.sets import shipped_cards, shipped_set
 from cards.spec.card import LANGUAGES, RARITIES, Words
 from cards.spec.folding import fold
 from cards.spec.legality import Limits, advice, faults
 from cards.spec.oracion import ORACION, TRAITS, TYPES
 from cards.spec.validation import card_problems
-from tests.cards.test_amber_set import picture_file
 
 BY_ID = shipped_cards("oracion")
 CARDS = list(BY_ID.values())
@@ -59,7 +59,7 @@ def test_most_cards_have_flavour_and_none_in_only_some_languages():
 
 
 def test_every_card_has_a_picture_of_its_own():
-    assert [card.picture for card in CARDS if not picture_file(card.picture)] == []
+    assert [card.picture for card in CARDS if card.picture not in subjects()] == []
     assert len({card.picture for card in CARDS}) == len(CARDS)
 
 

@@ -89,6 +89,7 @@ class World:
             "username": "player",
         }
         self.pictures = {"cards:subject": "bear", "cards:upload": _upload()}
+        self.pictures |= dict.fromkeys(("cards:glass", "cards:portrait"), "cup-window,owl")
 
     def address(self, route, **changes):
         stored = next((row for start, row in self.in_admin.items() if f":{start}_" in route.name), None)
