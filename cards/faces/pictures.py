@@ -30,9 +30,8 @@ from oracion_site.web.caching import immutable_response
 MOST_MEGABYTES = 8
 
 _UPLOAD_NAME = re.compile(r"[0-9a-f]{32}\.webp")
-_OWN_DRAWINGS = (
-    Path(__file__).parent / "drawings"
-)  # Creatures for which OpenMoji has only a smiley or an object.
+# Creatures that OpenMoji lacks, or has only as a smiley or an object.
+_OWN_DRAWINGS = Path(__file__).parent / "drawings"
 
 
 @cache

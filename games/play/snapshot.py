@@ -15,6 +15,7 @@ from games.engine.protocol import Outcome
 from games.models import Game, Seat
 from games.modes import Policy, policy_of
 from games.play.history import moves_of
+from games.play.portraits import portrait_of
 
 RECENT_MOVES = 8  # A snapshot carries the events of so many moves, for the log and the last combat.
 
@@ -29,6 +30,7 @@ class SeatSnapshot(Struct, frozen=True):
     owes_randomness: bool
     wants_rematch: bool
     rating_change: int | None
+    avatar: str = ""  # The address of a square picture. Empty if nobody holds the seat.
 
 
 class Snapshot(Struct, frozen=True):
@@ -100,6 +102,7 @@ def _seat_snapshot(seat: Seat) -> SeatSnapshot:
         owes_randomness=seat.owes_randomness,
         wants_rematch=seat.wants_rematch,
         rating_change=seat.rating_change,
+        avatar=portrait_of(seat),
     )
 
 

@@ -14,6 +14,7 @@ def player_bar(reader: Reader, seat: int) -> dict[str, Any]:
     return {
         "seat": seat,
         "name": reader.address(seat),
+        "avatar": about.avatar,
         "to_move": seat in reader.game.to_move,
         "clock": "" if about.time_left is None else _clock_face(about.time_left),
         "deadline": about.deadline and round(about.deadline.timestamp() * 1000),
