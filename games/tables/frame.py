@@ -27,7 +27,7 @@ _MOVES_IN_A_PUSH = 4  # A page that has missed more starts its log afresh, after
 
 def render_table(reader: Reader) -> SafeString:
     game = reader.game
-    is_over = game.status == Game.Status.OVER
+    end_screen, outcome = _ending(reader) if game.status == Game.Status.OVER else ("", "")
     return render(
         "table/frame",
         reader=reader,
@@ -36,16 +36,20 @@ def render_table(reader: Reader) -> SafeString:
         to_move=reader.is_to_move,
         own=reader.own_seat,
         coach=_coach(reader) if game.policy.has_script and not reader.looks_back else "",
-        board=_board(reader, _ending(reader) if is_over else ""),
+        end_screen=end_screen,
+        board=_board(reader, outcome),
         scene=_scene(reader),
     )
 
 
-def _ending(reader: Reader) -> str:
+def _ending(reader: Reader) -> tuple[str, str]:
+    """Renders the end screen, which a replay does without, and the line that stays on the board."""
     with LogErrors("result", reader.game.id):
-        return _render_page_part("table/result", reader, result=result(reader))
-    return format_html(
-        '<p class="result prompt" tabindex="-1">{}</p>', translation.gettext("The game is over.")
+        context = result(reader)
+        screen = "" if reader.looks_back else _render_page_part("table/result", reader, result=context)
+        return screen, _render_page_part("table/outcome", reader, result=context)
+    return "", format_html(
+        '<p class="outcome prompt" tabindex="-1">{}</p>', translation.gettext("The game is over.")
     )
 
 

@@ -34,10 +34,12 @@ def result(reader: Reader) -> dict[str, Any]:
     assert outcome
     context: dict[str, Any]
     if outcome.winner is None:
-        context = {"headline": _("A draw"), "why": _DRAWS[outcome.reason]}
+        context = {"verdict": "draw", "headline": _("A draw"), "why": _DRAWS[outcome.reason]}
     else:
+        verdict = "over" if reader.seat is None else "victory" if reader.seat == outcome.winner else "defeat"
         context = {
-            "headline": _WINS.about(reader, outcome.winner),
+            "verdict": verdict,
+            "headline": _("You lose") if verdict == "defeat" else _WINS.about(reader, outcome.winner),
             "why": _DEFEATS[outcome.reason].about(reader, outcome.places.index(max(outcome.places))),
         }
     if reader.seat is None:

@@ -8,6 +8,5 @@ onEachTable((table) => {
   for (const button of table.querySelectorAll("button[name=move]")) {
     button.classList.add(button.value === coach.dataset.asks ? "asked" : "not-asked");
   }
-  table.querySelector(".asked")?.scrollIntoView({ block: "nearest" });
   document.getElementById("announcer").textContent = coach.textContent;
 });

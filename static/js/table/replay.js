@@ -101,5 +101,6 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+byId("sidebar").addEventListener("toggle", showMoment);
 byId("player").hidden = byId("keys").hidden = false;
 showMoment();

@@ -35,7 +35,7 @@ addEventListener("pagehide", () => withdrawButton() && post(withdrawButton().for
 form.addEventListener(
   "click",
   (event) => {
-    if (event.detail < 2 || !event.target.closest(".result, .no-board")) return;
+    if (event.detail < 2 || !event.target.closest(".result, .outcome, .no-board")) return;
     event.preventDefault();
     event.stopPropagation();
   },

@@ -3,27 +3,32 @@
 import { consume, isByPointer } from "./dismiss.js";
 import { onEachTable } from "./swap.js";
 
+const MARKS = ["asked", "not-asked", "hinted"];
 const zoom = document.getElementById("zoom");
 const content = zoom.querySelector("[data-content]");
-const dimsThePage = matchMedia("(max-width: 56rem)"); // As in overlays.css.
+const moves = zoom.querySelector("[data-moves]");
 let shownKey = null;
 
 const isPinned = () => zoom.classList.contains("pinned");
+const dimsThePage = () => getComputedStyle(zoom).getPropertyValue("--dims-the-page") === "1";
 const shownSlot = () => document.querySelector(`.slot[data-key="${shownKey}"]`);
 const cardIn = (element) => element?.querySelector("[data-card]")?.dataset.card;
 
 function show(slot) {
   const notes = slot.querySelector(".notes").cloneNode(true);
-  notes.hidden = false;
-  const moves = [...slot.querySelectorAll(".offer")].map(shortcutTo);
-  content.replaceChildren(slot.querySelector(".card").cloneNode(true), notes, ...moves);
+  notes.tabIndex = 0; // They may have to scroll.
+  content.replaceChildren(slot.querySelector(".card").cloneNode(true), notes);
+  moves.replaceChildren(...[...slot.querySelectorAll(":scope > .offers > .offer")].map(shortcutTo));
   shownKey = slot.dataset.key;
   zoom.hidden = false;
 }
 
 function shortcutTo(offer) {
-  const button = Object.assign(document.createElement("button"), { type: "button", className: "button primary" });
+  const button = Object.assign(document.createElement("button"), { type: "button", className: "button" });
   button.textContent = offer.textContent;
+  button.classList.toggle("primary", !offer.matches(".secondary"));
+  // A second copy of a card has a label for the first copy's button.
+  for (const mark of MARKS) button.classList.toggle(mark, (offer.control ?? offer).classList.contains(mark));
   button.addEventListener("click", () => {
     close();
     offer.click();
@@ -53,7 +58,7 @@ addEventListener(
   (event) => {
     const { target } = event;
     if (!isPinned() || zoom.contains(target) || !isByPointer(event)) return;
-    if (dimsThePage.matches || (target.closest("#table") && !target.closest(".peek"))) {
+    if (dimsThePage() || (target.closest("#table") && !target.closest(".peek"))) {
       consume(event);
       close();
     }
@@ -87,7 +92,7 @@ onEachTable(() => {
   if (zoom.hidden) return;
   const hadFocus = zoom.contains(document.activeElement);
   if (cardIn(shownSlot()) === cardIn(content)) show(shownSlot());
-  else if (isPinned()) content.querySelectorAll("button").forEach((button) => button.remove());
+  else if (isPinned()) moves.replaceChildren();
   else zoom.hidden = true;
   if (hadFocus && !zoom.contains(document.activeElement)) zoom.focus({ preventScroll: true });
 });
