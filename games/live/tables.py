@@ -65,11 +65,12 @@ class TableRoom(Room[TableConsumer]):
             await in_thread(pinned, game.cards)
         audiences: dict[tuple[int | None, str], list[TableConsumer]] = defaultdict(list)
         for socket in sockets:
-            if socket.version < game.version:
-                audiences[socket.user_id and game.seat_of(socket.user_id), socket.language].append(socket)
+            seat = game.seat_of(socket.user_id)
+            if socket.version < game.version_for(seat):
+                audiences[seat, socket.language].append(socket)
         for seat, language in sorted(audiences, key=lambda one: (one[0] not in game.to_move, one[0] is None)):
             html = push_for(game, seat, language)
-            sending = self.send(html, self._behind(game, audiences[seat, language]))
+            sending = self.send(html, self._behind(game.version_for(seat), audiences[seat, language]))
             if seat is None:
                 spawn(sending)  # The players' next move does not wait for a crowd.
             else:
@@ -79,9 +80,9 @@ class TableRoom(Room[TableConsumer]):
         if game and not (self.game and self.game.version >= game.version):
             self.game = game
 
-    def _behind(self, game: Snapshot, sockets: list[TableConsumer]) -> Iterator[TableConsumer]:
+    def _behind(self, version: int, sockets: list[TableConsumer]) -> Iterator[TableConsumer]:
         """Each is asked just before it is sent to, since a later table may have overtaken this one."""
         for socket in sockets:
-            if socket.version < game.version:
-                socket.version = game.version
+            if socket.version < version:
+                socket.version = version
                 yield socket

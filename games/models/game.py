@@ -75,7 +75,7 @@ class Game(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
     finished_at = models.DateTimeField(null=True)
     expires_at = models.DateTimeField(null=True)  # When the site stops waiting for a move or a rematch.
-    computer_moves_at = models.DateTimeField(null=True)
+    computer_moves_at = models.DateTimeField(null=True)  # Or when a standing pass is made.
     due_at = models.DateTimeField(null=True, db_index=True)  # The first of all deadlines, or a lease's end.
 
     objects = GameQuerySet.as_manager()
@@ -127,6 +127,8 @@ class Seat(models.Model):
     time_left = models.DurationField(null=True)  # When its clock last stopped.
     deadline = models.DateTimeField(null=True)  # While its clock runs.
     wants_rematch = models.BooleanField(default=False)
+    standing_pass = models.BooleanField(default=False)  # The server passes for it. Only its player knows.
+    private_changes = models.PositiveIntegerField(default=0)  # How many versions only its player can see.
 
     # Set when the game ends, so that a player's history and record need no other table.
     finished_at = models.DateTimeField(null=True)

@@ -6,6 +6,12 @@ from games.play.errors import ForbiddenError, OutOfDateError, PlayError
 from games.play.moves import make_computer_move, make_move
 from games.play.rematch import offer_rematch, renew_rematch_offer, withdraw_rematch_offer
 from games.play.seating import Entrant, add_randomness, create_game, join_game
+from games.play.shortcuts import (
+    keep_and_end_turn,
+    make_standing_pass,
+    start_standing_pass,
+    stop_standing_pass,
+)
 
 __all__ = [
     "Entrant",
@@ -19,11 +25,15 @@ __all__ = [
     "concede",
     "create_game",
     "join_game",
+    "keep_and_end_turn",
     "make_computer_move",
     "make_move",
+    "make_standing_pass",
     "offer_rematch",
     "overdue_games",
     "renew_rematch_offer",
     "settle",
+    "start_standing_pass",
+    "stop_standing_pass",
     "withdraw_rematch_offer",
 ]

@@ -67,6 +67,7 @@ def _stop(locked: LockedGame, status: Game.Status) -> None:
     game.status, game.finished_at, game.to_move = status, locked.now, []
     game.expires_at = game.computer_moves_at = None
     for seat in locked.seats:
+        seat.standing_pass = False
         if seat.deadline:
             seat.time_left, seat.deadline = max(seat.deadline - locked.now, timedelta()), None
     archive(game)

@@ -14,16 +14,17 @@ from games.play.turns import record, step_due
 def make_move(game_id: str, user_id: int | None, move: str, moves_made: int) -> Snapshot:
     """`moves_made` is the seat's own count when the move was offered, so that it counts once (H7)."""
     with lock_game(game_id) as locked:
-        _apply(locked, locked.seat_of(user_id), move, moves_made)
+        apply_move(locked, locked.seat_of(user_id), move, moves_made)
     return locked.snapshot
 
 
 def make_computer_move(game_id: str, seat: int, move: str, moves_made: int) -> None:
     with lock_game(game_id) as locked:
-        _apply(locked, locked.seats[seat], move, moves_made)
+        apply_move(locked, locked.seats[seat], move, moves_made)
 
 
-def _apply(locked: LockedGame, seat: Seat, move: str, moves_made: int) -> None:
+def apply_move(locked: LockedGame, seat: Seat, move: str, moves_made: int) -> None:
+    """Check a move, apply it and store it."""
     game = locked.game
     if game.status != Game.Status.PLAYING:
         raise OutOfDateError(gettext("This game is not in progress."))

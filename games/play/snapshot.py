@@ -30,6 +30,8 @@ class SeatSnapshot(Struct, frozen=True):
     owes_randomness: bool
     wants_rematch: bool
     rating_change: int | None
+    standing_pass: bool
+    private_changes: int
     avatar: str = ""  # The address of a square picture. Empty if nobody holds the seat.
 
 
@@ -57,6 +59,11 @@ class Snapshot(Struct, frozen=True):
         return next(
             (index for index, seat in enumerate(self.seats) if user_id and seat.user_id == user_id), None
         )
+
+    def version_for(self, seat: int | None) -> int:
+        """The version that a viewer is told, which leaves out the private changes of others (H2)."""
+        others = (other for index, other in enumerate(self.seats) if index != seat)
+        return self.version - sum(other.private_changes for other in others)
 
     def is_offering_rematch(self, seat: int | None) -> bool:
         return seat is not None and self.seats[seat].wants_rematch and not self.rematch
@@ -102,6 +109,8 @@ def _seat_snapshot(seat: Seat) -> SeatSnapshot:
         owes_randomness=seat.owes_randomness,
         wants_rematch=seat.wants_rematch,
         rating_change=seat.rating_change,
+        standing_pass=seat.standing_pass,
+        private_changes=seat.private_changes,
         avatar=portrait_of(seat),
     )
 

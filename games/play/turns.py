@@ -9,6 +9,7 @@ from games.engine import RULES
 from games.engine.chance import Chance
 from games.engine.events import Event
 from games.engine.fair import Draw, FairChance
+from games.engine.shortcuts import PASS, ends_standing_pass
 from games.engine.storage import dump
 from games.models import Game, Move, Seat
 from games.models.clocks import CLOCKS
@@ -69,10 +70,18 @@ def record(
         return
     step = step_due(game, table)
     game.to_move = [step.seat] if step else list(rules.to_move(table))
-    computer_is_next = any(locked.seats[index].computer for index in game.to_move)
+    for seat in locked.seats:
+        seat.standing_pass = seat.standing_pass and not ends_standing_pass(events, seat.index)
+    computer_is_next = any(_server_moves_for(locked.seats[index], table) for index in game.to_move)
     game.computer_moves_at = locked.now + computer_pause(events) if computer_is_next else None
     game.expires_at = locked.now + LONGEST_IDLE
     _run_clocks(locked, mover)
+
+
+def _server_moves_for(seat: Seat, table: Any) -> bool:
+    if seat.standing_pass:
+        return PASS in RULES[seat.game.kind].legal_moves(table, seat.index)
+    return bool(seat.computer)
 
 
 def _run_clocks(locked: LockedGame, mover: Seat | None) -> None:

@@ -15,6 +15,7 @@ from games.modes import Step
 from games.play.pinned import Pinned, pinned
 from games.play.snapshot import SeatSnapshot, Snapshot
 from games.tables.errors import LogErrors
+from games.tables.shortcuts import Shortcuts, shortcuts_for
 
 
 class Reader:
@@ -66,6 +67,12 @@ class Reader:
     def moves(self) -> tuple[str, ...]:
         """Returns the viewer's legal moves. The engine knows nothing of concessions, so the game decides."""
         return tuple(self.view.players[self.seat].moves) if self.is_to_move else ()
+
+    @cached_property
+    def shortcuts(self) -> Shortcuts:
+        if self.seat is None or not self.is_playing:
+            return Shortcuts()
+        return shortcuts_for(self.game, self.seat, self.moves)
 
     @property
     def lesson_step(self) -> Step | None:

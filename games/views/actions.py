@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from functools import wraps
+from typing import Any
 
 from asgiref.sync import async_to_sync
 from django import forms
@@ -29,6 +30,21 @@ logger = logging.getLogger(__name__)
 class MoveForm(forms.Form):
     move = forms.CharField(max_length=200)
     moves_made = forms.IntegerField(min_value=0)
+
+
+class KeepForm(forms.Form):
+    keep = forms.CharField(max_length=200)
+    moves_made = forms.IntegerField(min_value=0)
+
+
+class StandingPassForm(forms.Form):
+    move_count = forms.IntegerField(min_value=0)
+
+
+def _cleaned(form: forms.Form) -> dict[str, Any]:
+    if not form.is_valid():
+        raise play.PlayError(gettext("That is not a move."))
+    return form.cleaned_data
 
 
 def _action(act: Callable[[HttpRequest, str], Snapshot]) -> Callable[..., HttpResponse]:
@@ -59,10 +75,26 @@ def _action(act: Callable[[HttpRequest, str], Snapshot]) -> Callable[..., HttpRe
 @limited("move")
 @_action
 def move(request: HttpRequest, game_id: str) -> Snapshot:
-    form = MoveForm(request.POST)
-    if not form.is_valid():
-        raise play.PlayError(gettext("That is not a move."))
-    return play.make_move(game_id, user_id(request), **form.cleaned_data)
+    return play.make_move(game_id, user_id(request), **_cleaned(MoveForm(request.POST)))
+
+
+@limited("move")
+@_action
+def keep_and_end_turn(request: HttpRequest, game_id: str) -> Snapshot:
+    posted = _cleaned(KeepForm(request.POST))
+    return play.keep_and_end_turn(game_id, user_id(request), posted["keep"], posted["moves_made"])
+
+
+@limited("move")
+@_action
+def start_standing_pass(request: HttpRequest, game_id: str) -> Snapshot:
+    return play.start_standing_pass(game_id, user_id(request), **_cleaned(StandingPassForm(request.POST)))
+
+
+@limited("move")
+@_action
+def stop_standing_pass(request: HttpRequest, game_id: str) -> Snapshot:
+    return play.stop_standing_pass(game_id, user_id(request))
 
 
 @limited("move")

@@ -55,7 +55,8 @@ def _reloads_from(reader: tables.Reader) -> str | None:
     """The address that a page without JavaScript loads again and again while it waits."""
     if reader.game.is_offering_rematch(reader.seat):
         return reverse("games:wait_for_rematch", args=[reader.game.id])
-    return reader.url if reader.game.status in Game.UNFINISHED and not reader.is_to_move else None
+    waits = not reader.is_to_move or reader.shortcuts.is_about_to_pass
+    return reader.url if reader.game.status in Game.UNFINISHED and waits else None
 
 
 def _invitation(request: HttpRequest, game_id: str) -> dict[str, Any]:

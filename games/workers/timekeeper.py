@@ -1,4 +1,4 @@
-"""Attends to games that are due: a clock that has run out, a deal, or the computer's turn.
+"""Attends to games that are due: a clock that has run out, a deal, the computer's turn or a standing pass.
 
 The process that set a deadline a moment ago is told of it, and is first to it. All processes look for
 games that are overdue, so none depends on that process or on its news.
@@ -36,5 +36,5 @@ async def _claim(game_id: str, delay: float = 0) -> None:
 
 async def _attend(game_id: str) -> None:
     """If this fails the lease runs out, and the game is claimed again."""
-    if not await computer.take_turn(game_id):
+    if not await computer.take_turn(game_id) and not await in_thread(play.make_standing_pass, game_id):
         await in_thread(play.settle, game_id)

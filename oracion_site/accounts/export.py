@@ -63,6 +63,7 @@ def _game(game: Game, user: User, deck: list[str]) -> dict[str, Any]:
         "finished": game.finished_at,
         "opponent": str(other),
         "deck": {"name": own.deck_name, "cards": deck},
+        "standing_pass": own.standing_pass,
         "score": own.score,
         "reason": game.reason,
         "rating_change": own.rating_change,
