@@ -15,7 +15,7 @@ from games.modes import Step
 from games.play.pinned import Pinned, pinned
 from games.play.snapshot import SeatSnapshot, Snapshot
 from games.tables.errors import LogErrors
-from games.tables.shortcuts import Shortcuts, shortcuts_for
+from games.tables.shortcuts import Shortcuts, may_automate_moves, shortcuts_for
 
 
 class Reader:
@@ -73,6 +73,10 @@ class Reader:
         if self.seat is None or not self.is_playing:
             return Shortcuts()
         return shortcuts_for(self.game, self.seat, self.moves)
+
+    @property
+    def may_automate_moves(self) -> bool:
+        return self.seat is not None and may_automate_moves(self.game, self.seat)
 
     @property
     def lesson_step(self) -> Step | None:

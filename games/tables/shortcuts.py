@@ -14,14 +14,19 @@ class Shortcuts(NamedTuple):
     forced: str = ""  # The only move, which the page's script may make.
 
 
+def may_automate_moves(game: Snapshot, seat: int) -> bool:
+    """Whether forced moves may make themselves. A person would learn that the player had no other (H3)."""
+    others = (other for index, other in enumerate(game.seats) if index != seat)
+    return not game.policy.has_script and all(other.computer for other in others)
+
+
 def shortcuts_for(game: Snapshot, seat: int, moves: tuple[str, ...]) -> Shortcuts:
     """Returns what is on offer to a seat in a running game, given its legal moves."""
     if game.policy.has_script:
         return Shortcuts()
     is_passing = game.seats[seat].standing_pass
     is_about_to_pass = is_passing and PASS in moves
-    # H3: between people, a move that made itself would tell that the player had no other.
-    against_computer = all(other.computer for index, other in enumerate(game.seats) if index != seat)
+    against_computer = may_automate_moves(game, seat)
     is_forced = against_computer and len(moves) == 1 and not is_about_to_pass
     waits_for_person = not moves and not against_computer
     return Shortcuts(

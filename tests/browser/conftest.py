@@ -11,6 +11,7 @@ from tests.server import Server
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 AS_ON_A_DESKTOP = ["--font-render-hinting=none"]  # The headless shell would round each letter's width.
 PATIENCE_MS = 30_000
+NO_FORCED_MOVES = "localStorage.setItem('forced-moves', 'off')"  # Most tests click every move themselves.
 
 
 def find_chromium():
@@ -43,10 +44,12 @@ def visit(browser, server):
     """Open a path as a new person, with their own cookies. Script errors and CSP refusals fail the test."""
     contexts, errors = [], []
 
-    def visit(path="/", width=1280, **options):
+    def visit(path="/", width=1280, forced_moves=False, **options):
         options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
         size = {"width": width, "height": 800 if width > 600 else 740}
         context = browser.new_context(base_url=server.url, viewport=size, **options)
+        if not forced_moves:
+            context.add_init_script(f"if (location.host) {NO_FORCED_MOVES}")
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: errors.append(error.error))
         context.on(
@@ -88,4 +91,5 @@ def tab(request, server):
     tab.goto("/healthz")
     tab.marionette.delete_all_cookies()
     tab.goto("/")
+    tab.marionette.execute_script(f"window.{NO_FORCED_MOVES}")
     return tab

@@ -1,6 +1,6 @@
 // H21: a click that closes an overlay or skips a scene must not also press what lies beneath.
 
-export const MOVE_CONTROLS = "button[name=move], label[for]";
+export const MOVE_CONTROLS = "button[name=move], .shortcut, label[for]";
 
 /** Keyboards and scripts click with a `detail` of 0, and they always mean the control that they reach. */
 export const isByPointer = (click) => click.detail > 0;

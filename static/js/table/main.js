@@ -5,6 +5,7 @@ import { keepConnected } from "../socket.js";
 import "./attention.js";
 import "./clocks.js";
 import { MOVE_CONTROLS } from "./dismiss.js";
+import "./forced-moves.js";
 import { bringsOneMove, mergeLog } from "./log.js";
 import { showNotice } from "./notice.js";
 import "./piles.js";

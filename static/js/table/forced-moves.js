@@ -1,0 +1,72 @@
+// Against the computer, presses the button of the player's only move, once there has been time to read why.
+
+import { consume, isByPointer, MOVE_CONTROLS } from "./dismiss.js";
+import { currentTable, onEachTable } from "./swap.js";
+
+const PAUSE_MS = 1200;
+const PAUSE_WITH_CARD_MS = 2200;
+const NOTICE_MS = 2500;
+const LATE_CLICK_MS = 700;
+const LOOKING_ELSEWHERE = "#zoom.pinned, :popover-open, dialog[open], #pile:not([hidden])";
+
+const form = document.getElementById("moves");
+const setting = document.getElementById("forced-moves");
+const notice = Object.assign(document.createElement("p"), { id: "forced-move", className: "notice", role: "status" });
+let pause, noticeTimer;
+let pressedAt = -Infinity;
+
+const isOn = () => localStorage.getItem("forced-moves") !== "off";
+
+function cancel() {
+  clearTimeout(pause);
+  form.querySelector(".counting-down")?.classList.remove("counting-down");
+}
+
+function schedule() {
+  cancel();
+  setting.control.checked = isOn();
+  const move = currentTable().querySelector("[data-forced]")?.dataset.forced;
+  const button = move && currentTable().querySelector(`button[name=move][value="${move}"]`);
+  if (!button || !isOn() || document.hidden) return;
+  const length = move.includes(" ") ? PAUSE_WITH_CARD_MS : PAUSE_MS;
+  if (document.querySelector(LOOKING_ELSEWHERE)) {
+    pause = setTimeout(schedule, PAUSE_MS);
+    return;
+  }
+  button.style.setProperty("--pause", `${length}ms`);
+  button.classList.add("counting-down");
+  pause = setTimeout(() => (document.querySelector(LOOKING_ELSEWHERE) ? schedule() : press(button)), length);
+}
+
+function press(button) {
+  cancel();
+  // The server counts a move once in any case (H7). This spares a second tab its refusal.
+  const question = `${form.action} ${form.elements.moves_made.value}`;
+  if (!button.isConnected || localStorage.getItem("last-forced-move") === question) return;
+  localStorage.setItem("last-forced-move", question);
+  notice.textContent = `${setting.dataset.notice} ${button.ariaLabel ?? button.textContent}`;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
+  pressedAt = performance.now();
+  button.click();
+}
+
+// H21: a tap that was on its way to the forced move must not answer the next question.
+function ignoreLateClick(click) {
+  const isLate = performance.now() - pressedAt < LATE_CLICK_MS && isByPointer(click);
+  if (isLate && click.target.closest(MOVE_CONTROLS)) consume(click);
+}
+
+if (setting) {
+  setting.hidden = false;
+  form.querySelector(".alerts").append(notice);
+  setting.addEventListener("change", () => {
+    localStorage.setItem("forced-moves", setting.control.checked ? "on" : "off");
+    schedule();
+  });
+  form.addEventListener("click", ignoreLateClick, { capture: true });
+  form.addEventListener("htmx:beforeSend", cancel); // The player was quicker.
+  document.addEventListener("visibilitychange", schedule);
+  addEventListener("storage", ({ key }) => key === "forced-moves" && schedule());
+  onEachTable(schedule);
+}
