@@ -7,7 +7,7 @@ const PAUSE_MS = 1200;
 const PAUSE_WITH_CARD_MS = 2200;
 const NOTICE_MS = 2500;
 const LATE_CLICK_MS = 700;
-const LOOKING_ELSEWHERE = "#zoom.pinned, :popover-open, dialog[open], #pile:not([hidden])";
+const LOOKING_ELSEWHERE = "#zoom.pinned, :popover-open, #pile:not([hidden])";
 
 const form = document.getElementById("moves");
 const setting = document.getElementById("forced-moves");
