@@ -42,6 +42,7 @@ def test_a_quick_match_between_accounts_changes_their_ratings(visit):
     for page in (loser, winner):
         page.wait_for_selector(PLAYING)
     play_moves([loser, winner], 4)
+    loser.click("#open-menu")
     loser.locator(".concede summary").click()
     loser.locator(".concede button").click()
     expect(loser.locator(".result")).to_contain_text(re.compile(r"Your rating: [-−]\d+"))
@@ -110,6 +111,7 @@ def test_chat_with_a_spectator_a_mute_a_report_and_a_block(visit):
         host.get_by_role("button", name=action).click()
         expect(host.locator("#chat-notice")).to_contain_text(notice)
     say(friend, "Are you there?")
+    friend.click("#open-menu")
     friend.locator(".concede summary").click()
     friend.locator(".concede button").click()
     expect(lines(host)).to_have_text(["Keep the bear"])

@@ -46,6 +46,7 @@ def test_h21_stop_looking_ends_in_the_lobby_even_if_the_socket_is_quicker(visit)
 
 def test_h22_a_rematch_offer_ends_with_a_withdrawal_or_with_its_page(visit):
     host, friend = start_between_friends(visit, "oracion")
+    host.click("#open-menu")
     host.locator(".concede summary").click()
     host.locator(".concede button").click()
     for leave in (host.locator("#withdraw-rematch").click, lambda: host.goto("/")):
@@ -61,6 +62,7 @@ def test_randomness_that_came_too_late_is_not_shown_as_added(visit):
     page.route("**/randomness/", lambda route: route.abort())
     page.locator("button[value=computer]").click()
     expect(page.locator("#seed")).to_contain_text("came too late")
+    page.click("#open-menu")
     page.locator(".concede summary").click()
     page.locator(".concede button").click()
     expect(page.locator(".fairness")).to_contain_text("It came too late for the deal.")

@@ -35,8 +35,11 @@ def test_two_people_play_to_the_end_while_a_third_watches(visit, game):
     expect_in_step(*pages)
     (result,) = {page.locator("#table").get_attribute("data-result") for page in pages}
     for page, seat in zip(pages, ("a", "b", None), strict=True):
-        headline = "A draw" if result == "draw" else "You win!" if result == seat else " wins"
+        headline = {"draw": "A draw", seat: "You win!"}.get(result, "You lose" if seat else " wins")
         expect(page.locator(".result strong")).to_contain_text(headline)
+        expect(page.locator(".fairness")).to_be_hidden()
+        page.click("#open-menu")
+        page.click("#seed summary")
         expect(page.get_by_role("link", name="Download the game file")).to_be_visible()
         assert page.evaluate("window.sameDocument")
     for page in (host, friend):

@@ -35,6 +35,7 @@ if (chat) watch("chat", chat, chatLine);
 
 sidebar.addEventListener("toggle", () => {
   unread.log = unread.chat = 0;
+  latest.replaceChildren();
   showCount();
   chat?.lastElementChild?.scrollIntoView({ block: "nearest" });
 });

@@ -32,9 +32,10 @@ def test_the_result_says_who_won_and_why_and_leads_on():
     pages = [soup(push_for(over, seat, "en")) for seat in (0, 1, None)]
     assert [words(page.select_one(".result .prompt")) for page in pages] == [
         "You win! Bob conceded.",
-        "Ann wins You conceded.",
+        "You lose You conceded.",
         "Ann wins Bob conceded.",
     ]
+    assert [page.select_one(".result")["data-verdict"] for page in pages] == ["victory", "defeat", "over"]
     for page in pages:
         links = {link["href"] for link in page.select(".result a")}
         assert {f"/games/{game.pk}/replay/", f"/games/{game.pk}/review/"} <= links
