@@ -11,7 +11,7 @@ WCAG = {
 }
 
 SCREENS = [(360, 640), (390, 720), (844, 390), (1280, 720)]
-_ONE_SCREEN = Path(__file__).with_name("one_screen.js").read_text()
+ONE_SCREEN = Path(__file__).with_name("one_screen.js").read_text()
 
 OVERLAPPING_ROWS = """() => {
     const rows = [...document.querySelectorAll("#table > div")];
@@ -41,7 +41,7 @@ def check_page(page, part=None):
 
 def one_screen_faults(page):
     """Lists what a player needs and cannot see, or cannot hit with a finger, at the page's present size."""
-    return page.evaluate(_ONE_SCREEN)
+    return page.evaluate(ONE_SCREEN)
 
 
 def check_one_screen(page):

@@ -1,5 +1,6 @@
 // Lists the ways in which a table breaks the rule that all a player needs is on one screen.
 async () => {
+  document.body.getBoundingClientRect(); // Fonts start to load only when a layout needs them.
   await document.fonts.ready;
   const TOUCH = 44;
   const SLACK = 0.6; // For rounding.
@@ -56,7 +57,7 @@ async () => {
     shown.forEach(checkText);
   }
   all("#table :is(.clock, .deaths, .life), .coach").forEach(checkText);
-  all("#table :is(a[data-pile], .decision button:not([name=move]), .outcome .button)").filter(isShown).forEach(checkTarget);
+  all("#table :is(a[data-pile], .decision button:not([name=move]), .shortcut, .outcome .button)").filter(isShown).forEach(checkTarget);
   for (const move of all("#table button[name=move]")) {
     if (isShown(move) || !move.closest(".slot")) checkTarget(move);
     else checkCard(move);

@@ -16,6 +16,8 @@ _ON_OFFER = f"""() => [
 ]"""
 _HAS_COUNTED = """before =>
     document.querySelector("[name=moves_made]").value !== before || document.querySelector("[data-result]")"""
+_IS_FOLDED_AWAY = """button =>
+    button.matches(":not(.in-scene *).offer") && !button.checkVisibility({visibilityProperty: true})"""
 _KEY_TOWARDS = """selector => {
     const [wanted, active] = [document.querySelector(selector), document.activeElement];
     if (wanted === active) return "Enter";
@@ -77,12 +79,22 @@ def choose(moves, random):
     return random.choice([move for move in moves if move.startswith(("play", "ohr"))] or moves)
 
 
+def press_move(page, move, press=click):
+    """A card that has no room for its buttons is enlarged first."""
+    button = f'button[value="{move}"]'
+    if page.locator(f"#table {button}[name=move]").evaluate(_IS_FOLDED_AWAY):
+        press(page, f"#table .slot:has(> .offers > {button}) > .peek")
+        press(page, f"#zoom {button}")
+    else:
+        press(page, f"#table {button}[name=move]")
+
+
 def make_a_move(page, random, press=click):
     """Returns whether there was one to make."""
     moves, moves_made = page.evaluate(_ON_OFFER)
     if not moves:
         return False
-    press(page, f'{MOVES}[value="{choose(moves, random)}"]')
+    press_move(page, choose(moves, random), press)
     page.wait_for_function(_HAS_COUNTED, arg=moves_made)
     return True
 

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from games.lessons import LESSONS
 from games.lessons.script import PUPIL
+from tests.browser.playing import press_move
 
 
 @pytest.mark.parametrize(("kind", "width"), [("oracion", 360), ("amber", 1280)])
@@ -13,6 +14,11 @@ def test_a_guided_game_is_won_by_doing_what_it_asks(visit, kind, width):
         if step.seat == PUPIL:
             expect(page.locator(".coach")).to_contain_text(str(step.advice).partition("<")[0])
             expect(page.locator(".coach")).to_be_in_viewport()
-            page.locator(".asked").click()
+            expect(page.locator("#table .asked")).to_have_attribute("value", step.move)
+            press_move(page, step.move)
     expect(page.locator("#table")).to_have_attribute("data-result", "a")
     expect(page.locator(".coach")).to_contain_text("That is the whole game.")
+
+    expect(page.locator(".result .button")).to_have_text(["Play a real game"])
+    page.locator(".result .button").click()
+    expect(page.locator(f".game:not(.guided) .{kind} #table")).to_have_attribute("data-status", "playing")

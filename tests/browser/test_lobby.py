@@ -92,6 +92,7 @@ def test_chat_with_a_spectator_a_mute_a_report_and_a_block(visit):
     host, friend = start_between_friends(visit, "oracion")
     fan = visit(host.url, 360)
     expect(host.locator("#audience")).to_have_text("1 watching")
+    fan.click("#open-sidebar")
     say(fan, "Keep the bear")
     host.get_by_placeholder("Say something").fill("Half a thou")
     say(friend, "<b>Hurry</b>")

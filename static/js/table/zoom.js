@@ -25,10 +25,11 @@ function show(slot) {
 
 function shortcutTo(offer) {
   const button = Object.assign(document.createElement("button"), { type: "button", className: "button" });
+  const move = offer.control ?? offer; // A second copy of a card has a label for the first copy's button.
+  button.value = move.value;
   button.textContent = offer.textContent;
   button.classList.toggle("primary", !offer.matches(".secondary"));
-  // A second copy of a card has a label for the first copy's button.
-  for (const mark of MARKS) button.classList.toggle(mark, (offer.control ?? offer).classList.contains(mark));
+  for (const mark of MARKS) button.classList.toggle(mark, move.classList.contains(mark));
   button.addEventListener("click", () => {
     close();
     offer.click();

@@ -1,0 +1,68 @@
+"""Renders every position of whole seeded games, in the server's shell."""
+
+from random import Random
+
+from django.conf import settings
+from django.db import transaction
+
+from games import play
+from games.lessons import LESSONS
+from games.models import Game
+from games.modes import LESSON
+from games.play.snapshot import read_snapshot
+from games.tables import push_for
+from tests.games.crowded import crowd
+from tests.games.sitting import make_move, new_user, start_game
+
+LANGUAGES = [code for code, _ in settings.LANGUAGES]
+
+
+def _tables(game, name, seats):
+    snapshot = read_snapshot(game.pk)
+    return [
+        {
+            "name": f"{name}, move {snapshot.move_count}, seat {seat}, {language}",
+            "language": language,
+            "html": push_for(snapshot, seat, language).partition('<ol id="log">')[0],
+        }
+        for seat in seats
+        for language in LANGUAGES
+    ]
+
+
+def _played_at_random(game, name, people):
+    """Yields each position as the people to move see it, and now and then as those who wait or watch do."""
+    random = Random(0)
+    while game.status == Game.Status.PLAYING:
+        movers = [seat for seat in people if seat in game.to_move]
+        yield from _tables(game, name, movers if game.move_count % 10 else [*people, None])
+        make_move(game, random)
+    yield from _tables(game, name, [*people, None])
+
+
+def real_games(kind):
+    people = [new_user("Maximiliana_Wolkenstein"), new_user("Bartholomew_Winterbottom")]
+    yield from _played_at_random(start_game(kind, people, clock="10+10"), "two people", [0, 1])
+    yield from _played_at_random(start_game(kind, [people[0], "normal"], seed=1), "the computer", [0])
+    yield from _tables(crowd(start_game(kind, people, clock="3d").pk), "crowded", [0, 1, None])
+
+
+def guided_game(kind):
+    pupil, lesson = new_user(), LESSONS[kind]
+    game = start_game(kind, [pupil, "normal"], [sorted(deck) for deck in lesson.decks], mode=LESSON)
+    for step in lesson.steps:
+        yield from _tables(game, "lesson", [0])
+        seat = game.seats.get(index=step.seat)
+        if seat.computer:
+            play.make_computer_move(game.pk, seat.index, step.move, seat.moves_made)
+        else:
+            play.make_move(game.pk, pupil.pk, step.move, seat.moves_made)
+    yield from _tables(game, "lesson", [0])
+
+
+@transaction.atomic
+def render(games, kind):
+    """Nothing is committed, or the server's computer player would join in."""
+    tables = list(games(kind))
+    transaction.set_rollback(True)
+    return tables
