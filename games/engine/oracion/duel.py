@@ -60,11 +60,18 @@ def fight(table: Table, chance: Chance) -> None:
     first, second = table.by_initiative()
     first_score, second_score = _roll(table, first, second, chance), _roll(table, second, first, chance)
     if first_score == second_score:
-        kill(table, [first, second])
+        settle(table, None)
     else:
-        winner, loser = (first, second) if first_score > second_score else (second, first)
+        settle(table, first if first_score > second_score else second)
+
+
+def settle(table: Table, winner: Player | None) -> None:
+    """Resolves what follows from a duel with this winner, or from a tie."""
+    if winner is None:
+        kill(table, table.by_initiative())
+    else:
         trigger(table, winner, "win")
-        kill(table, [loser])
+        kill(table, [table.players[1 - winner.seat]])
     for player in table.players:
         if player.creature:
             player.creature.fights += 1

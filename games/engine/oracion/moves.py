@@ -119,4 +119,5 @@ def _play(table: Table, player: Player, card: Card) -> None:
         trigger(table, player, "evolve")
     elif card.kind == "action":
         player.discard.append(card)
+        player.actions += (card,)
     table.turn, table.passes = 1 - player.seat, 0

@@ -33,7 +33,7 @@ def _start_round(table: Table) -> None:
     table.events.append(Event("round", amount=table.round))
     players = table.by_initiative()
     for player in players:
-        player.this_round, player.next_round = player.next_round, []
+        player.this_round, player.next_round, player.actions = player.next_round, [], ()
         draw(table, player, 1)
     for player in players:
         trigger(table, player, "round-start")

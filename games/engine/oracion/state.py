@@ -54,6 +54,7 @@ class Player(Struct):
     next_round: list[Effect] = []
     deaths: int = 0
     total: int | None = None
+    actions: tuple[Card, ...] = ()  # Played in this round. They are in the discard pile already (O14).
 
 
 class Table(Struct):

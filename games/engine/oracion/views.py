@@ -35,6 +35,7 @@ class PlayerView(Struct, frozen=True):
     deaths: int
     total: int | None
     moves: tuple[str, ...]
+    actions: tuple[Card, ...] = ()
 
     def visible_cards(self) -> list[Card]:
         arena = (self.creature.card, self.creature.under, *self.creature.tools) if self.creature else ()
@@ -82,6 +83,7 @@ def _player_view(table: Table, player: Player, own: bool) -> PlayerView:
         deaths=player.deaths,
         total=player.total,
         moves=tuple(legal_moves(table, player.seat)) if own else (),
+        actions=player.actions,
     )
 
 
@@ -124,6 +126,7 @@ def _player_from(seen: PlayerView, guess: Guess) -> Player:
         next_round=list(seen.next_round),
         deaths=seen.deaths,
         total=seen.total,
+        actions=seen.actions,
     )
 
 

@@ -1,5 +1,6 @@
 """The middle of the Arena: the odds of the coming duel, or the result of the last."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -11,11 +12,14 @@ from django.utils.translation import gettext_lazy as _
 from cards.faces import render_die
 from games.engine.events import Event, Throw
 from games.engine.oracion.odds import Odds
+from games.engine.oracion.survival import Fate
 from games.tables.reader import Reader
 from games.tables.wording import Said, numeral, signed
 
 _TO_WIN = Said(_("to win this duel"), _("that %(player)s wins"))
 _TO_LOSE = Said(_("%(tie)s tie · %(lose)s you lose"), _("%(tie)s tie · %(lose)s %(player)s loses"))
+_TO_SURVIVE = Said(_("to survive it"), _("that their Creature survives"))
+_MOST_DICE_IN_A_ROW = 5
 _NOTES = {"rerolled": _("rolled again"), "extra": _("extra roll")}
 
 
@@ -29,6 +33,13 @@ def percent(chance: float) -> str:
 
 def chance_to_win(odds: Odds) -> str:
     return ("" if odds.exact else "≈") + percent(odds.win)
+
+
+def chance_to_survive(odds: Odds, fate: Fate | None) -> str:
+    """Returns nothing where it would read the same as the chance to win."""
+    if fate is None or percent(fate.survives) == percent(odds.win):
+        return ""
+    return ("" if odds.exact else "≈") + percent(fate.survives)
 
 
 def tie_and_loss(odds: Odds) -> tuple[str, str]:
@@ -49,12 +60,15 @@ def odds_bar(odds: Odds) -> SafeString:
     )
 
 
-def coming_duel(reader: Reader, odds: Odds) -> dict[str, Any]:
+def coming_duel(reader: Reader, odds: Odds, fate: Fate | None) -> dict[str, Any]:
     tie, lose = tie_and_loss(odds)
+    survives = chance_to_survive(odds, fate)
     return {
         "win": chance_to_win(odds),
         "of_what": _TO_WIN.about(reader, reader.near),
         "otherwise": _TO_LOSE.about(reader, reader.near, tie=tie, lose=lose),
+        "survives": survives,
+        "to_survive": survives and _TO_SURVIVE.about(reader, reader.near),
         "exact": odds.exact,
         "bar": odds_bar(odds),
     }
@@ -64,7 +78,16 @@ def throw_html(throw: Throw) -> SafeString:
     """The dice that are yet to be rolled."""
     if throw.fixed is not None:
         return format_html("<b>= {}</b>", numeral(throw.fixed))
-    return _with_bonus([render_die(sides) for sides in throw.dice], throw)
+    return _with_bonus([dice_html(throw.dice)], throw) or mark_safe("<b>= 0</b>")
+
+
+def dice_html(dice: Sequence[int]) -> SafeString:
+    """Draws each die, or where they are many, each kind of die with its number."""
+    if len(dice) <= _MOST_DICE_IN_A_ROW:
+        return mark_safe("".join(map(render_die, dice)))
+    return mark_safe(
+        " ".join(f"<b>{count}×</b>{render_die(sides)}" for sides, count in Counter(dice).items())
+    )
 
 
 def roll_html(roll: Event) -> SafeString:

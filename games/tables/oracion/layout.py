@@ -6,21 +6,17 @@ from typing import Any
 from django.utils.translation import gettext, gettext_lazy
 
 from games.engine.card import Card
-from games.engine.oracion.outlook import Outlook, Side, outlook
+from games.engine.oracion.actions import actions_on
+from games.engine.oracion.outlook import Outlook, outlook
 from games.engine.oracion.rounds import DEATHS_TO_LOSE
 from games.engine.oracion.views import CreatureView, PlayerView, View
-from games.tables.oracion.duel import coming_duel, duel_sides, throw_html
+from games.tables.oracion.duel import coming_duel, duel_sides
+from games.tables.oracion.parts import render_throw, slots_beside
 from games.tables.oracion.prompts import card_button, plain_buttons, prompt, why_not
 from games.tables.players import player_bar
 from games.tables.reader import Reader
 from games.tables.slots import Slot, slots_for
 
-# Effects that a throw does not show.
-_WARDS = {
-    "silence": gettext_lazy("silenced"),
-    "prevent-death": gettext_lazy("cannot die"),
-    "uncounted-death": gettext_lazy("its death does not count"),
-}
 _FIGHTS = (gettext_lazy("first fight"), gettext_lazy("second fight"), gettext_lazy("fought twice"))
 
 
@@ -32,10 +28,11 @@ def board(reader: Reader) -> dict[str, Any]:
     return {
         "round": view.round,
         "near_bar": _bar(reader, near),
-        "far_bar": _bar(reader, far, held=_hand(reader, far, ahead)),
+        "far_bar": _bar(reader, far),
+        "held": _hand(reader, far, ahead),
         "near": _corner(reader, near, ahead, "near"),
         "far": _corner(reader, far, ahead, "far"),
-        "odds": odds and coming_duel(reader, odds),
+        "odds": odds and coming_duel(reader, odds, ahead.fate),
         "last_duel": None if odds else _last_duel(reader),
         "prompt": prompt(reader),
         "buttons": plain_buttons(reader),
@@ -56,12 +53,11 @@ def _last_duel(reader: Reader) -> list[dict[str, Any]]:
     return []
 
 
-def _bar(reader: Reader, player: PlayerView, held: Sequence[Slot] = ()) -> dict[str, Any]:
+def _bar(reader: Reader, player: PlayerView) -> dict[str, Any]:
     return {
         **player_bar(reader, player.seat),
         "deaths": player.deaths,
         "skulls": [index < player.deaths for index in range(DEATHS_TO_LOSE)],
-        "held": held,
         "hand": len(player.hand),
         "deck": player.deck,
         "discard": len(player.discard),
@@ -71,21 +67,25 @@ def _bar(reader: Reader, player: PlayerView, held: Sequence[Slot] = ()) -> dict[
 
 def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> dict[str, Any]:
     seat, creature = player.seat, player.creature
+    attack = ahead.sides[seat] if ahead.sides and reader.is_playing else None
+    parts = attack.parts if attack else ()
+    actions = actions_on(player, reader.view.players[reader.facing(seat)]) if reader.is_playing else ()
     side: dict[str, Any] = {
         "seat": seat,
         "where": where,
         "name": reader.address(seat),
-        "buildings": slots_for(reader, f"building-{seat}", player.buildings),
+        "buildings": slots_beside(reader, f"building-{seat}", player.buildings, parts),
+        "actions": slots_beside(reader, f"action-{seat}", actions, parts),
+        "throw": render_throw(reader, seat, attack) if attack else "",
     }
     if creature:
         css_class = "veiled" if creature.face_down else ""
         stack = (creature.under, *creature.tools) if creature.under else creature.tools
         side["creature"] = Slot(reader.version_of(creature.card), f"creature-{seat}", css_class)
-        side["stack"] = slots_for(reader, f"tool-{seat}", stack)
+        side["tools"] = slots_beside(reader, f"tool-{seat}", stack, parts)
     if reader.is_playing:
         side["standing"] = _standing(creature) if creature else ""
         side["promised"] = _names(reader, [effect.cause for effect in player.next_round])
-        side |= _attack(reader, ahead.sides[seat]) if ahead.sides else {}
     return side
 
 
@@ -116,18 +116,6 @@ def _standing(creature: CreatureView) -> str:
     if creature.stand_in:
         return gettext("stand-in")
     return str(_FIGHTS[creature.fights])
-
-
-def _attack(reader: Reader, side: Side) -> dict[str, Any]:
-    throw = side.throw
-    remarks = [
-        side.advantage and throw.fixed is None and gettext("advantage: one more d6"),
-        throw.reroll and gettext("rerolls %(face)s or less") % {"face": throw.reroll},
-        throw.explode and gettext("top faces roll again"),
-        throw.wins_ties and gettext("wins ties"),
-        *(_WARDS[word] for word in sorted({effect.row.do for effect in side.effects} & _WARDS.keys())),
-    ]
-    return {"throw": throw_html(throw), "remarks": " · ".join(map(str, filter(None, remarks)))}
 
 
 def _names(reader: Reader, cards: Sequence[Card]) -> str:

@@ -1,13 +1,17 @@
 """What is asked of the viewer, and the buttons that answer."""
 
+from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from cards.faces import render_symbol
 from games.engine.card import Card
 from games.engine.oracion.moves import is_deployable
+from games.engine.oracion.odds import Odds
 from games.engine.oracion.outlook import Outlook
+from games.engine.oracion.survival import Fate
 from games.engine.oracion.views import View
-from games.tables.oracion.duel import chance_to_win
+from games.tables.oracion.duel import chance_to_survive, chance_to_win
 from games.tables.reader import Reader
 from games.tables.slots import MoveButton
 from games.tables.wording import naming, waiting_for
@@ -59,8 +63,30 @@ def card_button(reader: Reader, card: Card, outlook: Outlook, *, duplicate: bool
     name = reader.card_name(card.id)
     if move not in outlook.after:
         return MoveButton(move, label, f"{label}: {name}", duplicate=duplicate)
-    odds = chance_to_win(after) if (after := outlook.after[move]) else gettext("no duel")
-    return MoveButton(move, label, f"{label} → {odds}: {name}", odds=odds, duplicate=duplicate)
+    after = outlook.after[move]
+    odds = chance_to_win(after) if after else gettext("no duel")
+    description = f"{label} → {odds}"
+    if after and (fate := _fate_label(after, outlook.fates_after[move])):
+        words, html = fate
+        description, odds = f"{description} · {words}", format_html("{} {}", odds, html)
+    return MoveButton(move, label, f"{description}: {name}", odds=odds, duplicate=duplicate)
+
+
+def _fate_label(odds: Odds, fate: Fate | None) -> tuple[str, str] | None:
+    """Returns what the chance to win leaves out, in words and as HTML for a button."""
+    if chance := chance_to_survive(odds, fate):
+        symbol, shown, unseen = "heart", chance, gettext("to survive it")
+    elif fate and not fate.death_counts:
+        # Translators: on a small card, for a Creature whose death would not count. Keep it short.
+        symbol, shown, unseen = "shield", gettext("no loss"), f"({gettext('its death does not count')})"
+    else:
+        return None
+    return f"{shown} {unseen}", format_html(
+        '<small class="fate">{}{} <span class="visually-hidden">{}</span></small>',
+        render_symbol(symbol),
+        shown,
+        unseen,
+    )
 
 
 def why_not(reader: Reader, card: Card, outlook: Outlook) -> str:

@@ -8,6 +8,7 @@ import { MOVE_CONTROLS } from "./dismiss.js";
 import "./forced-moves.js";
 import { bringsOneMove, mergeLog } from "./log.js";
 import { showNotice } from "./notice.js";
+import "./parts.js";
 import "./piles.js";
 import "./seat.js";
 import "./seed.js";
