@@ -39,6 +39,7 @@ class Slot:
     buttons: tuple[MoveButton, ...] = ()
     marks: Hashable = None  # Laid over the card, by the template that its `template_name` names.
     copies: int = 0  # In a deck list.
+    parts: str = ""  # HTML that explains the card's numbers, shown beside the enlarged card.
 
     def __str__(self) -> SafeString:
         return _render_slot(self, get_language())

@@ -81,7 +81,7 @@ def _end_combat(table: Table, keywords: Keywords) -> None:
     remove_the_destroyed(table)
     boosted = False
     for ally in keywords:
-        if ally.boosts.phase_strength or ally.boosts.phase_life:
-            ally.boosts, boosted = replace(ally.boosts, phase_strength=0, phase_life=0), True
+        if ally.boosts.phase_gifts or ally.boosts.phase_strength or ally.boosts.phase_life:
+            ally.boosts, boosted = replace(ally.boosts, phase_strength=0, phase_life=0, phase_gifts=()), True
     if boosted:
         remove_the_destroyed(table)

@@ -8,12 +8,20 @@ from msgspec.structs import replace
 
 from cards.spec.card import Ability
 from games.engine.amber.standing import keywords_of
-from games.engine.amber.state import Place, Player, Source, Table
+from games.engine.amber.state import Gift, Place, Player, Source, Table
 from games.engine.card import Card, take_last
 from games.engine.events import AmberEventKind, Event
 
 # The event of an effect on a place is named after the effect.
 _EVENT_KINDS: dict[str, AmberEventKind] = {kind: kind for kind in get_args(AmberEventKind)}
+
+# For each boost: the number that it changes, and the fields of `Boosts` that hold its sum and its gifts.
+_BOOSTS = {
+    "strength": ("strength", "strength", "gifts"),
+    "life": ("life", "life", "gifts"),
+    "phase-strength": ("strength", "phase_strength", "phase_gifts"),
+    "phase-life": ("life", "phase_life", "phase_gifts"),
+}
 
 
 class Effect(Struct, frozen=True):
@@ -73,9 +81,12 @@ def _set_poison(table: Table, ally: Place, effect: Effect) -> int | None:
 
 
 def _boost(table: Table, ally: Place, effect: Effect) -> int | None:
-    number = effect.row.do.replace("-", "_")
-    ally.boosts = replace(ally.boosts, **{number: getattr(ally.boosts, number) + effect.amount})
-    return effect.amount or None
+    if not effect.amount:
+        return None
+    number, total, record = _BOOSTS[effect.row.do]
+    gifts = (*getattr(ally.boosts, record), Gift(effect.source.card, number, effect.amount))
+    ally.boosts = replace(ally.boosts, **{total: getattr(ally.boosts, total) + effect.amount, record: gifts})
+    return effect.amount
 
 
 def _give_keyword(table: Table, ally: Place, effect: Effect) -> int | None:
@@ -111,7 +122,7 @@ _ON_A_PLACE: dict[str, Callable[[Table, Place, Effect], int | None]] = {
     "heal": _heal,
     "poison": _set_poison,
     "cure": _set_poison,
-    **dict.fromkeys(("strength", "life", "phase-strength", "phase-life"), _boost),
+    **dict.fromkeys(_BOOSTS, _boost),
     "keyword": _give_keyword,
     "destroy": _doom,
     "add-markers": _add_markers,

@@ -33,7 +33,7 @@ def bonuses(table: Table, number: str) -> Bonuses:
     """What the `always` rows add to each Ally's strength, or to its life."""
     found: Bonuses = {}
     for source, row in table.texts.standing.get(number, ()):
-        for ally in _reached(table, source, row):
+        for ally in reached(table, source, row):
             found[ally] = found.get(ally, 0) + amount_of(table, source, row)
     return found
 
@@ -52,7 +52,7 @@ def life_of(ally: Place, standing: Bonuses) -> int:
 def keywords_of(table: Table, ally: Place) -> frozenset[str]:
     keywords = ally.card.traits.union(ally.boosts.keywords) if ally.boosts.keywords else ally.card.traits
     for source, row in table.texts.standing.get("keyword", ()):
-        if row.keyword and ally in _reached(table, source, row):
+        if row.keyword and ally in reached(table, source, row):
             keywords |= {row.keyword}
     return keywords
 
@@ -66,7 +66,8 @@ def places(table: Table, player: Player) -> int:
     return count if count > 0 else 0
 
 
-def _reached(table: Table, source: Source, row: Ability) -> list[Place]:
+def reached(table: Table, source: Source, row: Ability) -> list[Place]:
+    """Returns the Allies to which an `always` row applies now."""
     if row.condition and not holds(table, source, row):
         return []
     targets = PLACES[row.target](table, source)

@@ -23,14 +23,24 @@ class Evolution(Struct, frozen=True):
     owner: int
 
 
+class Gift(Struct, frozen=True, array_like=True, gc=False):
+    """One change that a triggered row has made to an Ally's strength or life."""
+
+    card: Card
+    number: str
+    amount: int
+
+
 class Boosts(Struct, frozen=True, omit_defaults=True):
-    """What triggered rows have given an Ally."""
+    """What triggered rows have given an Ally. The rules read the sums, and the gifts explain them."""
 
     strength: int = 0
     life: int = 0
     phase_strength: int = 0
     phase_life: int = 0
     keywords: tuple[str, ...] = ()
+    gifts: tuple[Gift, ...] = ()
+    phase_gifts: tuple[Gift, ...] = ()
 
 
 class Place(Struct, eq=False):

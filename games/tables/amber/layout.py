@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.translation import gettext, gettext_lazy
 
 from games.engine.amber.forecast import Forecast, forecast
+from games.engine.amber.parts import Part, parts
 from games.engine.amber.state import CABAL_PLACES
 from games.engine.amber.views import PlayerView, View
 from games.engine.card import Card
@@ -28,17 +29,19 @@ def board(reader: Reader) -> dict[str, Any]:
     view: View = reader.view
     buttons = buttons_by_place(reader)
     ahead = forecast(view) if reader.is_playing else None
+    explained = parts(view)
     columns = range(max(max(player.places, len(player.field)) for player in view.players))
     near, far = view.players[reader.near], view.players[reader.far]
     drawn = view.players[view.turn].drawn if reader.is_playing else ()
     return {
         "bout": view.bout,
         "phase": view.phase,
+        "first_player": _first_player(reader),
         "near_bar": _bar(reader, near, ahead),
         "far_bar": _bar(reader, far, ahead),
-        "near": _side(reader, near, columns, ahead, buttons),
-        "far": _side(reader, far, columns, ahead, buttons),
-        "blows": [blows(reader, ahead, index) if ahead else ("", "") for index in columns],
+        "near": _side(reader, near, explained[near.seat], columns, ahead, buttons),
+        "far": _side(reader, far, explained[far.seat], columns, ahead, buttons),
+        "blows": [blows(reader, ahead, index) for index in columns],
         "last_combat": last_combat(reader),
         "drawn": slots_for(reader, "drawn", drawn, "lit" if reader.is_to_move else ""),
         "prompt": prompt(reader),
@@ -55,6 +58,13 @@ def piles(reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | Non
     }
 
 
+def _first_player(reader: Reader) -> str:
+    """A7: combat follows the second player's turn, so it matters who has the last word."""
+    if reader.seat is None:
+        return gettext("%(player)s plays first") % {"player": reader.name(reader.view.first)}
+    return gettext("You play first") if reader.view.first == reader.seat else gettext("You play second")
+
+
 def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> dict[str, Any]:
     seat = player.seat
     after = ahead.life[seat] if ahead else player.life
@@ -62,7 +72,6 @@ def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> dict[str
         **player_bar(reader, seat),
         "life": numeral(player.life),
         "life_after": numeral(after) if after != player.life else "",
-        "first": seat == reader.view.first,
         "deck": player.deck,
         "ohr": len(player.ohr),
         "ohr_url": reader.pile_url(seat, "ohr"),
@@ -72,13 +81,18 @@ def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> dict[str
 
 
 def _side(
-    reader: Reader, player: PlayerView, columns: range, ahead: Forecast | None, buttons: _Buttons
+    reader: Reader,
+    player: PlayerView,
+    explained: list[tuple[Part, ...]],
+    columns: range,
+    ahead: Forecast | None,
+    buttons: _Buttons,
 ) -> dict[str, Any]:
     seat, letter = player.seat, SEAT_NAMES[player.seat]
     fates = ahead.fates[seat] if ahead else [None] * len(player.field)
     places = [
-        occupied_place(reader, key := f"{letter}{number}", place, fate, buttons[key])
-        for number, (place, fate) in enumerate(zip(player.field, fates, strict=True), 1)
+        occupied_place(reader, key := f"{letter}{number}", place, its_parts, fate, buttons[key])
+        for number, (place, its_parts, fate) in enumerate(zip(player.field, explained, fates, strict=True), 1)
     ]
     lay_here = None
     if seat == reader.seat and player.drawn and player.drawn[0] and player.drawn[0].kind == "ally":

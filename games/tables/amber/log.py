@@ -63,7 +63,8 @@ _LINES = {
     ),
     "poison": Said(_("%(cause)s poisons %(card)s.")),
     "poison-wound": Said(
-        _("Poison wounds your Ally %(card)s."), _("Poison wounds %(player)s’s Ally %(card)s.")
+        _("Poison deals 1 wound to your Ally %(card)s."),
+        _("Poison deals 1 wound to %(player)s’s Ally %(card)s."),
     ),
     "cure": Said(_("%(cause)s cures %(card)s of poison.")),
     "strength": Said(_("%(cause)s gives %(card)s %(change)s strength.")),

@@ -1,13 +1,15 @@
 """One place of the Field, and what the coming combat would do there."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.utils.translation import gettext, ngettext
 
 from cards.text.words import label
 from games.engine.amber.forecast import Fate, Forecast
+from games.engine.amber.parts import Part
 from games.engine.amber.views import PlaceView
+from games.tables.amber.parts import gift_slots, render_parts
 from games.tables.reader import Reader
 from games.tables.slots import MoveButton, Slot, slots_for
 
@@ -25,16 +27,45 @@ class _Marks:
     strength: int
     life: int
     life_left: int
+    strength_change: int  # Against the printed number.
+    life_change: int
     poisoned: bool
+    printed: tuple[str, ...]  # Keywords.
     gained: tuple[str, ...]
     doomed: bool
 
 
+class Blow(NamedTuple):
+    """What an Ally would deal in the coming combat."""
+
+    amount: int
+    symbol: str  # A heart if it strikes the player, a skull if its victim dies, and otherwise a sword.
+    words: str
+
+
 def occupied_place(
-    reader: Reader, key: str, place: PlaceView, fate: Fate | None, buttons: list[MoveButton]
+    reader: Reader,
+    key: str,
+    place: PlaceView,
+    parts: tuple[Part, ...],
+    fate: Fate | None,
+    buttons: list[MoveButton],
 ) -> dict[str, Any]:
+    marks = _marks(place, fate)
+    css_classes = {"veiled": place.threat and place.card is not None, "lit": bool(buttons)}
+    css_class = " ".join(name for name, applies in css_classes.items() if applies)
+    version, note = reader.version_of(place.card), _note(marks)
+    explained = render_parts(reader, parts)
+    return {
+        "slot": Slot(version, f"place-{key}", css_class, note, tuple(buttons), marks, parts=explained),
+        "evolutions": slots_for(reader, f"evolution-{key}", [each.card for each in place.evolutions]),
+        "gifts": gift_slots(reader, f"gift-{key}", place, parts),
+    }
+
+
+def _marks(place: PlaceView, fate: Fate | None) -> _Marks:
     card, stats = place.card, place.stats
-    marks = _Marks(
+    return _Marks(
         threat=place.threat,
         exposed=place.exposed,
         markers=place.markers,
@@ -42,36 +73,36 @@ def occupied_place(
         strength=stats.strength if stats else 0,
         life=stats.life if stats else 0,
         life_left=stats.life - place.wounds if stats else 0,
+        strength_change=stats.strength - card.strength if stats and card else 0,
+        life_change=stats.life - card.life if stats and card else 0,
         poisoned=place.poisoned,
+        printed=tuple(sorted(card.traits)) if stats and card else (),
         gained=tuple(sorted(stats.keywords - card.traits)) if stats and card else (),
         doomed=bool(fate and fate.destroyed),
     )
-    css_classes = {"veiled": place.threat and card is not None, "lit": bool(buttons)}
-    css_class = " ".join(name for name, applies in css_classes.items() if applies)
+
+
+def blows(reader: Reader, ahead: Forecast | None, index: int) -> dict[str, Blow]:
+    """Returns the blows of a column by the way that they go on the screen."""
+    strikers = {"down": reader.far, "up": reader.near}
     return {
-        "slot": Slot(reader.version_of(card), f"place-{key}", css_class, _note(marks), tuple(buttons), marks),
-        "evolutions": slots_for(reader, f"evolution-{key}", [each.card for each in place.evolutions]),
+        way: blow for way, seat in strikers.items() if ahead and (blow := _blow(reader, ahead, seat, index))
     }
 
 
-def blows(reader: Reader, ahead: Forecast, index: int) -> tuple[str, str]:
-    """Returns what the far and the near Ally of a column would do."""
-    return _blow(reader, ahead, reader.far, index), _blow(reader, ahead, reader.near, index)
-
-
-def _blow(reader: Reader, ahead: Forecast, seat: int, index: int) -> str:
+def _blow(reader: Reader, ahead: Forecast, seat: int, index: int) -> Blow | None:
     enemy = reader.facing(seat)
     own, opposite = ahead.fates[seat], ahead.fates[enemy]
     if index >= len(own) or (amount := own[index].blow) is None:
-        return ""
+        return None
     if own[index].strikes_player:
-        if enemy == reader.seat:
-            return gettext("%(amount)s to you") % {"amount": amount}
-        player = _shortened(reader.name(enemy))
-        return gettext("%(amount)s to %(player)s") % {"amount": amount, "player": player}
-    if index < len(opposite) and opposite[index].destroyed:
-        return ngettext("%(amount)s wound: dies", "%(amount)s wounds: dies", amount) % {"amount": amount}
-    return ngettext("%(amount)s wound", "%(amount)s wounds", amount) % {"amount": amount}
+        symbol = "heart"
+        words = gettext("%(amount)s to you") if enemy == reader.seat else gettext("%(amount)s to %(player)s")
+    elif index < len(opposite) and opposite[index].destroyed:
+        symbol, words = "skull", ngettext("%(amount)s wound: dies", "%(amount)s wounds: dies", amount)
+    else:
+        symbol, words = "sword", ngettext("%(amount)s wound", "%(amount)s wounds", amount)
+    return Blow(amount, symbol, words % {"amount": amount, "player": _shortened(reader.name(enemy))})
 
 
 def _shortened(name: str) -> str:
@@ -83,8 +114,7 @@ def _note(marks: _Marks) -> str:
         return gettext(
             "A Threat. It arrives at the end of its owner’s turn, once its Descent markers reach its level."
         )
-    numbers = {"strength": marks.strength, "left": marks.life_left, "life": marks.life}
-    sentences = [gettext("Now: strength %(strength)s, life %(left)s of %(life)s.") % numbers]
+    sentences = []
     if marks.gained:
         sentences.append(
             gettext("It has gained: %(keywords)s.") % {"keywords": ", ".join(map(label, marks.gained))}

@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.amber.state import Place, Player, Table
+from games.engine.amber.state import Boosts, Gift, Place, Player, Table
 from games.engine.events import Event
 from tests.games.tables.shown import Stage, words
 
@@ -45,13 +45,13 @@ def test_it_shows_what_the_coming_combat_would_do(stage):
     table, card = last_turn_of_a_phase(stage, own=2, enemy=1), plain_ally(stage)
     table.players[1].field[0].wounds = card.life - 1
     page = stage.show(table)
-    first, second = map(words, page.select(".blows .up"))
+    first, second = map(words, page.select(".blows .up > span"))
     assert first.startswith(f"↑ {card.strength} wound")
     assert first.endswith(": dies")
     assert second == f"↑ {card.strength} to Bob"
     assert words(page.select_one("[data-spot=life-1]")) == f"16 → {16 - card.strength}"
     assert page.select(".field.far [aria-label='Would be destroyed']")
-    assert words(stage.show(table, 1).select(".blows .down")[1]) == f"↓ {card.strength} to you"
+    assert words(stage.show(table, 1).select(".blows .down > span")[1]) == f"↓ {card.strength} to you"
 
 
 def test_a_target_is_picked_on_the_board(stage):
@@ -118,3 +118,20 @@ def test_h21_a_card_in_the_cabal_that_can_only_become_ohr_is_not_offered_as_play
     )
     assert not page.select(".cabal.near .lit")
     assert page.select_one(".cabal.near .offer.secondary")["value"] == f"ohr {ally.id}"
+
+
+def test_an_allys_numbers_open_into_their_parts_and_an_events_gift_stays_on_the_table(stage):
+    table, card, giver = last_turn_of_a_phase(stage, own=1), plain_ally(stage), aimed_event(stage)
+    ally = table.players[0].field[0]
+    ally.wounds, ally.boosts = 1, Boosts(life=3, gifts=(Gift(giver, "life", 1), Gift(giver, "life", 2)))
+    place = stage.show(table, None).select_one(".field.near .place")
+    printed, gift, wounds, now = place.select(".notes .ally-parts tr")[1:]
+    assert [[cell.text for cell in row.select("td")] for row in (printed, gift, wounds, now)] == [
+        [str(card.strength), str(card.life)],
+        ["", "+3"],
+        ["", "−1"],
+        [str(card.strength), str(card.life + 2)],
+    ]
+    assert gift.select_one("th > b").text == giver.spec.name.en
+    assert [token["data-card"] for token in place.select(".gift [data-card]")] == [giver.id]
+    assert words(place.select_one(".numbers .raised")) == f"{card.life + 2}/{card.life + 3}"
