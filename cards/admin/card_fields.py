@@ -12,6 +12,7 @@ from cards.admin.labels import word_label
 from cards.admin.offers import Offer
 from cards.exchange.columns import LISTS, NUMBERS
 from cards.faces.pictures import MOST_MEGABYTES
+from cards.glass import LONGEST_LINE
 from cards.spec.validation import LONGEST_FLAVOUR, LONGEST_ID, LONGEST_NAME, MOST_DICE
 
 _TEXTS = {
@@ -22,13 +23,13 @@ _TEXTS = {
     "flavour_cs": ("Czech flavour", LONGEST_FLAVOUR),
     "flavour_fr": ("French flavour", LONGEST_FLAVOUR),
     "id": ("Id", LONGEST_ID),
-    "picture": ("OpenMoji subject", 100),
+    "picture": ("OpenMoji subject, or stained-glass line", LONGEST_LINE),
     "dice": ("Dice", 40),
 }
 _LABELS = {"fits": "Fits only", "traits": "Keywords", "attach": "Goes on", "if": "Only if", "per": "Times"}
 _HELP = {
     "id": "It never changes. Left empty, it is made from the name.",
-    "picture": "Type a few letters, as in “wolf”.",
+    "picture": "Type a few letters, as in “wolf”, or a line, as in “glass:bow-window moon wolf/white”.",
     "dice": f"Up to {MOST_DICE} of d6, d10 and d20, as in 1d20+2d6.",
     "fits": "With none ticked, it fits any Creature.",
 }

@@ -10,12 +10,13 @@ from django.utils import translation
 from django.utils.text import slugify
 
 from cards.admin.card_fields import cell_field, upload_fields
+from cards.admin.glass_picker import after_steps
 from cards.admin.offers import NARROWED, Offer, offers, settled
 from cards.catalogue.review import problems
-from cards.exchange.cells import CardReading, word
+from cards.exchange.cells import CardReading
 from cards.exchange.columns import LISTS, ability_column, cells_of, text_columns
 from cards.exchange.rows import LONGEST_CELL, Row
-from cards.faces.pictures import store_upload, subjects
+from cards.faces.pictures import drawing_url, store_upload, tidy_picture
 from cards.models import Card, CardSet
 from cards.spec.card import RARITIES
 from cards.spec.folding import fold
@@ -39,11 +40,13 @@ class AbilityRow(NamedTuple):
 
 
 def posted_cells(request: HttpRequest) -> dict[str, str]:
-    """The cells as sent, after "Remove" and whatever takes the uploaded picture's place."""
+    """The cells as sent, after "Remove", the steps in the glass, and whatever takes the uploaded picture's place."""
     cells = {name: request.POST.get(name, "") for name in (*_CELLS, "set", "upload", "based_on")}
     cells |= {name: " ".join(request.POST.getlist(name)) for name in LISTS}
-    subject = cells["picture"]
-    newly_chosen = subject != request.POST.get("previous_picture", subject) and word(subject) in subjects()
+    previous = request.POST.get("previous_picture", cells["picture"])
+    if steps := request.POST.getlist("_glass"):
+        cells["picture"] = after_steps(cells["picture"], cells["element"], steps)
+    newly_chosen = cells["picture"] != previous and drawing_url(tidy_picture(cells["picture"]))
     if newly_chosen or request.POST.get("drop_upload"):
         cells["upload"] = ""
     removed = f"ability_{request.POST.get('_remove')}_"
@@ -146,7 +149,7 @@ class CardForm(forms.Form):
         if self.entry.upload:
             self.fields[
                 "picture"
-            ].help_text = "The uploaded picture is shown. Choose another subject to replace it."
+            ].help_text = "The uploaded picture is shown. Choose another subject or line to replace it."
         if self.game == "oracion":
             self.fields["element"].label = "Type"
         sets = [(each.slug, each.name_en) for each in CardSet.objects.filter(game=self.game).order_by("pk")]

@@ -16,6 +16,7 @@ from django.utils.html import format_html_join
 from cards import catalogue
 from cards.admin.card_form import CardForm, posted_cells
 from cards.admin.confirming import digest
+from cards.admin.glass_picker import picker_context
 from cards.admin.pages import log, may, require, require_view, state_of, studio_page
 from cards.catalogue.consequences import consequences
 from cards.exchange.columns import cells_of
@@ -27,7 +28,7 @@ from cards.spec.games import GAME_NAMES, VOCABULARIES
 from cards.spec.validation import LONGEST_NAME
 from cards.text import rules_text
 
-_UNFINISHED = {"_live", "_refresh", "_remove"}  # Buttons that show the form again and save nothing.
+_UNFINISHED = {"_glass", "_live", "_refresh", "_remove"}  # Buttons that show the form again and save nothing.
 
 
 class _Preview(NamedTuple):
@@ -118,6 +119,7 @@ def _page(request: HttpRequest, form: CardForm, warnings: Sequence[str] = ()) ->
         "warnings": warnings,
         "confirmed": digest(warnings),
         "previews": _previews(form.entry),
+        "glass": picker_context(form.entry.picture, request.POST.get("_glass", "")),
         "unsaved": not card or card.newest != form.entry,
         "may_save": may(request, "change" if card else "add"),
     }

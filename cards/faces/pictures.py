@@ -64,10 +64,15 @@ def picture_url(card: CatalogueCard) -> str:
     """Return the address of a card's picture, which is empty if it has none that can be drawn."""
     if _UPLOAD_NAME.fullmatch(card.upload):
         return reverse("cards:upload", args=[card.upload])
-    if card.picture in subjects():
-        return reverse("cards:subject", args=[card.picture])
+    return drawing_url(card.picture)
+
+
+def drawing_url(picture: str) -> str:
+    """Return the address of a subject or a line, or nothing if `picture` is neither."""
+    if picture in subjects():
+        return reverse("cards:subject", args=[picture])
     try:
-        return glass_url(str(glass.parse(card.picture)))
+        return glass_url(str(glass.parse(picture)))
     except glass.LineError:
         return ""
 

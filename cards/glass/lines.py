@@ -14,7 +14,7 @@ from cards.glass.parts import SLOTS, slots_by_word, words
 PREFIX = "glass:"
 LONGEST_LINE = 100
 
-_NEEDS = {"body": "face", "face": "body"} | dict.fromkeys(
+NEEDS = {"body": "face", "face": "body"} | dict.fromkeys(
     ("pose", "mood", "hair", "beard", "mask", "headgear"), "face"
 )
 
@@ -77,5 +77,5 @@ def _check_slots(picture: Picture) -> None:
         chosen = [choice.word for choice in picture.in_slot(slot)]
         if len(chosen) > most:
             raise LineError(f"Too many words for the {slot}: {', '.join(chosen)}. Keep {most}.")
-        if chosen and (needed := _NEEDS.get(slot)) and not picture.in_slot(needed):
+        if chosen and (needed := NEEDS.get(slot)) and not picture.in_slot(needed):
             raise LineError(f"“{chosen[0]}” needs a {needed}, such as “{words(needed)[0]}”.")

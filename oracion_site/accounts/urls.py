@@ -2,7 +2,7 @@ from django.contrib.auth.views import LogoutView
 from django.urls import path
 from django.views.generic import TemplateView
 
-from oracion_site.accounts import resets, views
+from oracion_site.accounts import avatars, resets, views
 
 app_name = "accounts"
 
@@ -13,6 +13,7 @@ urlpatterns = [
     path("logout/", LogoutView.as_view(next_page="games:home"), name="logout"),
     path("password/", views.change_password, name="password"),
     path("email/", views.change_email, name="email"),
+    path("avatar/", avatars.compose, name="avatar"),
     path("data/", views.download, name="download"),
     path("delete/", views.delete, name="delete"),
     path("reset/", resets.AskForReset.as_view(), name="reset"),

@@ -10,6 +10,7 @@ let timer;
 let request;
 let touched = "unsaved" in form.dataset;
 let settled = false;
+let glassSteps = []; // Parts and colours that were picked, and that the server has yet to write into the line.
 
 function schedule(pause = PAUSE_MS) {
   request?.abort(); // Its answer would describe a form that no longer exists.
@@ -53,8 +54,12 @@ async function refresh() {
   request?.abort();
   clearTimeout(timer);
   const withFile = form.elements.file.value !== "";
-  const fresh = await draw(new FormData(form), (request = new AbortController()).signal);
+  const body = new FormData(form);
+  for (const step of glassSteps) body.append("_glass", step);
+  const fresh = await draw(body, (request = new AbortController()).signal);
   if (!fresh) return false;
+  if (glassSteps.length) form.elements.picture.value = fresh.getElementById("id_picture").value;
+  glassSteps = [];
   // A refused picture is not sent again, so its message stays until another is chosen.
   const refused = fresh.querySelector("#id_file_error p");
   if (!withFile && !refused) fresh.getElementById("id_file_error").remove();
@@ -72,6 +77,7 @@ async function restore(fields) {
   const fresh = await draw(body);
   form.inert = false;
   if (!fresh) return;
+  fresh.getElementById("glass_kit").replaceWith(document.getElementById("glass_kit"));
   for (const part of [".studio-fields", ".studio-preview"]) form.querySelector(part).replaceWith(fresh.querySelector(part));
   form.elements.based_on.value = body.get("based_on");
   touched = true;
@@ -158,6 +164,16 @@ function removeAbility(event) {
   schedule();
 }
 
+function pickGlass(event) {
+  const button = event.target.closest("[name=_glass]");
+  if (!button) return;
+  event.preventDefault();
+  glassSteps.push(button.value);
+  // A removed part takes its button with it, so the focus moves on to the kit.
+  if (button.closest("#glass_chosen")) form.querySelector("#glass_kit summary").focus({ preventScroll: true });
+  schedule();
+}
+
 // Only what has been previewed is saved. That also shows an ended login before the form is given up.
 async function submitWhenSettled(event) {
   if (settled) return;
@@ -173,9 +189,11 @@ if (status) {
   form.autocomplete = "off";
   form.addEventListener("input", ({ target }) => {
     if (target.type === "file") checkSize(target);
+    if (["file", "picture"].includes(target.name)) glassSteps = [];
     if (target.name !== "preview_language") schedule(target.type === "text" ? TYPING_PAUSE_MS : PAUSE_MS);
   });
   form.addEventListener("click", removeAbility);
+  form.addEventListener("click", pickGlass);
   form.addEventListener("submit", submitWhenSettled);
   showSaved(!form.querySelector("#preview[data-unsaved]"));
   if (history.state && performance.getEntriesByType("navigation")[0].type === "back_forward") restore(history.state);

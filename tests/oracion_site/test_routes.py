@@ -25,6 +25,7 @@ READERS = {
     "accounts:password": ACCOUNTS,
     "accounts:email": ACCOUNTS,
     "accounts:settings": KNOWN,
+    "accounts:avatar": KNOWN,
     "accounts:download": KNOWN,
     "accounts:delete": KNOWN,
     "admin:login": EVERYONE - STAFF,

@@ -1,0 +1,44 @@
+"""Serves the fonts cut down to Latin letters, which is about a quarter of their size.
+
+static/css/tokens.css names the whole files after these, for the letters that are left out.
+"""
+
+from functools import cache
+from io import BytesIO
+
+import fontpkg_alegreya_sans
+import fontpkg_cinzel
+from django.http import Http404, HttpRequest, HttpResponse
+from django.views.decorators.http import require_safe
+from fontTools.subset import Options, Subsetter
+from fontTools.ttLib import TTFont
+
+from oracion_site.web.caching import immutable_response
+
+_FILES = {
+    "cinzel": fontpkg_cinzel.ROOT / "files/Cinzel[wght].ttf",
+    "alegreya-sans": fontpkg_alegreya_sans.ROOT / "files/AlegreyaSans-Regular.ttf",
+    "alegreya-sans-bold": fontpkg_alegreya_sans.ROOT / "files/AlegreyaSans-Bold.ttf",
+    "alegreya-sans-italic": fontpkg_alegreya_sans.ROOT / "files/AlegreyaSans-Italic.ttf",
+}
+# Latin up to Extended-A, and then punctuation, arrows, signs and shapes.
+_CHARACTERS = [*range(0x20, 0x180), *range(0x2000, 0x2800)]
+
+
+@require_safe
+def serve_font(request: HttpRequest, name: str) -> HttpResponse:
+    if name not in _FILES:
+        raise Http404
+    return immutable_response(_latin(name), "font/woff")
+
+
+@cache
+def _latin(name: str) -> bytes:
+    font, woff = TTFont(_FILES[name]), BytesIO()
+    features = ["ccmp", "kern", "liga", "lnum", "locl", "tnum"]
+    subsetter = Subsetter(Options(layout_features=features, name_IDs=["*"], hinting=False))
+    subsetter.populate(unicodes=_CHARACTERS)
+    subsetter.subset(font)
+    font.flavor = "woff"
+    font.save(woff)
+    return woff.getvalue()
