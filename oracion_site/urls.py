@@ -1,12 +1,13 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from oracion_site import views
+from oracion_site import fonts, views
 from oracion_site.accounts.logins import keeps_the_guests_things
 
 urlpatterns = [
     path("healthz", views.health, name="health"),
     re_path("^static/(?:[0-9a-f]{10}/)?(?P<name>.+)$", views.moved_static_file),
+    path("fonts/<slug:name>.woff", fonts.serve_font, name="font"),
     path("accounts/", include("oracion_site.accounts.urls")),
     path("admin/login/", keeps_the_guests_things(admin.site.login)),
     path("admin/", admin.site.urls),

@@ -9,7 +9,6 @@ from pathlib import Path
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
-from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
 from cards import glass
@@ -32,7 +31,6 @@ def portrait_url(line: str) -> str:
 
 
 @require_safe
-@gzip_page
 def serve_glass(request: HttpRequest, name: str, *, portrait: bool = False) -> HttpResponse:
     count_one(request, "picture")
     try:

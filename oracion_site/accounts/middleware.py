@@ -28,6 +28,7 @@ Handler = Callable[[HttpRequest], HttpResponse]
 _RENEWED_ON = "renewed_on"
 # These views are the same for everyone, or serve the next person at a shared computer.
 _OPEN_TO_THE_BANNED = (
+    "font",
     "health",
     "set_language",
     "cards:glass",
