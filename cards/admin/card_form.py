@@ -40,7 +40,7 @@ class AbilityRow(NamedTuple):
 
 
 def posted_cells(request: HttpRequest) -> dict[str, str]:
-    """The cells as sent, after "Remove", the steps in the glass, and whatever takes the uploaded picture's place."""
+    """Return the cells as sent, after "Remove", any picked glass, and whatever replaces an upload."""
     cells = {name: request.POST.get(name, "") for name in (*_CELLS, "set", "upload", "based_on")}
     cells |= {name: " ".join(request.POST.getlist(name)) for name in LISTS}
     previous = request.POST.get("previous_picture", cells["picture"])
