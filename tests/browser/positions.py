@@ -17,7 +17,7 @@ from tests.games.sitting import make_move, new_user, start_game
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 
 
-def _tables(game, name, seats):
+def _tables(game, name, seats, languages=LANGUAGES):
     snapshot = read_snapshot(game.pk)
     return [
         {
@@ -26,16 +26,20 @@ def _tables(game, name, seats):
             "html": push_for(snapshot, seat, language).partition('<ol id="log">')[0],
         }
         for seat in seats
-        for language in LANGUAGES
+        for language in languages
     ]
 
 
 def _played_at_random(game, name, people):
-    """Yields each position as the people to move see it, and now and then as those who wait or watch do."""
+    """Yields each position as the people to move see it, and now and then as those who wait or watch do.
+
+    The languages take turns, since a game asks each of its questions many times.
+    """
     random = Random(0)
     while game.status == Game.Status.PLAYING:
         movers = [seat for seat in people if seat in game.to_move]
-        yield from _tables(game, name, movers if game.move_count % 10 else [*people, None])
+        language = LANGUAGES[game.move_count % len(LANGUAGES)]
+        yield from _tables(game, name, movers if game.move_count % 10 else [*people, None], [language])
         make_move(game, random)
     yield from _tables(game, name, [*people, None])
 
