@@ -7,6 +7,7 @@ from django.db import transaction
 
 from games import play
 from games.lessons import LESSONS
+from games.lessons.script import PUPIL
 from games.models import Game
 from games.modes import LESSON
 from games.play.snapshot import read_snapshot
@@ -52,10 +53,12 @@ def real_games(kind):
 
 
 def guided_game(kind):
+    """Yields each position that has advice, and one in which the computer moves."""
     pupil, lesson = new_user(), LESSONS[kind]
     game = start_game(kind, [pupil, "normal"], [sorted(deck) for deck in lesson.decks], mode=LESSON)
     for step in lesson.steps:
-        yield from _tables(game, "lesson", [0])
+        if step.seat == PUPIL or game.move_count == 1:
+            yield from _tables(game, "lesson", [0])
         seat = game.seats.get(index=step.seat)
         if seat.computer:
             play.make_computer_move(game.pk, seat.index, step.move, seat.moves_made)
