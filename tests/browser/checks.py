@@ -13,15 +13,6 @@ WCAG = {
 SCREENS = [(360, 640), (390, 720), (844, 390), (1280, 720)]
 ONE_SCREEN = Path(__file__).with_name("one_screen.js").read_text()
 
-OVERLAPPING_ROWS = """() => {
-    const rows = [...document.querySelectorAll("#table > div")];
-    const edges = (row, side) => [row, ...row.querySelectorAll(".card, p, button")]
-        .map(one => one.getBoundingClientRect()).filter(box => box.height).map(box => box[side]);
-    return rows.slice(1)
-        .filter((row, up) => Math.min(...edges(row, "top")) + 1 < Math.max(...edges(rows[up], "bottom")))
-        .map(row => row.className);
-}"""
-
 _OVERHANG = """async () => {
     await document.fonts.ready;
     return document.documentElement.scrollWidth - document.documentElement.clientWidth;

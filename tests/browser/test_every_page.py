@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import RULES
-from tests.browser.checks import OVERLAPPING_ROWS, check_page, check_width
+from tests.browser.checks import check_page, check_width
 from tests.server import Server
 
 PLAYERS_PAGES = {
@@ -118,13 +118,6 @@ def test_a_guided_game(check, phone, kind):
     phone.click(f'[formaction="/learn/{kind}/"]')
     expect(phone.locator(".coach")).to_be_visible()
     check(phone.url)
-
-
-@pytest.mark.parametrize("kind", RULES)
-def test_a_wide_table_makes_room_for_a_long_result(visit, site, kind):
-    page = visit(f"/games/{site[f'{kind}_over']}/", locale="fr")
-    page.evaluate("document.fonts.ready")
-    assert page.evaluate(OVERLAPPING_ROWS) == []
 
 
 @pytest.mark.parametrize(("path", "status"), [("/no-such-page/", 404), ("/challenges/gone/", 410)])

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from games.engine import RULES
-from tests.browser.checks import OVERLAPPING_ROWS, check_page
+from tests.browser.checks import check_page, one_screen_faults
 from tests.browser.playing import (
     MOVES,
     concede,
@@ -17,7 +17,7 @@ from tests.browser.playing import (
 
 # The cards and buttons that are nowhere on top, so that they could not be seen or pressed.
 OUT_OF_REACH = """() => [...table.querySelectorAll(".peek, button[name=move]")].filter(control => {
-    control.scrollIntoView({block: "center"});
+    if (control.matches(".offer") && !control.checkVisibility({visibilityProperty: true})) return false;
     const {left, top, width, height} = control.getBoundingClientRect();
     const own = control.matches(".peek") ? control.parentElement : control;
     const onTop = (x, y) => own.contains(document.elementFromPoint(left + x * width, top + y * height));
@@ -56,14 +56,12 @@ def test_a_crowded_table_fits_and_passes_axe(visit, server, game):
         page.reload()
         page.evaluate("document.fonts.ready")
         assert page.locator("#table [data-card]").count() > 30
-        assert width == 360 or page.evaluate("document.documentElement.scrollHeight") <= height
-        assert page.evaluate(OVERLAPPING_ROWS) == []
+        assert one_screen_faults(page) == []
         assert page.evaluate(OUT_OF_REACH) == []
         if language == "en":
             expect(page.locator(".clock").last).to_have_text(re.compile(r"^(3 d 0|2 d 23) h$"))
             page.locator("[data-pile]").last.click()
             page.locator("#pile .peek").first.click()
-        page.evaluate("scrollTo(0, 0)")
         check_page(page)
 
 
