@@ -1,11 +1,10 @@
 """The ways a game stops. None of them needs the engine, so they work when it has failed (H6)."""
 
-from datetime import timedelta
-
 from django.utils.translation import gettext
 
 from games.engine.protocol import Outcome
 from games.models import Game
+from games.play.clocks import stop_clock
 from games.play.errors import OutOfDateError
 from games.play.history import archive
 from games.play.locking import LockedGame, lock_game
@@ -69,5 +68,5 @@ def _stop(locked: LockedGame, status: Game.Status) -> None:
     for seat in locked.seats:
         seat.standing_pass = False
         if seat.deadline:
-            seat.time_left, seat.deadline = max(seat.deadline - locked.now, timedelta()), None
+            stop_clock(seat, locked.now)
     archive(game)

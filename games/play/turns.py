@@ -12,8 +12,8 @@ from games.engine.fair import Draw, FairChance
 from games.engine.shortcuts import PASS, ends_standing_pass
 from games.engine.storage import dump
 from games.models import Game, Move, Seat
-from games.models.clocks import CLOCKS
 from games.modes import Step
+from games.play.clocks import run_clocks
 from games.play.endings import finish
 from games.play.locking import LockedGame
 from games.play.pace import computer_pause
@@ -75,25 +75,10 @@ def record(
     computer_is_next = any(_server_moves_for(locked.seats[index], table) for index in game.to_move)
     game.computer_moves_at = locked.now + computer_pause(events) if computer_is_next else None
     game.expires_at = locked.now + LONGEST_IDLE
-    _run_clocks(locked, mover)
+    run_clocks(locked, mover, events)
 
 
 def _server_moves_for(seat: Seat, table: Any) -> bool:
     if seat.standing_pass:
         return PASS in RULES[seat.game.kind].legal_moves(table, seat.index)
     return bool(seat.computer)
-
-
-def _run_clocks(locked: LockedGame, mover: Seat | None) -> None:
-    """H11: a clock that was already running is left alone. The computer has none."""
-    if not (clock := CLOCKS.get(locked.game.clock)):
-        return
-    for seat in locked.seats:
-        if seat.computer:
-            continue
-        if seat.time_left is None:
-            seat.time_left = clock.time
-        if seat is mover and seat.deadline:
-            seat.time_left, seat.deadline = clock.after_move(seat.deadline - locked.now), None
-        if seat.index in locked.game.to_move and not seat.deadline:
-            seat.deadline = locked.now + seat.time_left

@@ -17,6 +17,7 @@ def player_bar(reader: Reader, seat: int) -> dict[str, Any]:
         "avatar": about.avatar,
         "to_move": seat in reader.game.to_move,
         "clock": "" if about.time_left is None else _clock_face(about.time_left),
+        "seconds_left": about.time_left and int(about.time_left.total_seconds()),
         "deadline": about.deadline and round(about.deadline.timestamp() * 1000),
     }
 

@@ -12,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from cards import faces
 from cards.text.words import label
+from games.play.pace import LONGEST_SCENE
 
 _INDENTATION = re.compile(r"\n(?:(?<=>\n)\s*|\s*(?=<))")
 
@@ -25,6 +26,7 @@ _environment.globals.update(
     card_face=faces.version_face,
     card_glossary=faces.version_glossary,
     card_back=faces.BACK,
+    longest_scene=LONGEST_SCENE.seconds,
 )
 
 

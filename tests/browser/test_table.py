@@ -114,14 +114,13 @@ def test_the_title_a_sound_and_a_live_region_say_that_it_is_your_turn(visit):
     mover, waiter = mover_first(*start_between_friends(visit, "amber"))
     expect(mover).to_have_title(re.compile("Your turn"))
     expect(waiter).not_to_have_title(re.compile("Your turn"))
-    waiter.get_by_label("Sound").check()
     waiter.evaluate(COUNT_TONES)
 
     play_until_the_other_is_asked(mover, waiter)
     expect(waiter).to_have_title(re.compile("Your turn"))
     expect(waiter.locator("#announcer[aria-live]")).to_contain_text("You drew")
     expect(waiter.get_by_role("log", name="Log")).to_contain_text("You draw")
-    assert waiter.evaluate("window.tones") == 1
+    assert waiter.evaluate("window.tones") > 0
 
 
 def test_a_duel_plays_out_before_the_next_position_and_can_be_skipped(visit, server):
@@ -136,7 +135,10 @@ def test_a_duel_plays_out_before_the_next_position_and_can_be_skipped(visit, ser
     before = version(watcher)
     friend.click("#move-pass")
 
-    expect(watcher.locator(".placed .duel-result .total")).to_have_count(2)
+    expect(watcher.locator(".in-scene")).to_be_visible()
+    watcher.clock.run_for(400)
+    expect(watcher.locator(".race .racer-total")).to_have_count(2)
+    assert not any(watcher.locator(".big-die b").all_inner_texts())
     assert version(watcher) == before
     watcher.click("#skip")
     expect_in_step(host, watcher)

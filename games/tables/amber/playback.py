@@ -1,34 +1,76 @@
+"""The beats of Amber Card's events."""
+
 from collections.abc import Sequence
 
+from django.utils.translation import gettext
+
 from games.engine.events import Event
-from games.play.pace import SECONDS_TO_SHOW
 from games.tables.reader import Reader
-from games.tables.scene import Beat, spotlight
+from games.tables.scene import Beat, moment, play, travel
 from games.tables.slots import face
 from games.tables.wording import signed
 
-_LOSSES = ("blow", "damage", "poison-wound", "lose-life", "empty-deck")
-_GAINS = ("heal", "gain-life")
+# By the kind of event: the spots that its card travels between. None is where the mover held it.
+_JOURNEYS = {
+    "ohr": (None, "ohr"),
+    "cabal": (None, "cabal"),
+    "discard": (None, "graveyard"),
+    "gain-ohr": ("deck", "ohr"),
+    "lose-ohr": ("ohr", "graveyard"),
+    "return": ("graveyard", "cabal"),
+}
 
 
 def scene(reader: Reader, events: Sequence[Event]) -> list[Beat]:
-    beats: list[Beat] = []
-    for event in events:
+    beats = []
+    for index, event in enumerate(events):
         if event.kind == "bout":  # The table is cleared.
             break
-        spot, seconds = f"field-{event.seat}/{event.place}", SECONDS_TO_SHOW.get(event.kind, 0)
         if event.kind == "play":
-            beats += spotlight(reader, event)
-        elif event.kind in ("threat", "arrive"):
-            beats.append(
-                Beat("put", spot, face(reader, event.card if event.kind == "arrive" else None), seconds)
-            )
-        elif event.kind == "destroyed" and event.place is not None:
-            beats.append(Beat("fall", spot, seconds=seconds))
-        elif event.kind in _LOSSES + _GAINS:
-            change = signed(event.amount if event.kind in _GAINS else -event.amount)
-            striker = f"field-{reader.facing(event.seat or 0)}/{event.place}" if event.kind == "blow" else ""
-            beats.append(
-                Beat("float", spot if event.card else f"life-{event.seat}", change, seconds, striker)
-            )
+            beats += play(reader, event, _held(event), _played_to(reader, event, events[index + 1 :]))
+        elif beat := _beat(reader, event):
+            beats.append(beat)
     return beats
+
+
+def _beat(reader: Reader, event: Event) -> Beat | None:
+    seat, place = event.seat, _place(event)
+    target = place if event.card else f"life-{seat}"
+    match event.kind:
+        case "draw":
+            return travel(reader, event, f"deck-{seat}", "drawn")
+        case "threat":
+            return travel(reader, event, _held(event), place)
+        case kind if kind in _JOURNEYS:
+            source, spot = _JOURNEYS[kind]
+            return travel(reader, event, f"{source}-{seat}" if source else _held(event), f"{spot}-{seat}")
+        case "arrive":
+            return moment("arrive", event, place, gettext("Arrives"), content=face(reader, event.card))
+        case "destroyed" if event.place is None:
+            return travel(reader, event, f"artefacts-{seat}", f"graveyard-{seat}")
+        case "destroyed":
+            return moment("death", event, place, gettext("Destroyed"), f"graveyard-{seat}")
+        case "blow":
+            striker = f"field-{reader.facing(seat or 0)}/{event.place}"
+            return moment("blow", event, target, signed(-event.amount), striker)
+        case "damage" | "poison-wound" | "lose-life" | "empty-deck":
+            return moment("loss", event, target, signed(-event.amount))
+        case "heal" | "gain-life":
+            return moment("gain", event, target, signed(event.amount))
+    return None
+
+
+def _place(event: Event) -> str:
+    return f"field-{event.seat}/{event.place}"
+
+
+def _held(event: Event) -> str:
+    """Names both spots that a card is played from. The first that holds a card is the one."""
+    return f"drawn cabal-{event.seat}"
+
+
+def _played_to(reader: Reader, event: Event, later: Sequence[Event]) -> str:
+    if later and later[0].kind == "attach":
+        return _place(later[0])
+    is_artefact = reader.cards.cards[event.card or ""].kind == "artefact"
+    return f"artefacts-{event.seat}" if is_artefact else f"graveyard-{event.seat}"

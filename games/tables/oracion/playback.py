@@ -1,27 +1,84 @@
+"""The beats of Oracion's events."""
+
 from collections.abc import Sequence
 
+from django.utils.translation import gettext
+
 from games.engine.events import Event
-from games.play.pace import SECONDS_TO_SHOW
-from games.tables.oracion.duel import duel_sides
+from games.tables.oracion.dice_race import duration, landings, opening_total
 from games.tables.reader import Reader
 from games.tables.rendering import render
-from games.tables.scene import Beat, spotlight
+from games.tables.scene import Beat, moment, play, travel
 from games.tables.slots import face
+from games.tables.wording import numeral, signed
+
+# By the kind of event: the spots that its card travels between.
+_JOURNEYS = {
+    "draw": ("deck", "hand"),
+    "deploy": ("hand", "creature"),
+    "retire": ("creature", "discard"),
+    "discard": ("hand", "discard"),
+    "take-back": ("discard", "hand"),
+    "destroy-tool": ("tools", "discard"),
+}
+_PLAYED_TO = {"action": "actions", "tool": "tools", "building": "buildings"}
 
 
 def scene(reader: Reader, events: Sequence[Event]) -> list[Beat]:
     beats: list[Beat] = []
-    rolled = False
+    rolls = [event for event in events if event.kind == "roll"]
     for event in events:
-        arena = f"creature-{event.seat}"
-        if event.kind == "play":
-            beats += spotlight(reader, event)
-        if event.kind in ("reveal", "stand-in") or event.word == "creature":
-            beats.append(Beat("put", arena, face(reader, event.card)))
-        elif event.kind == "roll" and not rolled:
-            rolled = True
-            result = render("oracion/duel_result", sides=duel_sides(reader, events))
-            beats.append(Beat("put", "duel", result, 2 * SECONDS_TO_SHOW["roll"]))
-        elif event.kind == "death":
-            beats.append(Beat("fall", arena, seconds=SECONDS_TO_SHOW["death"]))
+        if rolls and event is rolls[0]:
+            beats.append(_duel(reader, rolls))
+        elif event.kind == "play" and event.word in _PLAYED_TO:
+            beats += play(reader, event, f"hand-{event.seat}", f"{_PLAYED_TO[event.word]}-{event.seat}")
+        elif beat := _beat(reader, event):
+            if beats and {beat.effect, beats[-1].effect} <= {"death", "survive"}:
+                beats[-1] = beats[-1]._replace(seconds=0)  # Both fates of a tie show at once.
+            beats.append(beat)
     return beats
+
+
+def _beat(reader: Reader, event: Event) -> Beat | None:
+    seat, creature = event.seat, f"creature-{event.seat}"
+    match event.kind:
+        case kind if kind in _JOURNEYS:
+            return travel(reader, event, *(f"{spot}-{seat}" for spot in _JOURNEYS[kind]))
+        case "play":
+            return moment(
+                "evolve", event, creature, gettext("Evolves"), f"hand-{seat}", face(reader, event.card)
+            )
+        case "reveal" | "stand-in":
+            name = reader.card_name(event.card or "")
+            return moment("reveal", event, creature, name, content=face(reader, event.card))
+        case "death":
+            return moment("death", event, creature, gettext("Dies"), f"discard-{seat}")
+        case "survive":
+            return moment("survive", event, creature, gettext("Survives"))
+        case "pass" if seat != reader.seat:
+            return Beat("pass", creature, label=gettext("Passes"))
+    return None
+
+
+def _duel(reader: Reader, rolls: Sequence[Event]) -> Beat:
+    rolls = sorted(rolls, key=lambda roll: roll.seat != reader.near)
+    dice = landings(rolls)
+    scores = [(roll.amount, bool(roll.throw and roll.throw.wins_ties)) for roll in rolls]
+    sides = [
+        {
+            "player": reader.address(roll.seat or 0),
+            "card": face(reader, roll.card),
+            "bonus": signed(roll.throw.bonus) if roll.dice and roll.throw and roll.throw.bonus else "",
+            "opening_total": numeral(opening_total(roll)),
+            "dice": [die for die in dice if die.side == side],
+            "verdict": "ties"
+            if scores[0] == scores[1]
+            else "wins"
+            if scores[side] == max(scores)
+            else "loses",
+        }
+        for side, roll in enumerate(rolls)
+    ]
+    html = render("oracion/dice_race", sides=sides, numeral=numeral)
+    score = " : ".join(numeral(roll.amount) for roll in rolls)
+    return Beat("duel", "arena", content=html, label=score, seconds=duration(dice))

@@ -17,7 +17,8 @@ function face(left) {
 
 function tick() {
   for (const clock of document.querySelectorAll("[data-deadline]")) {
-    const left = Math.max(Math.floor((clock.dataset.deadline - Date.now() - serverAhead) / 1000), 0);
+    const untilDeadline = Math.floor((clock.dataset.deadline - Date.now() - serverAhead) / 1000);
+    const left = Math.max(Math.min(untilDeadline, clock.dataset.left), 0); // It stands still while a move plays out.
     if (clock.textContent !== face(left)) clock.textContent = face(left);
     clock.classList.toggle("low", left < LOW_SECONDS);
   }

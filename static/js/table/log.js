@@ -10,7 +10,7 @@ const numberOf = (item) => Number(item?.dataset.number ?? -1);
 const lastNumber = (log) => numberOf(movesIn(log).at(-1));
 const isAtEnd = () => box.scrollHeight - box.scrollTop - box.clientHeight < 40;
 
-export const bringsOneMove = (log) => lastNumber(log) === lastNumber(list) + 1;
+export const countNewMoves = (log) => lastNumber(log) - lastNumber(list);
 
 export function mergeLog(log) {
   const atEnd = isAtEnd();

@@ -5,17 +5,21 @@ import { keepConnected } from "../socket.js";
 import "./attention.js";
 import "./clocks.js";
 import { MOVE_CONTROLS } from "./dismiss.js";
+import "./drag.js";
 import "./forced-moves.js";
-import { bringsOneMove, mergeLog } from "./log.js";
+import { countNewMoves, mergeLog } from "./log.js";
 import { showNotice } from "./notice.js";
 import "./parts.js";
 import "./piles.js";
-import "./seat.js";
+import { undoPress } from "./press.js";
+import { post } from "./seat.js";
 import "./seed.js";
 import { playScene } from "./scene.js";
 import { currentTable, parse, rememberFocus, replaceTable } from "./swap.js";
 import "./zoom.js";
 
+const MOST_MOVES_AT_ONCE = 3; // An answer may overtake a push. Any more were missed, and are not played out.
+const BREATH_MS = 350; // Before a hurried computer moves, so that its moves can be told apart.
 const form = document.getElementById("moves");
 const waiting = [];
 let newest = versionOf(currentTable());
@@ -46,13 +50,20 @@ async function showWaiting() {
       const { table, log } = waiting.shift();
       rememberFocus();
       // A scene starts from the position before its move, and is dropped if the game has run ahead.
-      if (bringsOneMove(log) && waiting.length < 2) await playScene(table, currentTable());
-      replaceTable(table);
+      const moves = countNewMoves(log);
+      if (moves < 1 || moves > MOST_MOVES_AT_ONCE || waiting.length > 1) replaceTable(table);
+      else if (await playScene(table)) hurryComputer(table);
       mergeLog(log);
     }
   } finally {
     showing = false;
   }
+}
+
+/** The computer waits for as long as a move takes to show at normal pace, unless it hears that it need not. */
+function hurryComputer(table) {
+  const { hurry } = table.querySelector("[data-scene]").dataset;
+  if (hurry) setTimeout(() => table.isConnected && post(hurry), BREATH_MS);
 }
 
 keepConnected(form.dataset.socket, {
@@ -69,6 +80,7 @@ document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
     const answer = parse(xhr.responseText);
     const notice = answer.querySelector("#notice");
     receive(answer);
+    if (!showing && !posting) undoPress();
     showNotice(notice?.textContent ?? (xhr.status === 200 ? "" : form.dataset.failed), notice?.dataset.hint);
   });
 });

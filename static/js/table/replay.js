@@ -3,8 +3,9 @@
 import "../copy.js";
 import { showNotice } from "./notice.js";
 import "./piles.js";
-import { playScene, skipScene } from "./scene.js";
-import { currentTable, fetchPart, rememberFocus, replaceTable } from "./swap.js";
+import { playScene } from "./scene.js";
+import { skipScene } from "./skip.js";
+import { fetchPart, rememberFocus, replaceTable } from "./swap.js";
 import "./zoom.js";
 
 const PAUSE_MS = 1100; // Between moves, in autoplay.
@@ -38,8 +39,8 @@ async function show(url) {
   const table = step.getElementById("table");
   const isNextMove = step.getElementById("steps").dataset.at - moment().at === 1;
   rememberFocus();
-  if (isNextMove && asked.length === 1) await playScene(table, currentTable());
-  replaceTable(table);
+  if (isNextMove && asked.length === 1) await playScene(table);
+  else replaceTable(table);
   const focused = document.activeElement.id;
   for (const id of ["steps", "jumps", "log"]) byId(id).replaceWith(step.getElementById(id));
   if (focused) byId(focused)?.focus({ preventScroll: true });

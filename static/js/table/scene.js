@@ -1,101 +1,74 @@
-// Plays a move out on the old table, from the beats that games/tables/scene.py describes.
+// Plays a move out from the beats that games/tables/scene.py describes, and then shows the table that it led to.
 
-import { consume, isByPointer, MOVE_CONTROLS } from "./dismiss.js";
+import { EFFECTS } from "./effects.js";
+import "./ending.js";
+import { reducedMotion, speed } from "./pace.js";
+import { untilSkippedOr } from "./skip.js";
+import { playSound } from "./sound.js";
+import { findSpot } from "./spots.js";
+import { addLabel, later, setRate } from "./stage.js";
+import { currentTable, replaceTable } from "./swap.js";
+import { boxIn, land, lift, prepareToSlide } from "./travel.js";
 
-const LATE_SKIP_MS = 350;
-const skipButton = document.getElementById("skip");
-const CONTROLS = "a, button, input, select, summary, textarea";
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
-const numberIn = (element) => Number(element.textContent.replace("−", "-"));
+const TOLD_SECONDS = 2;
 
-const EFFECTS = {
-  put(spot, beat) {
-    spot.replaceChildren(...beat.childNodes);
-    spot.classList.add("placed");
-  },
-  fall(spot) {
-    spot.classList.add("fallen");
-  },
-  float(spot, beat) {
-    beat.className = beat.textContent.startsWith("+") ? "float gain" : "float";
-    spot.append(beat);
-    const life = spot.matches(".life") && spot.querySelector("b");
-    if (life) life.textContent = String(numberIn(life) + numberIn(beat)).replace("-", "−");
-  },
-  spotlight(table, beat) {
-    beat.className = "spotlight";
-    table.append(beat);
-  },
-};
+// Beats like these at the end of a move play on the new table, so that nobody waits for them.
+const isMinor = ({ effect }) => effect === "travel" || effect === "pass";
 
-let skip = null;
-let endedAt = -Infinity;
-
-export const skipScene = () => skip?.();
-
-function skipByClick(event) {
-  if (event.target.closest("#table")) consume(event);
-  skipScene();
+function readBeat({ dataset, firstElementChild: content }) {
+  return { ...dataset, seconds: Number(dataset.seconds), content, card: content };
 }
 
-// A tap that was meant to skip may come just after the scene has ended, when the next moves are in its place.
-document.addEventListener(
-  "click",
-  (event) => {
-    const isLateSkip = performance.now() - endedAt < LATE_SKIP_MS && isByPointer(event);
-    if (isLateSkip && event.target.closest("#table") && event.target.closest(MOVE_CONTROLS)) consume(event);
-  },
-  { capture: true },
-);
-
-function skipByKey(event) {
-  // In the chat, or on a control, these keys already mean something.
-  if (event.key !== "Escape" && (![" ", "Enter"].includes(event.key) || event.target.closest(CONTROLS))) return;
-  event.preventDefault();
-  skipScene();
+/** Resolves to whether the move took less time than it does at normal pace. */
+export async function playScene(next) {
+  const scene = next.querySelector("[data-scene]");
+  const beats = document.hidden ? [] : [...document.importNode(scene.content, true).children].map(readBeat);
+  if (speed() === Infinity) {
+    tellAtOnce(beats, next);
+    return true;
+  }
+  const awaited = beats.slice(0, beats.findLastIndex((beat) => !isMinor(beat)) + 1);
+  const skipped = awaited.length > 0 && (await untilSkippedOr(perform(awaited, Number(scene.dataset.longest))));
+  moveOn(skipped ? [] : beats.slice(awaited.length), next);
+  return skipped || speed() > 1;
 }
 
-export async function playScene(next, table) {
-  const beats = [...(next.querySelector("[data-scene]")?.content.children ?? [])];
-  if (calm.matches || document.hidden || !beats.some((beat) => Number(beat.dataset.seconds))) return;
+function perform(beats, longest) {
+  const table = currentTable();
   table.classList.add("in-scene");
-  for (const button of table.querySelectorAll("button[name=move]")) button.remove();
-
-  const watching = new AbortController();
-  const skipped = new Promise((resolve) => (skip = () => resolve(true)));
-  table.parentElement.addEventListener("click", skipByClick, { capture: true, signal: watching.signal });
-  document.addEventListener("keydown", skipByKey, { signal: watching.signal });
-  skipButton.hidden = false;
+  for (const button of table.querySelectorAll("button[name=move]")) Object.assign(button, { name: "", disabled: true });
+  setRate(Math.max(beats.reduce((sum, beat) => sum + beat.seconds, 0) / longest, 1) * speed());
+  let at = 0;
   for (const beat of beats) {
-    perform(table, beat);
-    const shown = new Promise((resolve) => setTimeout(resolve, beat.dataset.seconds * 1000));
-    if (await Promise.race([shown, skipped])) break;
+    later(at, () => {
+      // A18: those destroyed together are all named by where they stood before any of them left.
+      if (beat.effect !== "death") table.querySelectorAll(".fallen").forEach((place) => place.classList.add("vacated"));
+      EFFECTS[beat.effect](beat);
+    });
+    at += beat.seconds;
   }
-  skipButton.hidden = true;
-  watching.abort();
-  endedAt = performance.now();
+  return new Promise((resolve) => later(at, resolve));
 }
 
-function perform(table, beat) {
-  const { effect, at, striker } = beat.dataset;
-  table.querySelector(".spotlight")?.remove();
-  if (effect !== "fall") closeRanks(table);
-  if (striker) find(table, striker)?.classList.add("striking");
-  const spot = at ? find(table, at) : table;
-  if (spot) EFFECTS[effect](spot, beat);
+function moveOn(beats, next) {
+  const journeys = beats.filter(({ effect }) => effect === "travel").map((beat) => ({ ...beat, origin: lift(beat) }));
+  const slide = prepareToSlide();
+  replaceTable(next);
+  if ("result" in next.dataset) return;
+  setRate(speed());
+  slide(land(reducedMotion.matches ? [] : journeys));
+  beats.filter(({ effect }) => effect === "pass").forEach(EFFECTS.pass);
 }
 
-function find(table, address) {
-  const [name, index] = address.split("/");
-  const spot = table.querySelector(`[data-spot="${name}"]`);
-  return index ? spot?.children[index] : spot;
-}
-
-/** A18: the destroyed leave together, and the rest shift left. */
-function closeRanks(table) {
-  for (const place of table.querySelectorAll(".field > .fallen")) {
-    place.className = "place";
-    place.replaceChildren();
-    place.parentElement.append(place);
+/** Shows the new table at once, with the label of each moment standing still where it happened. */
+function tellAtOnce(beats, next) {
+  const told = Map.groupBy(beats.filter(({ label }) => label), ({ at }) => at);
+  replaceTable(next);
+  if ("result" in next.dataset || !beats.length) return;
+  for (const [at, here] of told) {
+    const text = here.map(({ label }) => label).join(" · ");
+    addLabel(text, "told", boxIn(findSpot(at)), TOLD_SECONDS);
   }
+  const { effect } = beats.findLast((beat) => !isMinor(beat)) ?? beats[0];
+  playSound(effect === "duel" ? "verdict" : effect);
 }

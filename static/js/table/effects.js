@@ -1,0 +1,142 @@
+// How each kind of beat looks and sounds. The beats are described in games/tables/scene.py.
+
+import { duel } from "./duel.js";
+import { playSound } from "./sound.js";
+import { boxOf, centreBox, findSpot } from "./spots.js";
+import { add, addCard, addLabel, animate, burst, fly, later, shift } from "./stage.js";
+import { currentTable } from "./swap.js";
+import { boxIn, lay, lift, occupantOf, travel, vacate } from "./travel.js";
+
+const LABEL_SECONDS = 1;
+const CRACK = "55% 0, 42% 22%, 60% 40%, 40% 60%, 56% 78%, 46% 100%";
+
+const numberIn = (text) => Number(text.replace("−", "-"));
+const turned = (degrees, scale) => `perspective(40rem) rotateY(${degrees}deg) scale(${scale})`;
+
+function announce({ label, effect }, box) {
+  const keyframes = { scale: [1.8, 1, 1, 1, 1, 0.9], opacity: [0, 1, 1, 1, 1, 0], marginTop: ["0", "-1.5rem"] };
+  animate(addLabel(label, effect, box, LABEL_SECONDS), keyframes, LABEL_SECONDS, { easing: "ease-out", fill: "both" });
+}
+
+function shake(element, pixels) {
+  const transform = [0, -1, 0.8, -0.5, 0.25, 0].map((share) => `translate(${share * pixels}px, ${(share * pixels) / 2}px)`);
+  animate(element, { transform }, 0.3, { composite: "add" });
+}
+
+/** Turns the card in a place over, lifting it as it turns. */
+function turnOver(place, card, seconds, scale) {
+  const [old, box] = [occupantOf(place)?.querySelector(".card"), boxIn(place)];
+  if (old) {
+    const transform = [turned(0, 1), turned(90, scale)];
+    animate(addCard(old, box, seconds * 0.3), { transform }, seconds * 0.3, { easing: "ease-in", fill: "both" });
+  }
+  const transform = [turned(-90, scale), turned(0, scale), turned(0, scale), turned(0, 1)];
+  animate(lay(place, card), { transform, easing: ["ease-out", "linear", "ease-in"] }, seconds * 0.7, { delay: seconds * 0.3, easing: "linear" });
+  return box;
+}
+
+/** Shows a change of life on an Ally or a player. A player's number follows it. */
+function changeLife(beat) {
+  const spot = findSpot(beat.at);
+  const life = spot.matches("[data-spot^=life]") && spot.querySelector("b");
+  if (life) life.textContent = String(numberIn(life.textContent) + numberIn(beat.label)).replace("-", "−");
+  if (beat.effect !== "gain") shake(occupantOf(spot) ?? spot.closest("[data-seat]") ?? spot, 8);
+  burst(beat.effect, boxIn(spot), beat.effect === "blow" ? 14 : 6);
+  announce(beat, boxIn(spot));
+  playSound(beat.effect);
+}
+
+export const EFFECTS = {
+  travel,
+  duel,
+  gain: changeLife,
+  loss: changeLife,
+
+  pass(beat) {
+    announce(beat, boxIn(findSpot(beat.at)));
+    playSound("pass");
+  },
+
+  spotlight(beat) {
+    add("stage-shade", centreBox(), beat.seconds);
+    fly(beat.card, lift(beat), centreBox(), 0.3).classList.add("aloft");
+    playSound("spotlight");
+  },
+
+  reveal(beat) {
+    const box = turnOver(findSpot(beat.at), beat.card, 0.5, 1.2);
+    later(0.3, () => burst("reveal", box, 8));
+    playSound("reveal");
+  },
+
+  arrive(beat) {
+    const box = turnOver(findSpot(beat.at), beat.card, 0.55, 1.9);
+    later(0.55, () => {
+      burst("arrive", box, 16);
+      shake(currentTable(), 4);
+      announce(beat, { ...box, y: box.y - box.width / 2 });
+    });
+    later(0.15, () => playSound("arrive"));
+  },
+
+  evolve(beat) {
+    const place = findSpot(beat.at);
+    const [box, centre] = [boxIn(place), centreBox()];
+    add("stage-shade", centre, 0.9);
+    add("stage-rays", centre, 0.9);
+    const risen = fly(beat.card, lift(beat), centre, 0.3);
+    animate(risen, { filter: ["brightness(1)", "brightness(4)", "brightness(1)"] }, 0.5);
+    addLabel(beat.label, "evolve", { ...centre, y: centre.y - centre.width * 0.76 }, 0.9);
+    later(0.9, () => {
+      risen.remove();
+      const settled = fly(beat.card, centre, box, 0.18);
+      later(0.18, () => {
+        lay(place, beat.card, settled);
+        burst("evolve", box, 20);
+      });
+    });
+    playSound("evolve");
+  },
+
+  blow(beat) {
+    const striker = occupantOf(findSpot(beat.from));
+    if (striker) {
+      const [from, to] = [boxOf(striker), boxIn(findSpot(beat.at))];
+      const along = (share, size) =>
+        shift(from, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, width: from.width * size });
+      const transform = [along(0, 1), along(-0.12, 1.15), along(0.7, 1.1), along(0, 1)];
+      const keyframes = { transform, offset: [0, 0.28, 0.45, 1], easing: ["ease-out", "ease-in", "ease-out"] };
+      animate(addCard(striker.querySelector(".card"), from, 0.55), keyframes, 0.55, { easing: "linear" });
+      animate(striker, { opacity: [0, 0] }, 0.55);
+    }
+    later(0.25, () => changeLife(beat));
+  },
+
+  survive(beat) {
+    const box = boxIn(findSpot(beat.at));
+    animate(add("stage-shield", box, 0.6), { scale: [0.6, 1.08, 1], opacity: [0, 1, 1] }, 0.3);
+    announce(beat, box);
+    playSound("survive");
+  },
+
+  /** The card breaks in two, and the halves go to its owner's pile. */
+  death(beat) {
+    const place = findSpot(beat.at);
+    const [card, box] = [occupantOf(place)?.querySelector(".card"), boxIn(place)];
+    const pile = { ...boxOf(findSpot(beat.from)), width: 24 };
+    for (const [side, edge] of card ? [[-1, "0"], [1, "100%"]] : []) {
+      const half = addCard(card, box, 0.6);
+      const apart = (share) => shift(box, { ...box, x: box.x + side * box.width * share }, side * share * 70);
+      half.classList.add("broken");
+      half.style.clipPath = `polygon(${edge} 0, ${CRACK}, ${edge} 100%)`;
+      half.style.transform = apart(0.05);
+      const keyframes = { transform: [apart(0), apart(0.11), apart(0.14), shift(box, pile)], offset: [0, 0.15, 0.6, 1] };
+      animate(half, keyframes, 0.6, { easing: "linear", fill: "both" });
+    }
+    vacate(place);
+    place.classList.add("fallen");
+    burst("death", box);
+    announce(beat, box);
+    playSound("death");
+  },
+};
