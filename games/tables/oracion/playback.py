@@ -29,7 +29,7 @@ def scene(reader: Reader, events: Sequence[Event]) -> list[Beat]:
     rolls = [event for event in events if event.kind == "roll"]
     for event in events:
         if rolls and event is rolls[0]:
-            beats.append(_duel(reader, rolls))
+            beats = [beat for beat in beats if beat.effect != "pass"] + [_duel(reader, rolls)]
         elif event.kind == "play" and event.word in _PLAYED_TO:
             beats += play(reader, event, f"hand-{event.seat}", f"{_PLAYED_TO[event.word]}-{event.seat}")
         elif beat := _beat(reader, event):
