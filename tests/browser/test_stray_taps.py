@@ -23,6 +23,7 @@ table = cards.table("amber", game.position)
 table.turn, table.step = 0, "cabal"
 for player in table.players:
     player.drawn = None
+table.players[0].ohr = []
 table.players[0].cabal = [max(cards.cards.values(), key=lambda card: card.cost)]
 Game.objects.filter(pk=game.pk).update(position=dump(table), to_move=[0], version=game.version + 1)
 """

@@ -24,6 +24,8 @@ from tests.games.sitting import (
 
 pytestmark = pytest.mark.usefixtures("shipped", "time")
 
+REVEALING = 1  # Seconds that the next clock waits while both Creatures are turned over.
+
 
 def seconds_left(game, time):
     """Each seat's, and whether its clock runs."""
@@ -52,8 +54,7 @@ def test_h11_a_move_costs_its_time_earns_the_increment_and_leaves_the_other_cloc
     assert seconds_left(game, time) == [(165, False), (160, True)]
     time.passes(seconds=30)
     deploy(game, 1)
-    game.refresh_from_db()
-    assert seconds_left(game, time) == [(165, game.to_move == [0]), (135, game.to_move == [1])]
+    assert seconds_left(game, time) == [(165 + REVEALING, True), (135, False)]
 
 
 def test_days_a_move_start_again_with_each_move_and_never_add_up(time):
@@ -135,7 +136,7 @@ def test_h11_a_move_between_an_outage_and_the_first_beat_neither_pays_for_it_nor
     time.passes_in_an_outage(seconds=seconds)
     deploy(game, 1)
     play.beat()
-    assert [left for left, _ in seconds_left(game, time)] == [185, 125]
+    assert [left for left, _ in seconds_left(game, time)] == [185 + REVEALING, 125]
 
 
 def test_h11_an_outage_that_starts_while_another_is_given_back_is_given_back_too(time, monkeypatch):
