@@ -1,4 +1,4 @@
-"""Serves the fonts cut down to Latin letters, which is an eighth of their size.
+"""Serves the fonts cut down to Latin letters, which is a small part of their size.
 
 static/css/tokens.css names the whole files after these, for the letters that are left out.
 """
@@ -34,7 +34,7 @@ def serve_font(request: HttpRequest, name: str) -> HttpResponse:
 @cache
 def _latin(name: str) -> bytes:
     features = ["ccmp", "kern", "liga", "lnum", "locl", "tnum"]
-    options = Options(layout_features=features, name_IDs=["*"], hinting=False, flavor="woff")
+    options = Options(layout_features=features, name_IDs=["*"], flavor="woff")
     font, subsetter, woff = load_font(_FILES[name], options), Subsetter(options), BytesIO()
     subsetter.populate(unicodes=_CHARACTERS)
     subsetter.subset(font)
