@@ -1,6 +1,7 @@
 """Games as they are stored. Only `games.play` writes these."""
 
 import secrets
+from operator import attrgetter
 
 from django.conf import settings
 from django.db import models
@@ -101,7 +102,10 @@ class Game(models.Model):
 class SeatQuerySet(models.QuerySet["Seat"]):
     def at_game(self, game_id: str) -> list["Seat"]:
         """Read a game's seats with their users and the game itself, in one query and so at one moment."""
-        seats = list(self.filter(game=game_id).select_related("game", "user"))
+        # Sorting in SQL would make Django take half as long again to build this query.
+        seats = sorted(
+            self.filter(game=game_id).select_related("game", "user").order_by(), key=attrgetter("index")
+        )
         for seat in seats:
             seat.game = seats[0].game
             if seat.game.format != STORAGE_FORMAT:
