@@ -2,13 +2,13 @@ import os
 import warnings
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 
-from oracion_site.server.thread_pool import ThreadPoolMiddleware
+from oracion_site.server.handler import ThreadPoolASGIHandler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "oracion_site.settings")
-_django = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These need the apps that the line above has loaded.
 from oracion_site.server.websockets import sockets  # noqa: E402
@@ -17,7 +17,7 @@ from oracion_site.server.workers import start_workers  # noqa: E402
 # Django reads each of WhiteNoise's files whole, which suits files as small as ours.
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
-_router = ProtocolTypeRouter({"http": ThreadPoolMiddleware(_django, threads=24), "websocket": sockets})
+_router = ProtocolTypeRouter({"http": ThreadPoolASGIHandler(threads=24), "websocket": sockets})
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:

@@ -17,6 +17,12 @@ def shipped(db):
     load_or_copy_shipped()
 
 
+def pytest_itemcollected(item):
+    """A test that starts a server, a service or a browser is slow without saying so."""
+    if {"server", "servers", "postgresql", "redis", "browser", "tab"} & set(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """In CI everything that a test needs is installed, so a skip is a failure."""

@@ -15,6 +15,8 @@ FOUR_UPLOADS_AT_ONCE = """
 import re, sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+import django
+django.setup()
 from cards.faces.uploads import reduced_picture
 
 def peak():

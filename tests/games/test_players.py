@@ -15,7 +15,7 @@ pytestmark = pytest.mark.django_db
 
 def lost_by(loser, players, **terms):
     game = start_game(players=players, **terms)
-    if game.rated:
+    if game.policy.is_rated:
         both_move(game)
     play.concede(game.pk, loser.pk)
     return game.get_absolute_url()

@@ -190,7 +190,7 @@ def test_a_catalogue_saved_on_windows_reads_the_same(czech):
 
 def test_a_broken_catalogue_is_refused(czech):
     czech.write(HELLO + "nonsense\n")
-    with pytest.raises(PoFileError, match="on 8"):
+    with pytest.raises(PoFileError, match="misformatted keyword"):
         czech.compiled()
 
 

@@ -120,7 +120,7 @@ async def test_foreign_origins_and_unknown_games_are_refused(site):
 @awaited
 async def test_too_many_messages_or_too_large_a_one_close_the_socket(site, messages):
     host = site.person()
-    socket = await site.socket(host, await host.start())
+    socket = await site.socket(host, await host.start(), max_queue=None)
     await next_table(socket)
     await socket.send("x" * LARGEST_INCOMING)
     await socket.send("ping")

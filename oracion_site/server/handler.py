@@ -1,0 +1,34 @@
+"""Django's ASGI handler, with the two changes that a move's time budget needs (docs/figures.md)."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from asgiref.sync import ThreadSensitiveContext, sync_to_async
+from django.core.handlers.asgi import ASGIHandler
+
+
+class ThreadPoolASGIHandler(ASGIHandler):
+    """Runs requests in threads that last, so that their SQLite connections last too.
+
+    With a fixed number of threads, a flood of requests also queues instead of exhausting the machine.
+    """
+
+    def __init__(self, threads: int) -> None:
+        self.load_middleware(is_async=False)
+        # The last one freed is the next one taken, so a quiet site starts only a few of the threads.
+        self._free: asyncio.LifoQueue[ThreadPoolExecutor] = asyncio.LifoQueue()
+        for _ in range(threads):
+            self._free.put_nowait(ThreadPoolExecutor(1, "request"))
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        thread = await self._free.get()
+        try:
+            async with ThreadSensitiveContext(executor=thread):
+                await super().__call__(scope, receive, send)
+        finally:
+            self._free.put_nowait(thread)
+
+    async def run_get_response(self, request: Any) -> Any:
+        """Every view is synchronous, so it runs with its middleware in one visit to the thread."""
+        return await sync_to_async(self.get_response)(request)
