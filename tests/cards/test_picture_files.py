@@ -78,6 +78,7 @@ def test_h25_too_many_pixels_are_refused_with_the_limit(mode, size, kind, option
         reduced_picture(saved(mode, size, kind, **options))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="The peak of memory is read from /proc.")
 def test_h25_the_largest_pictures_at_once_take_under_200_mb():
     largest = saved("RGBA", (6000, MOST_MEGAPIXELS["PNG"] * 10**6 // 6000), "PNG", compress_level=1)

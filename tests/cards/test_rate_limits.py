@@ -75,6 +75,7 @@ def test_guests_are_counted_by_address(monkeypatch):
     assert get_user_model().objects.count() == 2
 
 
+@pytest.mark.slow
 def test_a_class_of_forty_behind_one_address_is_not_refused():
     assert {new_deck(Client()).status_code for _ in range(40)} == {302}
     assert all(rate.by_address >= 20 * (rate.by_user or 10) for rate in RATES.values())

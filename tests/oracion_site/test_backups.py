@@ -13,6 +13,8 @@ from tests.server import Server, refusal
 EVERY_ROW = """
 import json
 from django.apps import apps
+
+pytestmark = pytest.mark.slow
 print(json.dumps({
     model._meta.db_table: sorted(
         json.dumps(row | {"id": 0} if model is DeckEntry else row, default=str, sort_keys=True)

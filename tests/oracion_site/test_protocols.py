@@ -11,6 +11,8 @@ import pytest
 from websockets import ConnectionClosed
 from websockets.asyncio.client import connect
 
+pytestmark = pytest.mark.slow
+
 
 def text_of(size):
     """Hard to compress."""

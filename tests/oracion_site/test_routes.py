@@ -113,6 +113,7 @@ def is_as_intended(route, statuses):
     return len(set(statuses.values())) == 1 if intended is None else readers == intended
 
 
+@pytest.mark.slow
 def test_every_route_shows_each_role_only_what_is_theirs_and_stores_nothing(world):
     clients = {role: client_of(user) for role, user in world.users.items()}
     unexpected = {}
@@ -131,6 +132,7 @@ def test_every_route_shows_each_role_only_what_is_theirs_and_stores_nothing(worl
     assert unexpected == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("role", ROLES)
 def test_no_post_changes_what_is_somebody_elses(world, role):
     client = client_of(world.users[role])
@@ -144,12 +146,14 @@ def test_no_post_changes_what_is_somebody_elses(world, role):
             assert not writes or not_theirs(world, role) == before, address
 
 
+@pytest.mark.slow
 def test_every_post_needs_its_csrf_token(world):
     client = Client(enforce_csrf_checks=True)
     client.force_login(world.users["admin"])
     assert {client.post(world.address(route), POSTED).status_code for route in routes()} == {403}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("odd", ["9" * 30, "\0", "-1", "ž’"])
 def test_no_address_breaks_the_site(world, odd):
     client, asked = client_of(world.users["admin"]), 0

@@ -13,6 +13,8 @@ from tests.client import Client, next_table
 from tests.server import Server, refusal
 from tests.services import PATIENCE
 
+pytestmark = pytest.mark.slow
+
 HTTPS = {"ORACION_HTTPS": "on", "ORACION_HOSTS": "cards.example.org", "ORACION_PROXIES": "127.0.0.1"}
 
 

@@ -51,6 +51,7 @@ def translated(language):
     return [message for message in catalogues.read(language) if message.id and not message.fuzzy]
 
 
+@pytest.mark.slow
 def test_every_message_is_translated():
     wanted = {(message.context, message.id) for message in extraction.source_messages() if message.id}
     assert len(wanted) > 1000
@@ -109,6 +110,7 @@ def test_a_chosen_language_wins_over_the_browsers(db, client):
     assert soup(client.get("/accounts/login/", headers={"Accept-Language": "cs"})).html["lang"] == "fr"
 
 
+@pytest.mark.slow
 def test_everyone_at_a_table_is_pushed_their_own_language(tmp_path):
     words = {"cs": "Balíček", "fr": "Pioche", "en": "Deck"}
 

@@ -12,6 +12,8 @@ from cards.models import Card
 from tests.releases.visit import assert_whole
 from tests.server import Server
 
+pytestmark = pytest.mark.slow
+
 KEPT = sorted(path.parent for path in Path(__file__).parent.glob("*/contents.json"))
 each_release = pytest.mark.parametrize("kept", KEPT, ids=lambda kept: kept.name)
 

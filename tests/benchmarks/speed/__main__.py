@@ -19,6 +19,8 @@ PARTS = [
     hard.hard,
     load.soak,
     load.capacity,
+    load.bystander,
+    growth.storage,
 ]
 
 

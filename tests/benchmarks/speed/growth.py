@@ -1,12 +1,16 @@
 """Whether anything slows down as moves, unread tables or finished games pile up."""
 
 import asyncio
+import sqlite3
+from contextlib import closing
 from datetime import timedelta
+from math import prod
 from random import Random
 from statistics import median
 from time import perf_counter
 
-from tests.benchmarks.speed.harness import megabytes, serving, spread
+from tests.benchmarks.speed.harness import megabytes, serving, serving_first_release, spread
+from tests.benchmarks.speed.moves import KINDS
 from tests.benchmarks.speed.players import Pair
 from tests.client import Client
 
@@ -64,6 +68,30 @@ async def history():
                 print(
                     f"{page}: {small:.1f} ms with 100 games, {large:.1f} with 100,000 ({large / small:.2f})"
                 )
+
+
+async def storage():
+    """What a finished game adds to the SQLite file, and a replay's page, beside the first release."""
+    for name, start in ("now", serving), ("first release", serving_first_release):
+        with start() as server:
+            for kind in KINDS:
+                before, times = _database_size(server), []
+                async with Pair([server.url], kind, Random(0)) as pair:
+                    for _ in range(12):
+                        await pair.deal()
+                        while pair.is_playing:
+                            await pair.move()
+                        times += [
+                            await _time(pair.clients[0], f"{pair.game}replay/?at={at}") for at in range(8)
+                        ]
+                size = (_database_size(server) - before) / 12 / 1000
+                print(f"{kind}, {name}: {size:.1f} kB a game; a replay's page: {spread(times)}")
+
+
+def _database_size(server):
+    with closing(sqlite3.connect(server.data_dir / "oracion.sqlite3")) as database:
+        database.execute("VACUUM")
+        return prod(database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("page_count", "page_size"))
 
 
 async def _time(client, page):

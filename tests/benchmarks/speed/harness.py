@@ -3,12 +3,16 @@
 import asyncio
 import os
 import secrets
+import subprocess
+import sys
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import quantiles
 
 from tests.server import Server
+
+FIRST_RELEASE = "9003faa59f14083e2654731ef9dd7184c52663d1"
 
 _KEY = secrets.token_urlsafe(50)  # So that a login holds in every process.
 
@@ -24,6 +28,16 @@ def serving(**settings):
             finally:
                 if complaints := server.log.read_text():
                     print(f"The server logged:\n{complaints[-3000:]}")
+
+
+@contextmanager
+def serving_first_release():
+    """The first release, from this clone's history, with the libraries that are installed now."""
+    with tempfile.TemporaryDirectory(prefix="oracion-release-") as folder:
+        archive = subprocess.run(["git", "archive", FIRST_RELEASE], stdout=subprocess.PIPE, check=True)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        with serving(program=[sys.executable, f"{folder}/manage.py"]) as server:
+            yield server
 
 
 async def cancel(task):

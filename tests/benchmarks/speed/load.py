@@ -93,6 +93,22 @@ async def capacity():
         print(f"Two processes on PostgreSQL and Redis hold {await _most_games(servers)} games")
 
 
+async def bystander():
+    """The processor time of a process with no socket, while another's games grow tenfold."""
+    with PostgreSQL() as database, Redis() as redis:
+        shared = {"DATABASE_URL": database.new_database(), "REDIS_URL": redis.url()}
+        with serving(**shared) as busy, serving(**shared) as idle:
+            async with Hall([busy]) as hall:
+                for games in 10, 100:
+                    await hall.fill(games)
+                    before = [cpu_seconds(busy), cpu_seconds(idle)]
+                    moves = len(await hall.watch(30))
+                    spent = [cpu_seconds(busy) - before[0], cpu_seconds(idle) - before[1]]
+                    print(
+                        f"{games} games, {moves} moves in 30 s: {spent[0]:.2f} s, and {spent[1]:.2f} s beside"
+                    )
+
+
 async def _most_games(servers):
     async with Hall(servers) as hall:
         for games in range(100, _MOST_GAMES + 1, 50):

@@ -5,7 +5,7 @@ from random import Random
 from statistics import median
 
 from tests.benchmarks.speed import peer
-from tests.benchmarks.speed.harness import cpu_seconds, serving, spread
+from tests.benchmarks.speed.harness import cpu_seconds, serving, serving_first_release, spread
 from tests.benchmarks.speed.players import Pair, dismiss, spectators
 from tests.client import Client
 
@@ -17,22 +17,26 @@ _PAUSE = 0.01  # As between people's moves, the server has finished the last one
 async def latency():
     theirs = peer.measure("latency")
     print(f"Peer, a move: {spread(theirs)}")
-    with serving() as server:
+    with serving() as server, serving_first_release() as release:
         for kind in KINDS:
-            async with Pair([server.url], kind, Random(0), clock="10+10") as pair:
-                for _ in range(300):  # Until each card's face has been drawn once.
+            async with (
+                Pair([server.url], kind, Random(0), clock="10+10") as pair,
+                Pair([release.url], kind, Random(0), clock="10+10") as released,
+            ):
+                for _ in range(200):  # Until each card's face has been drawn once.
                     await pair.move()
-                moves, empty = [], []
-                for _ in range(400):  # In turn, so that both meet the same noise.
+                    await released.move()
+                moves, before, empty = [], [], []
+                for _ in range(400):  # In turn, so that all meet the same noise.
                     await asyncio.sleep(_PAUSE)
                     moves.append(await pair.move())
                     await asyncio.sleep(_PAUSE)
+                    before.append(await released.move())
+                    await asyncio.sleep(_PAUSE)
                     empty.append((await pair.connections[0].post("/empty/"))[1])
-            print(f"{kind}, a move: {spread(moves)}; the empty view: {spread(empty)}")
-            print(
-                f"  {median(moves) / median(empty):.2f} times the empty view, "
-                f"{median(moves) / median(theirs):.2f} times the peer"
-            )
+            print(f"{kind}, a move: {spread(moves)}")
+            for name, times in ("the first release", before), ("the empty view", empty), ("the peer", theirs):
+                print(f"  {median(moves) / median(times):.2f} times {name} ({spread(times)})")
 
 
 async def crowd():

@@ -69,6 +69,7 @@ def test_the_selected_cards_can_be_exported(editor):
     assert [row[0] for row in table_of(act(editor, "export_csv", published(FOX)).content)] == ["id", FOX.id]
 
 
+@pytest.mark.slow
 def test_no_list_makes_more_queries_with_2000_cards(editor):
     def fill(numbers, cards):
         made = catalogue.store_all([replace(FOX, id=f"fox-{numbers[0]}-{n}") for n in range(cards)])

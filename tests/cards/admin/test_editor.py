@@ -75,6 +75,7 @@ def test_nonsense_is_refused_beside_its_field(editor, changes, field, message):
     assert not Card.objects.exists()
 
 
+@pytest.mark.slow
 @settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     st.dictionaries(st.sampled_from([*form_data(FOX), "cost", "upload", "_remove"]), st.text(), max_size=4)
@@ -135,6 +136,7 @@ def test_h19_the_preview_says_when_a_colleague_has_saved(editor):
     assert "Version 2 was saved" in editor.post(page, form_data(FOX, based_on=1, _live="")).text
 
 
+@pytest.mark.slow
 def test_saving_an_untouched_card_makes_no_version(editor, shipped):
     cards = [published(FOX), *Card.objects.filter(as_shipped=True)[::25]]
     before = CardVersion.objects.count()

@@ -78,6 +78,7 @@ def never_passing(moves):
     return [move for move in moves if move not in ("pass", "end")] or moves
 
 
+@pytest.mark.slow
 @pytest.mark.django_db
 @each_game
 @settings(max_examples=40)

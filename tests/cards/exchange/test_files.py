@@ -165,6 +165,7 @@ def test_a_damaged_file_gives_no_traceback(extension, data):
     refused_or_sound(extension, data.draw(damaged(CLEAN[extension]) | st.binary()))
 
 
+@pytest.mark.slow
 @settings(max_examples=50)
 @given(st.data())
 def test_a_damaged_part_of_a_workbook_gives_no_traceback(data):

@@ -105,6 +105,7 @@ def test_the_commands_name_a_bad_path(db, tmp_path, command):
     assert (tmp_path / "cards.ods").read_text() == "kept"
 
 
+@pytest.mark.slow
 def test_export_works_in_a_data_folder_that_was_never_served(tmp_path):
     subprocess.run([*MANAGE, "export_cards", tmp_path / "cards.csv"], env=Server(tmp_path).env, check=True)
     assert b"published" in (tmp_path / "cards.csv").read_bytes()

@@ -63,6 +63,7 @@ def test_empty_rows_at_the_end_and_strict_open_xml_are_read(name):
     assert [status for _, status in cards_in("xlsx", (FAULTS / name).read_bytes())] == ["draft"] * 3
 
 
+@pytest.mark.slow
 def test_a_workbook_saved_by_libreoffice_has_the_same_cards(tmp_path):
     if not (program := shutil.which("soffice")):
         pytest.skip("soffice is not installed. It is LibreOffice's command, and the test needs its Calc.")

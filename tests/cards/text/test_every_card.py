@@ -37,6 +37,7 @@ def meaning(row):
     return replace(row, condition="wounded") if same else row
 
 
+@pytest.mark.slow
 @each_game
 @given(data=st.data())
 def test_changing_any_row_changes_the_text(game, data):

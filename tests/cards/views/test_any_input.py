@@ -44,6 +44,7 @@ def test_any_search_gets_a_page(client, deck, query):
         assert client.get(path, query).status_code == 200
 
 
+@pytest.mark.slow
 @a_few
 @given(st.dictionaries(st.sampled_from(FIELDS), VALUES))
 @example(dict.fromkeys(FIELDS, "carp\0") | {"game": "oracion"})

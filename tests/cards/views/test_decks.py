@@ -159,6 +159,7 @@ def test_the_print_sheet_has_every_copy_nine_to_a_page(client):
     assert [len(sheet.select("[data-card]")) for sheet in sheets] == [9, 2]
 
 
+@pytest.mark.slow
 def test_queries_do_not_grow_with_cards_or_decks(client, deck):
     paths = [
         "/cards/",

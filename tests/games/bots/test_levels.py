@@ -19,6 +19,7 @@ def choices(seat):
     return [choose_move(level, sight, Random(0), effort) for level in LEVELS]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", RULES)
 def test_hidden_cards_and_coming_dice_change_no_levels_choice(shipped, kind):
     rules, game, real_choices = RULES[kind], start_game(kind), 0
@@ -39,6 +40,7 @@ def test_hidden_cards_and_coming_dice_change_no_levels_choice(shipped, kind):
     assert real_choices > 5
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", RULES)
 @pytest.mark.parametrize("levels", [("easy", "random"), ("normal", "easy")], ids="-".join)
 def test_easy_is_between_random_and_normal(game, levels):

@@ -36,6 +36,7 @@ def conceded(game):
     return game
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", RULES)
 def test_both_checkers_confirm_whole_games(kind):
     for seed in range(4):

@@ -52,6 +52,7 @@ def test_files_of_version_1_are_confirmed(verify, kind):
     assert outsider.confirms(file)
 
 
+@pytest.mark.slow
 def test_the_command_opens_no_database(tmp_path):
     env = os.environ | {"ORACION_DATA_DIR": str(tmp_path), "DJANGO_SETTINGS_MODULE": "oracion_site.settings"}
     env.pop("DATABASE_URL", None)

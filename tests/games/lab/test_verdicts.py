@@ -51,6 +51,7 @@ def test_a_useless_draft_looks_too_weak(run):
     assert ReportPage(run(card_report(gnat, 200, "meadow"))).verdict is Verdict.WEAK
 
 
+@pytest.mark.slow
 def test_an_overpowered_ally_looks_too_strong(run):
     assert ReportPage(run(card_report(ally("Giant", 1, 9, 9), 100, "court"))).verdict is Verdict.STRONG
 

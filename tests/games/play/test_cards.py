@@ -43,6 +43,7 @@ def check_controls(game, table, clients):
         assert sorted(Table.read(page).moves) == sorted(legal), (game.seed, game.move_count)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", RULES)
 def test_h5_with_every_shipped_card_someone_has_a_move_and_their_page_offers_it(kind, caplog):
     """Pages are read before and after each card's first play, and at each new kind of choice."""

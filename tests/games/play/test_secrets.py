@@ -44,6 +44,7 @@ def viewers(game):
     return {0: client_of(users_of(game)[0]), 1: client_of(users_of(game)[1]), None: client_of(None)}
 
 
+@pytest.mark.slow
 @both_games
 def test_h1_no_response_names_a_card_that_its_reader_has_not_seen_or_the_seed(kind):
     game, random = (
@@ -92,6 +93,7 @@ def test_h1_a_zone_that_is_hidden_does_not_open_as_a_pile(kind):
         assert client_of(None).get(f"/games/{game.pk}/piles/{part}/").status_code == 404
 
 
+@pytest.mark.slow
 @both_games
 def test_h2_games_that_differ_only_in_hidden_cards_look_the_same(kind):
     game, random = start_game(kind, decks=[starter(kind, 2), starter(kind, 3)], clock="3+5"), Random(0)

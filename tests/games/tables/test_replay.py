@@ -27,6 +27,7 @@ def finish(game):
     play.concede(game.pk, users_of(game)[0].pk)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", RULES)
 def test_each_view_shows_the_cards_that_its_viewer_saw_at_the_time(kind, client):
     game, random, seen = start_game(kind), Random(0), []
@@ -44,6 +45,7 @@ def test_each_view_shows_the_cards_that_its_viewer_saw_at_the_time(kind, client)
         assert not everything.select("[name=move]")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", RULES)
 def test_h1_before_the_end_nobody_gets_a_view_that_is_not_theirs(kind):
     game = play_on(start_game(kind), 8)
@@ -77,6 +79,7 @@ def test_a_pile_opens_as_it_was_and_as_the_view_saw_it(client):
     assert ohr(at=0) == (0, 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("kind", "word"), [("oracion", "Round"), ("amber", "Phase")])
 def test_it_jumps_by_round_or_phase_to_the_result(kind, word, client):
     game = play_on(start_game(kind))
@@ -103,6 +106,7 @@ def test_it_shows_both_deck_lists(client):
     assert listed == [seat.deck for seat in game.seats.all()]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", RULES)
 def test_it_makes_no_move_again(kind, client, monkeypatch):
     game = play_on(start_game(kind))
