@@ -30,29 +30,28 @@ class SearchForm(forms.Form):
         super().__init__(values)
         chosen = VOCABULARIES.get(values.get("game", ""))
         games = [chosen] if chosen else list(VOCABULARIES.values())
-        self._offer("element", gettext("All"), (word for game in games for word in game.elements))
-        self._offer("kind", gettext("Any kind"), (word for game in games for word in game.kinds))
-        self._offer("keyword", gettext("Any keyword"), (word for game in games for word in game.traits))
-        self._offer("rarity", gettext("Any rarity"), RARITIES)
+        self._select_word("element", gettext("All"), (word for game in games for word in game.elements))
+        self._select_word("kind", gettext("Any kind"), (word for game in games for word in game.kinds))
+        self._select_word("keyword", gettext("Any keyword"), (word for game in games for word in game.traits))
+        self._select_word("rarity", gettext("Any rarity"), RARITIES)
         orders = {
             "name": gettext("By name"),
             "strength": gettext("Strongest first"),
             "rarity": gettext("Rarest first"),
         }
         if chosen and "cost" in chosen.numbers:
-            costs = {str(cost): str(cost) for cost in range(HIGHEST_COST)} | {
-                str(HIGHEST_COST): f"{HIGHEST_COST}+"
-            }
+            costs = {str(cost): str(cost) for cost in range(HIGHEST_COST)}
+            costs[str(HIGHEST_COST)] = f"{HIGHEST_COST}+"
             self._select("cost", gettext("Any cost"), costs)
             orders["cost"] = gettext("Cheapest first")
         self._select("order", gettext("By kind"), orders)
 
     def search(self) -> Search:
-        """A filter that is not on offer, such as the other game's element, is left out."""
+        """Return the search, without any filter that is not on offer, such as the other game's element."""
         self.is_valid()
         return Search(**self.cleaned_data)
 
-    def _offer(self, name: str, anything: str, words: Iterable[str]) -> None:
+    def _select_word(self, name: str, anything: str, words: Iterable[str]) -> None:
         self._select(name, anything, {word: label(word) for word in words})
 
     def _select(self, name: str, anything: str, choices: dict[str, str]) -> None:
@@ -60,7 +59,7 @@ class SearchForm(forms.Form):
 
 
 def tidy_name(text: str) -> str:
-    """On one line, without control characters, and no longer than a name may be."""
+    """Return the text on one line, without control characters, and no longer than a name may be."""
     shown = "".join(" " if unicodedata.category(char) == "Cc" else char for char in text)
     return " ".join(unicodedata.normalize("NFC", shown).split())[:LONGEST_NAME]
 

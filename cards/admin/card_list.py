@@ -94,7 +94,7 @@ def _export_action(extension: str) -> Callable[[Any, HttpRequest, QuerySet[Card]
 
 @admin.register(Card)
 class CardAdmin(admin.ModelAdmin[Card]):
-    list_display = ["title", "state", "game", "sort", "numbers", "rarity", "card_set", "duplicate"]
+    list_display = ["title", "state", "game", "kind", "numbers", "rarity", "card_set", "duplicate"]
     list_filter = [
         "game",
         "status",
@@ -171,7 +171,7 @@ class CardAdmin(admin.ModelAdmin[Card]):
         return format_html('<span class="studio-state studio-{}">{}</span>', card.status, state_of(card))
 
     @admin.display(description="kind", ordering="latest__document__kind")
-    def sort(self, card: Card) -> str:
+    def kind(self, card: Card) -> str:
         return f"{label(card.newest.element or '')} {label(card.newest.kind)}".strip()
 
     @admin.display(description="dice or cost", ordering="latest__document__cost")

@@ -16,7 +16,7 @@ M = TypeVar("M", bound=Model)
 
 
 def digest(shown: object) -> str:
-    """Stand for what a page showed. A form sends it back, and so confirms that and nothing newer."""
+    """Return a hash of what a page showed. A form sends it back, and so confirms that and nothing newer."""
     return hashlib.sha256(repr(shown).encode()).hexdigest()[:32]
 
 
@@ -34,12 +34,9 @@ class ConfirmingForm(forms.ModelForm[M]):
         return set(self.changed_data) - {"based_on", "confirmed"}
 
     def confirm(self, warnings: Sequence[str] = ()) -> None:
-        """Call this last in `clean`, with the consequences of saving."""
-        stale = not self.instance._state.adding and self.cleaned_data.get("based_on") not in (
-            "",
-            self._stored,
-        )
-        if stale and self.edited:
+        """Refuse the form unless it confirms these warnings. Call this last in `clean`."""
+        based_on = self.cleaned_data.get("based_on")
+        if not self.instance._state.adding and based_on not in ("", self._stored) and self.edited:
             warnings = [
                 "This was changed while you were editing, and your values would replace that.",
                 *warnings,
@@ -56,13 +53,19 @@ class ConfirmingForm(forms.ModelForm[M]):
 
 
 class ConfirmingAdmin(admin.ModelAdmin[M]):
-    """Serves a ConfirmingForm, whose hidden fields its template draws. A form sent twice acts once."""
+    """Serves a ConfirmingForm for a model whose slug and game never change. A form sent twice acts once."""
 
     change_form_template = "admin/cards/confirming_form.html"
     actions = None
 
     class Media:
         css = {"all": ["studio/studio.css"]}
+
+    def get_readonly_fields(self, request: HttpRequest, obj: M | None = None) -> list[str]:
+        return ["slug", "game"] if obj else []
+
+    def get_prepopulated_fields(self, request: HttpRequest, obj: M | None = None) -> dict[str, Any]:
+        return {} if obj else {"slug": ["name_en"]}
 
     @method_decorator(idempotent)
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:

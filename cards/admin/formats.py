@@ -24,7 +24,7 @@ class _FormatForm(ConfirmingForm[Format]):
             )
 
     def clean(self) -> None:
-        """A format may ask for more than the rulebook, but never for less (O4, A4)."""
+        """Check that the format asks for no less than the rulebook does (O4, A4)."""
         super().clean()
         if not (game := self.cleaned_data.get("game") or self.instance.game):
             return
@@ -54,15 +54,9 @@ class FormatAdmin(ConfirmingAdmin[Format]):
         return super().get_queryset(request).annotate(banned_count=Count("banned")).order_by("game", "slug")
 
     def get_fields(self, request: HttpRequest, obj: Format | None = None) -> list[Any]:
-        """Cards are banned once the format is saved, and its game is known."""
+        """Offer the banned cards only once the format is saved, and its game is known."""
         names = ["name_en", "name_cs", "name_fr", "slug", "game", "fewest_cards", "most_cards", "most_copies"]
         return [*names, "banned"] if obj else names
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Format | None = None) -> list[str]:
-        return ["slug", "game"] if obj else []
-
-    def get_prepopulated_fields(self, request: HttpRequest, obj: Format | None = None) -> dict[str, Any]:
-        return {} if obj else {"slug": ["name_en"]}
 
     def has_delete_permission(self, request: HttpRequest, obj: Format | None = None) -> bool:
         return not (obj and obj.slug in _PERMANENT) and super().has_delete_permission(request, obj)

@@ -1,7 +1,5 @@
 """A card's versions, what changed in each, and going back to one."""
 
-from typing import NamedTuple
-
 from django.contrib import messages
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
@@ -14,15 +12,10 @@ from cards import catalogue
 from cards.admin.editor import card_or_404
 from cards.admin.pages import log, require, require_view, studio_page
 from cards.catalogue.review import problems
-from cards.exchange.columns import Difference, differences
-from cards.models import Card, CardVersion
+from cards.exchange.columns import differences
+from cards.models import Card
 
 _PAGE_SIZE = 20
-
-
-class _Step(NamedTuple):
-    version: CardVersion
-    differences: list[Difference]
 
 
 def history(request: HttpRequest, key: str) -> HttpResponse:
@@ -34,7 +27,7 @@ def history(request: HttpRequest, key: str) -> HttpResponse:
         each.number: each.spec for each in card.versions.filter(number__in=[v.number - 1 for v in page])
     }
     steps = [
-        _Step(version, differences(earlier[version.number - 1], version.spec) if version.number > 1 else [])
+        (version, differences(earlier[version.number - 1], version.spec) if version.number > 1 else [])
         for version in page
     ]
     actions = LogEntry.objects.filter(content_type=ContentType.objects.get_for_model(Card), object_id=card.pk)
@@ -54,9 +47,9 @@ def revert(request: HttpRequest, key: str, number: int) -> HttpResponse:
     require(request, "change")
     card = card_or_404(key)
     version = get_object_or_404(card.versions, number=number)
-    if faults := problems(version.spec):
+    if found := problems(version.spec):
         messages.error(
-            request, f"Version {number} is no longer a valid card. {faults[0].field}: {faults[0].message}"
+            request, f"Version {number} is no longer a valid card. {found[0].field}: {found[0].message}"
         )
         return redirect("admin:cards_card_history", card.pk)
     card = catalogue.store(version.spec, request.user.pk)

@@ -1,4 +1,4 @@
-"""Which cells fit a card as far as it is filled in, and what each may hold. All from the vocabulary."""
+"""Works out from the vocabulary which fields fit a half-filled card, and what each may hold."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -18,12 +18,15 @@ NARROWED = (
 
 
 class _Core(NamedTuple):
+    """A trigger, an effect and a target, which every ability has."""
+
     when: str
     do: str
     target: str
 
 
 def offers(vocabulary: Vocabulary, cells: Mapping[str, str]) -> dict[str, Offer]:
+    """Return what each fitting cell may hold, by column."""
     kind = cells.get("kind", "")
     if kind not in vocabulary.kinds:
         return {}
@@ -31,16 +34,17 @@ def offers(vocabulary: Vocabulary, cells: Mapping[str, str]) -> dict[str, Offer]
     found = {field: choices.get(field) for field in vocabulary.kinds[kind].fields}
     cores = _cores(vocabulary, CardSpec(id="", kind=kind, traits=tuple(cells.get("traits", "").split())))
     for index in range(MOST_ABILITIES):
-        row = _Core(*(cells.get(ability_column(index, field), "") for field in _Core._fields))
-        for field, offer in _row_offers(vocabulary, kind, cores, row).items():
+        ability = _Core(*(cells.get(ability_column(index, field), "") for field in _Core._fields))
+        for field, offer in _for_ability(vocabulary, kind, cores, ability).items():
             found[ability_column(index, field)] = offer
-        if row.target in vocabulary.chosen_targets:  # A card has one at most.
-            cores = [c for c in cores if c.target == row.target or c.target not in vocabulary.chosen_targets]
+        if ability.target in vocabulary.chosen_targets:  # A card has at most one chosen target.
+            others = set(vocabulary.chosen_targets) - {ability.target}
+            cores = [core for core in cores if core.target not in others]
     return found
 
 
 def settled(vocabulary: Vocabulary, cells: Mapping[str, str]) -> dict[str, str]:
-    """Without what a change of kind or effect has left behind, and with a target where only one fits."""
+    """Empty the cells that no longer fit, and fill in a target where only one does."""
     result = dict(cells)
     for index in range(MOST_ABILITIES):
         column = ability_column(index, "target")
@@ -62,13 +66,13 @@ def _cores(vocabulary: Vocabulary, card: CardSpec) -> list[_Core]:
     ]
 
 
-def _row_offers(vocabulary: Vocabulary, kind: str, cores: list[_Core], row: _Core) -> dict[str, Offer]:
+def _for_ability(vocabulary: Vocabulary, kind: str, cores: list[_Core], ability: _Core) -> dict[str, Offer]:
     found: dict[str, Offer] = {"when": _distinct(core.when for core in cores)}
-    found["do"] = _distinct(core.do for core in _matching(cores, "when", row))
+    found["do"] = _distinct(core.do for core in _matching(cores, "when", ability))
     # The effect narrows first: its amount should not vanish while its trigger is being changed.
-    cores = _matching(_matching(cores, "do", row), "when", row)
+    cores = _matching(_matching(cores, "do", ability), "when", ability)
     found["target"] = _distinct(core.target for core in cores)
-    cores = _matching(cores, "target", row)
+    cores = _matching(cores, "target", ability)
     effects = [vocabulary.effects[do] for do in _distinct(core.do for core in cores)]
     if amounts := [effect.amounts for effect in effects if effect.amounts]:
         found["amount"] = range(min(each.start for each in amounts), max(each.stop for each in amounts))
@@ -89,9 +93,9 @@ def _row_offers(vocabulary: Vocabulary, kind: str, cores: list[_Core], row: _Cor
     return found
 
 
-def _matching(cores: list[_Core], field: str, row: _Core) -> list[_Core]:
-    """Those that agree with the row. A cell that is empty, or fits nothing, narrows nothing."""
-    return [core for core in cores if getattr(core, field) == getattr(row, field)] or cores
+def _matching(cores: list[_Core], field: str, ability: _Core) -> list[_Core]:
+    """Return those that agree with the ability. A cell that is empty, or fits nothing, narrows nothing."""
+    return [core for core in cores if getattr(core, field) == getattr(ability, field)] or cores
 
 
 def _distinct(words: Iterable[str]) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from cards.models import Card
 
 
 def may(request: HttpRequest, *actions: str) -> bool:
-    """Whether the user may do all of these to cards."""
+    """Return whether the user may do all of these to cards."""
     return request.user.has_perms([f"cards.{action}_card" for action in actions])
 
 
@@ -23,7 +23,7 @@ def require(request: HttpRequest, *actions: str) -> None:
 
 
 def require_view(request: HttpRequest) -> None:
-    """As everywhere in the admin site, whoever may change may also look."""
+    """Refuse a user who may not view cards. As elsewhere in admin, whoever may change may also view."""
     if not may(request, "change"):
         require(request, "view")
 

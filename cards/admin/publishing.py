@@ -32,8 +32,8 @@ def publish_selected(_: object, request: HttpRequest, chosen: QuerySet[Card]) ->
         messages.error(request, f"Nothing was published. Open and correct these first: {names}.")
         return None
     warnings = consequences(published=[card.newest for card in waiting])
-    if warnings and (question := _question(request, "Publish", waiting, warnings, request.get_full_path())):
-        return question
+    if warnings and (page := _ask_first(request, "Publish", waiting, warnings, request.get_full_path())):
+        return page
     with transaction.atomic():
         # A draft that was saved since the check is left for its author to publish.
         checked = Card.objects.filter(latest__in=[card.latest_id for card in waiting])
@@ -60,8 +60,8 @@ def _retire(request: HttpRequest, chosen: list[Card], back: str) -> HttpResponse
         messages.info(request, f"The card{pluralize(len(chosen), ' is,s are')} retired already.")
         return None
     slugs = [card.slug for card in cards]
-    if question := _question(request, "Retire", cards, consequences(retired=slugs), back):
-        return question
+    if page := _ask_first(request, "Retire", cards, consequences(retired=slugs), back):
+        return page
     with transaction.atomic():
         catalogue.set_status(slugs, Card.Status.RETIRED)
         log(request, cards, "Retired.")
@@ -71,7 +71,7 @@ def _retire(request: HttpRequest, chosen: list[Card], back: str) -> HttpResponse
     return None
 
 
-def _question(
+def _ask_first(
     request: HttpRequest, verb: str, cards: list[Card], warnings: list[str], back: str
 ) -> HttpResponse | None:
     """Return the page that asks, unless the request confirms these very cards and warnings."""

@@ -12,7 +12,7 @@ from cards.spec.validation import set_problems
 
 class _SetForm(ConfirmingForm[CardSet]):
     def clean(self) -> None:
-        """A set is held to the rules of an import, so that its export can always be read."""
+        """Hold the set to the rules of an import, so that its export can always be read."""
         super().clean()
         slug = self.cleaned_data.get("slug") or self.instance.slug
         name = Words(*(self.cleaned_data.get(field, "") for field in ("name_en", "name_cs", "name_fr")))
@@ -33,14 +33,8 @@ class CardSetAdmin(ConfirmingAdmin[CardSet]):
     def get_queryset(self, request: HttpRequest) -> QuerySet[CardSet]:
         return super().get_queryset(request).annotate(card_count=Count("cards")).order_by("game", "slug")
 
-    def get_readonly_fields(self, request: HttpRequest, obj: CardSet | None = None) -> list[str]:
-        return ["slug", "game"] if obj else []
-
-    def get_prepopulated_fields(self, request: HttpRequest, obj: CardSet | None = None) -> dict[str, Any]:
-        return {} if obj else {"slug": ["name_en"]}
-
     def has_delete_permission(self, request: HttpRequest, obj: CardSet | None = None) -> bool:
-        """A set stays while any version names it, since that version can be exported or reverted to."""
+        """Keep a set while any version names it, since that version can be exported or reverted to."""
         named = obj and CardVersion.objects.filter(document__set=obj.slug).exists()
         return not named and super().has_delete_permission(request, obj)
 

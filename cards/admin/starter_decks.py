@@ -1,18 +1,18 @@
 """Starter decks. Players' own decks are private, and the admin site never shows them."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
 from django.db.models import QuerySet
 from django.http import HttpRequest
-from django.utils.html import format_html, format_html_join
+from django.template.loader import render_to_string
 
 from cards import decks
 from cards.admin.confirming import ConfirmingAdmin, ConfirmingForm
 from cards.catalogue.consequences import deck_faults
 from cards.decks import editing, files
+from cards.decks.summary import summarise
 from cards.decks.wording import finding_text, note_texts
 from cards.models import Card, Deck, Format
 
@@ -38,9 +38,8 @@ class _DeckForm(ConfirmingForm[Deck]):
     def clean(self) -> None:
         super().clean()
         game = self.cleaned_data.get("game") or self.instance.game
-        if "slug" in self.cleaned_data and Deck.objects.starters().filter(
-            game=game, slug=self.cleaned_data["slug"]
-        ):
+        slug = self.cleaned_data.get("slug")
+        if slug and Deck.objects.starters().filter(game=game, slug=slug).exists():
             self.add_error("slug", "Another starter deck of this game has this slug.")
         if game and "deck_list" in self.cleaned_data:
             read = files.read_deck(self.cleaned_data["deck_list"], game, files.known_cards())
@@ -73,19 +72,17 @@ class StarterDeckAdmin(ConfirmingAdmin[Deck]):
         return ["legality", *names, "cover"] if obj else names
 
     def get_readonly_fields(self, request: HttpRequest, obj: Deck | None = None) -> list[str]:
-        return ["legality", "slug", "game"] if obj else []
-
-    def get_prepopulated_fields(self, request: HttpRequest, obj: Deck | None = None) -> dict[str, Any]:
-        return {} if obj else {"slug": ["name_en"]}
+        return ["legality", *super().get_readonly_fields(request, obj)]
 
     def has_delete_permission(self, request: HttpRequest, obj: Deck | None = None) -> bool:
-        """A game keeps one starter deck, which new players and the computer need."""
+        """Keep a game's last starter deck, which new players and the computer need."""
         last = obj and not Deck.objects.starters().filter(game=obj.game).exclude(pk=obj.pk).exists()
         return not last and super().has_delete_permission(request, obj)
 
     def get_changelist_instance(self, request: HttpRequest) -> Any:
         listing = super().get_changelist_instance(request)
-        _judge(listing.result_list)
+        for summary in summarise(listing.result_list):  # This takes the same few queries for any number.
+            vars(summary.deck)["summary"] = summary
         return listing
 
     def save_model(self, request: HttpRequest, obj: Deck, form: Any, change: bool) -> None:
@@ -108,28 +105,10 @@ class StarterDeckAdmin(ConfirmingAdmin[Deck]):
 
     @admin.display(description="Cards")
     def deck_list(self, deck: Deck) -> str:
-        """For staff who may only look."""
+        """Show the list as text to staff who may only view it."""
         return files.export_text(deck)
 
     @admin.display
-    def legality(self, deck: Any) -> str:
-        if not hasattr(deck, "verdicts"):
-            _judge([deck])
-        return format_html_join(
-            "", '<p class="studio-verdict">{}</p>', ([_verdict(*each)] for each in deck.verdicts)
-        )
-
-
-def _judge(starters: Iterable[Deck]) -> None:
-    """Give each deck its `verdicts`, with the same few queries for any number of decks."""
-    formats = list(Format.objects.prefetch_related("banned"))
-    for deck in decks.with_cards(starters):
-        verdicts = [(rules, decks.problems(deck, rules)) for rules in formats if rules.game == deck.game]
-        vars(deck)["verdicts"] = verdicts
-
-
-def _verdict(rules: Format, faults: list[str]) -> str:
-    look, words = ("draft", "Not legal in") if faults else ("published", "Legal in")
-    return format_html(
-        '<span class="studio-state studio-{}">{} {}</span> {}', look, words, rules.name_en, " ".join(faults)
-    )
+    def legality(self, deck: Deck) -> str:
+        summary = getattr(deck, "summary", None) or summarise([deck])[0]
+        return render_to_string("admin/cards/deck/legality.html", {"verdicts": summary.verdicts})

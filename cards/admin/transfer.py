@@ -11,10 +11,9 @@ from django.template.defaultfilters import pluralize
 from django.utils.http import content_disposition_header
 
 from cards.admin.pages import log, require, studio_page
-from cards.exchange.exporting import export
-from cards.exchange.files import FILE_KINDS, read_limited, read_rows
+from cards.exchange.files import FILE_KINDS, export, read_limited, read_rows
 from cards.exchange.importing import Plan, apply_import, plan_import
-from cards.exchange.rows import LARGEST_FILE, MOST_ROWS, CardFileError, refusal
+from cards.exchange.rows import LARGEST_FILE, MOST_ROWS, CardFileError, file_error
 from cards.faces import render_face
 from cards.models import Card, PendingImport
 
@@ -39,7 +38,7 @@ def import_file(request: HttpRequest) -> HttpResponse:
 
 def _preview(request: HttpRequest) -> HttpResponse:
     if not (file := request.FILES.get("file")):
-        raise refusal("Choose a file first.")
+        raise file_error("Choose a file first.")
     name, data = file.name or "", read_limited(file)
     plan = _permitted(request, plan_import(read_rows(name, data)))
     with transaction.atomic():
@@ -70,7 +69,9 @@ def _confirm(request: HttpRequest) -> HttpResponse:
 
 def _permitted(request: HttpRequest, plan: Plan) -> Plan:
     if plan.sets and not request.user.has_perms(["cards.add_cardset", "cards.change_cardset"]):
-        raise refusal(f"The file adds or renames the set “{plan.sets[0].slug}”, and you may not edit sets.")
+        raise file_error(
+            f"The file adds or renames the set “{plan.sets[0].slug}”, and you may not edit sets."
+        )
     return plan
 
 

@@ -93,15 +93,12 @@ def publish_all(slugs: Iterable[str]) -> None:
 
 
 def set_status(slugs: Iterable[str], status: Card.Status) -> None:
-    """Retire cards, or bring them back, and leave any draft of a once published card as it is."""
-    cards = Card.objects.filter(slug__in=slugs)
-    if status == Card.Status.PUBLISHED:
-        cards.filter(published=None).update(published=F("latest"))
-    cards.update(status=status)
+    """Change the cards' status alone, and leave their versions and drafts as they are."""
+    Card.objects.filter(slug__in=slugs).update(status=status)
 
 
 def versions(ids: Iterable[str | uuid.UUID]) -> dict[str, CardVersion]:
-    """Card versions by card id. One query at most, and none for those that this process has seen."""
+    """Return these versions by card id, with one query for those that this process has not yet read."""
     found = {key: _versions.get(key) for key in map(str, ids)}
     if missing := [key for key, version in found.items() if version is None]:
         if len(_versions) > _MOST_CACHED:
@@ -112,7 +109,7 @@ def versions(ids: Iterable[str | uuid.UUID]) -> dict[str, CardVersion]:
 
 
 def has_read(ids: Iterable[str]) -> bool:
-    """Whether `versions` would need no query."""
+    """Return whether `versions` would need no query."""
     return _versions.keys() >= set(ids)
 
 

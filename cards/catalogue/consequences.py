@@ -61,7 +61,7 @@ def _playable() -> Playable:
 def _stopped_starters(
     before: Playable, after: Playable, formats: list[tuple[Format, legality.Limits, legality.Limits]]
 ) -> Iterator[str]:
-    """Each format comes with its limits before and after the change."""
+    """Warn of starter decks that become illegal. Each format comes with its old and new limits."""
     names = {slug: card.name.en for slug, card in before.items()}
     for deck in decks.with_cards(Deck.objects.starters()):
         counts = {entry.card.slug: entry.count for entry in decks.entries(deck)}
@@ -89,7 +89,7 @@ def _stopped_players(leaving: set[str]) -> Iterator[str]:
 
 
 def _shared_names(before: Playable, after: Playable) -> Iterator[str]:
-    """A deck list names a card in any language, whatever the case, accents and spaces."""
+    """Warn of names that deck lists could not tell apart, since they ignore case, accents and spaces."""
     changed = [card for slug, card in after.items() if card != before.get(slug)]
     owners: dict[tuple[str, str], list[CatalogueCard]] = defaultdict(list)
     for card in after.values() if changed else ():

@@ -37,7 +37,7 @@ class Search:
     order: str = ""
 
     def results(self) -> list[CardVersion]:
-        """Cards with the words in their name come before those that have them in their text."""
+        """Return the matching cards. Those that match by name come before those that match by text."""
         language, words = get_language(), fold(self.q).split()
         found = [
             version
@@ -56,12 +56,13 @@ class Search:
         return found
 
     def _fits(self, card: CatalogueCard) -> bool:
+        keywords = (*card.traits, *(ability.keyword for ability in card.abilities))
         return (
             self.game in ("", card.game)
             and self.kind in ("", card.kind)
             and self.element in ("", card.element, *card.fits)
             and self.rarity in ("", card.rarity)
-            and (not self.keyword or self.keyword in (*card.traits, *(row.keyword for row in card.abilities)))
+            and self.keyword in ("", *keywords)
             and (not self.cost or (card.cost is not None and min(card.cost, HIGHEST_COST) == int(self.cost)))
         )
 
@@ -72,7 +73,7 @@ def _has(words: list[str], text: str) -> bool:
 
 @lru_cache(maxsize=_MOST_CACHED)
 def _all_text(version: CardVersion, language: str | None) -> str:
-    """Its names in every language, and its kind, dice and rules in the active one, which is `language`."""
+    """Return the card's names in every language, and its kind, dice and rules in the active `language`."""
     card = version.spec
     words = [label(card.kind), label(card.element or ""), *rules_text(card, card.game)]
     for dice in filter(None, (card.dice, *(ability.dice for ability in card.abilities))):

@@ -13,42 +13,47 @@ Contents = list[tuple[CardVersion, int]]
 
 
 def with_cards(decks: Iterable[Deck]) -> list[Deck]:
-    """The decks with their cards loaded in one query, so that asking about each of them makes no other."""
+    """Load the decks' cards in one query, so that asking about each deck makes no other."""
     loaded = list(decks)
-    prefetch_related_objects(loaded, Prefetch("entries", _entry_rows(), to_attr="loaded_entries"))
+    prefetch_related_objects(loaded, Prefetch("entries", _entry_query(), to_attr="loaded_entries"))
     return loaded
 
 
 def entries(deck: Deck) -> list[DeckEntry]:
-    """In the order of the cards' ids, withdrawn cards included."""
+    """Return the deck's entries in the order of the cards' ids, withdrawn cards included."""
     loaded: list[DeckEntry] | None = getattr(deck, "loaded_entries", None)
-    return list(_entry_rows().filter(deck=deck)) if loaded is None else loaded
+    return list(_entry_query().filter(deck=deck)) if loaded is None else loaded
 
 
 def contents(deck: Deck) -> Contents:
-    """Each card's published version, or a retired card's last one. A mere draft is never shown."""
-    return _contents(entries(deck))
+    """Return each card's last published version with its count. A card that is only a draft is left out."""
+    return [(entry.card.published, entry.count) for entry in entries(deck) if entry.card.published]
 
 
 def published_versions(cards: QuerySet[Card]) -> list[CardVersion]:
-    """What players see of these cards. Only the versions that are new to this process are read whole."""
+    """Return what players see of these cards. Only versions that are new to this process are read whole."""
     ids = cards.exclude(published=None).order_by().values_list("published", flat=True)
     return list(catalogue.versions(ids).values())
 
 
 def problems(deck: Deck, format: Format) -> list[str]:  # noqa: A002
-    """Why the deck is not legal. A card that was withdrawn flags the deck, and stays in it (H14)."""
-    rows = entries(deck)
-    names = {row.card.slug: row.card.published.name if row.card.published else row.card.slug for row in rows}
-    return [finding_text(fault, names) for fault in _faults(rows, format)]
+    """Return why the deck is not legal. A card that was withdrawn flags the deck, and stays in it (H14)."""
+    held = entries(deck)
+    cards = [entry.card for entry in held]
+    names = {card.slug: card.published.name if card.published else card.slug for card in cards}
+    return [finding_text(fault, names) for fault in _faults(held, format)]
 
 
 def playable_decks(user_id: int | None, game: str, format: Format) -> list[Deck]:  # noqa: A002
-    """The player's own legal decks, the last edited first, and then the legal starter decks."""
+    """Return the player's own legal decks, the last edited first, and then the legal starter decks."""
     decks = Deck.objects.filter(Q(owner=user_id) | Q(owner=None), game=game)
     legal = [deck for deck in with_cards(decks) if not _faults(entries(deck), format)]
     own = sorted((deck for deck in legal if deck.owner_id), key=lambda deck: deck.updated_at, reverse=True)
     return own + [deck for deck in legal if not deck.owner_id]
+
+
+def is_playable(card: Card, game: str) -> bool:
+    return card.status == Card.Status.PUBLISHED and bool(card.published and card.published.spec.game == game)
 
 
 def limits(rules: Format) -> legality.Limits:
@@ -57,19 +62,11 @@ def limits(rules: Format) -> legality.Limits:
     return legality.Limits(rules.fewest_cards, rules.most_cards, rules.most_copies, banned)
 
 
-def _entry_rows() -> QuerySet[DeckEntry]:
+def _entry_query() -> QuerySet[DeckEntry]:
     return DeckEntry.objects.filter(count__gt=0).select_related("card__published").order_by("card__slug")
 
 
-def _contents(rows: list[DeckEntry]) -> Contents:
-    return [(row.card.published, row.count) for row in rows if row.card.published]
-
-
-def _faults(rows: list[DeckEntry], rules: Format) -> list[legality.Finding]:
-    cards = [(version.spec, count) for version, count in _contents(rows)]
-    withdrawn = [row.card.slug for row in rows if not _is_playable(row.card, rules.game)]
+def _faults(held: list[DeckEntry], rules: Format) -> list[legality.Finding]:
+    cards = [(entry.card.published.spec, entry.count) for entry in held if entry.card.published]
+    withdrawn = [entry.card.slug for entry in held if not is_playable(entry.card, rules.game)]
     return legality.faults(rules.game, cards, limits(rules), withdrawn)
-
-
-def _is_playable(card: Card, game: str) -> bool:
-    return card.status == Card.Status.PUBLISHED and bool(card.published and card.published.spec.game == game)

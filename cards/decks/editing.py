@@ -1,4 +1,4 @@
-"""The only writer of players' decks. A refusal is a ValidationError, and changes nothing."""
+"""The only writer of players' decks. A refused edit raises ValidationError, and changes nothing."""
 
 from collections.abc import Mapping
 
@@ -9,6 +9,7 @@ from django.db.models import Sum
 from django.utils import timezone
 from django.utils.translation import gettext
 
+from cards.decks import is_playable
 from cards.models import Card, Deck, DeckEntry
 from cards.models.base import LONGEST_NAME
 from cards.spec.deck_list import MOST_CARDS
@@ -44,16 +45,16 @@ def replace_cards(deck: Deck, cards: Mapping[str, int]) -> None:
 
 @transaction.atomic
 def add_card(deck: Deck, slug: str) -> None:
-    """Even beyond a format's limits: the builder explains those, and does not enforce them."""
+    """Add one copy, even beyond a format's limits: the builder explains those, and does not enforce them."""
     _lock(deck)
-    card = Card.objects.playable().filter(slug=slug).first()
-    if not (card and card.published and card.published.spec.game == deck.game):
+    card = Card.objects.filter(slug=slug).first()
+    if not (card and is_playable(card, deck.game)):
         raise ValidationError(gettext("That card cannot be added to this deck."))
     if deck.entries.aggregate(size=Sum("count", default=0))["size"] >= MOST_CARDS:
         raise ValidationError(
             gettext("A deck can hold at most %(limit)d cards."), params={"limit": MOST_CARDS}
         )
-    entry = deck.entries.filter(card=card).first() or DeckEntry(deck=deck, card=card, count=0)
+    entry, _ = deck.entries.get_or_create(card=card, defaults={"count": 0})
     entry.count += 1
     entry.save()
 
@@ -70,17 +71,9 @@ def remove_card(deck: Deck, slug: str) -> None:
 
 
 @transaction.atomic
-def rename(deck: Deck, name: str) -> None:
+def update(deck: Deck, **fields: object) -> None:
     _lock(deck)
-    deck.name_en = name
-    deck.save(update_fields=["name_en"])
-
-
-@transaction.atomic
-def share(deck: Deck, shared: bool) -> None:
-    _lock(deck)
-    deck.shared = shared
-    deck.save(update_fields=["shared"])
+    Deck.objects.filter(pk=deck.pk).update(**fields)
 
 
 @transaction.atomic
@@ -95,13 +88,13 @@ def no_such_deck() -> NotFoundError:
 
 
 def _lock(deck: Deck) -> None:
-    """Writing the time of the edit also locks the deck's row, so that edits from two tabs take turns."""
+    """Lock the deck by writing the time of the edit, so that edits from two tabs take turns."""
     if not Deck.objects.filter(pk=deck.pk).update(updated_at=timezone.now()):
         raise no_such_deck()
 
 
 def _unused(name: str, taken: list[str]) -> str:
-    """`name`, numbered if the player already has a deck of that name."""
+    """Return `name`, numbered if the player already has a deck of that name."""
     endings = ["", *(f" {number}" for number in range(2, MOST_DECKS + 2))]
     names = (name[: LONGEST_NAME - len(ending)] + ending for ending in endings)
     return next(name for name in names if name not in taken)

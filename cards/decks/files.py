@@ -43,7 +43,7 @@ def read_file(data: bytes, cards: list[CatalogueCard]) -> TextFile:
 
 
 def known_cards() -> list[CatalogueCard]:
-    """The published cards, and the retired ones whose names are free, so that old lists can still be read."""
+    """Return the published cards, and the retired ones whose names are free, which old lists may name."""
     live = [version.spec for version in decks.published_versions(Card.objects.playable())]
     retired = decks.published_versions(Card.objects.filter(status=Card.Status.RETIRED))
     taken = {(card.game, card.name.en) for card in live}

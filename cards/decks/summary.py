@@ -53,7 +53,7 @@ class Verdict:
 
 class DeckSummary:
     def __init__(self, deck: Deck, formats: list[Format]) -> None:
-        """`deck` comes from `decks.with_cards`, so that nothing here makes a query."""
+        """Take a deck from `decks.with_cards`, so that nothing here makes a query."""
         self.deck = deck
         self.game_name = GAME_NAMES[deck.game]
         self.chart_title, self.opening_title = _CHARTS[deck.game], _OPENINGS[deck.game]
@@ -70,7 +70,7 @@ class DeckSummary:
 
     @property
     def groups(self) -> list[tuple[str, int, list[Row]]]:
-        """A heading, a number of cards and the rows, for each kind."""
+        """Return a heading, a number of cards and the rows, for each kind."""
         kinds = ((kind, list(rows)) for kind, rows in groupby(self.rows, lambda row: row.version.spec.kind))
         return [(str(_KINDS[kind]), sum(row.count for row in rows), rows) for kind, rows in kinds]
 
@@ -100,14 +100,14 @@ class DeckSummary:
 
     @property
     def bars(self) -> list[tuple[str, int, int]]:
-        """A label, a number of cards, and a height in hundredths of the highest."""
+        """Return each bar's label, its number of cards, and its height in hundredths of the highest."""
         curve = deck_shape.curve(self.deck.game, self._cards)
         highest = max(count for _, count in curve) or 1
         return [(label, count, 100 * count // highest) for label, count in curve]
 
     @property
     def opening_percent(self) -> int:
-        """Rounded down, so that 100 means certain."""
+        """Return the chance of a good first draw, rounded down so that 100 means certain."""
         return int(round(100 * deck_shape.opening_chance(self.deck.game, self._cards), 6))
 
     @property
@@ -118,7 +118,7 @@ class DeckSummary:
 
     @property
     def cover(self) -> CardVersion | None:
-        """The card that staff chose, or else the rarest of the deck's first kind."""
+        """Return the card that staff chose, or else the rarest of the deck's first kind."""
         chosen = (row.version for row in self.rows if row.version.card_id == self.deck.cover_id)
         first_kind = [row.version for row in self.groups[0][2]] if self.rows else []
         rarest = max(first_kind, key=lambda version: RARITIES.index(version.spec.rarity), default=None)

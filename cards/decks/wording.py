@@ -45,7 +45,7 @@ _LONGEST_QUOTE = 80
 
 
 def note_texts(notes: Sequence[Note]) -> list[str]:
-    """The first notes, and how many more there are."""
+    """Word the first notes, and say how many more there are."""
     texts = [_note_text(note) for note in notes[:_MOST_NOTES]]
     if more := len(notes) - len(texts):
         sentence = ngettext("And %(count)d more like these.", "And %(count)d more like these.", more)
@@ -65,7 +65,7 @@ def _note_text(note: Note) -> str:
 
 
 def finding_text(finding: Finding, names: Mapping[str, str]) -> str:
-    """`names` gives the name of each of the deck's cards by its id."""
+    """Word a finding. `names` gives the name of each of the deck's cards by its id."""
     name = names[finding.card] if finding.card else ""
     values = {"name": name, "count": finding.count, "limit": finding.limit, "cost": CHEAP_COST}
     return _finding_sentences(finding)[finding.reason] % values

@@ -22,7 +22,7 @@ _LONGEST_DICE = 100
 
 
 def word(text: str) -> str:
-    """A word of the vocabulary, or an id."""
+    """Return the text as a word of the vocabulary or an id is spelt."""
     return "-".join(_plain(text).lower().split())
 
 
@@ -57,7 +57,7 @@ class CardReading:
         )
 
     def add(self, problems: Iterable[Problem]) -> None:
-        """Place what validation has found. A cell that could not be read has its fault already."""
+        """Record what validation found, except in a cell that already has a fault."""
         unread = {fault.column for fault in self.faults}
         for field, message, index in problems:
             column = field if index is None else ability_column(self._slots[index], field)

@@ -7,7 +7,7 @@ import msgspec
 from cards.catalogue.review import problems
 from cards.exchange.cells import CardReading, tidy_text, word
 from cards.exchange.columns import SET_COLUMNS, cells_of, text_columns
-from cards.exchange.rows import CardFileError, CardRecord, Fault, Row, SetRecord, refusal
+from cards.exchange.rows import CardFileError, CardRecord, Fault, Row, SetRecord, file_error
 from cards.models import Card
 from cards.sets import shipped_set
 from cards.spec.card import LANGUAGES, CatalogueCard, Words
@@ -22,7 +22,7 @@ _GAME_OF_KIND = {kind: game for game, vocabulary in VOCABULARIES.items() for kin
 def check_rows(
     rows: Iterable[Row], cards: Mapping[str, Card], sets: Mapping[str, SetRecord]
 ) -> tuple[list[CardRecord], dict[str, SetRecord]]:
-    """The file's cards, and the sets as they will be. `cards` and `sets` are the site's."""
+    """Return the file's cards, and the sets as they will be. `cards` and `sets` are the stored ones."""
     checker = _Checker(cards, sets)
     for row in rows:
         try:
@@ -37,7 +37,7 @@ def check_rows(
 
 
 def version_for(card: Card | None, status: str) -> CatalogueCard | None:
-    """The version that a row with this status stands for."""
+    """Return the stored version that a row with this status is compared with."""
     if not card:
         return None
     return card.published.spec if card.published and status != Card.Status.DRAFT else card.newest
@@ -54,9 +54,8 @@ class _Checker:
         self.name_places: dict[tuple[str, str], str] = {}
 
     def take(self, row: Row) -> None:
-        if any(cell for column, cell in row.cells.items() if column not in SET_COLUMNS) or not row.cells.get(
-            "set"
-        ):
+        has_card_cells = any(cell for column, cell in row.cells.items() if column not in SET_COLUMNS)
+        if has_card_cells or not row.cells.get("set"):
             self.take_card(row)
         else:
             self.take_set(row, word(row.cells["set"]), word(row.cells.get("game", "")))
@@ -64,33 +63,33 @@ class _Checker:
     def take_card(self, row: Row) -> None:
         slug, status = word(row.cells.get("id", "")), word(row.cells.get("status", "")) or Card.Status.DRAFT
         if not slug:
-            raise refusal("Every card needs an id.", row.place, "id")
+            raise file_error("Every card needs an id.", row.place, "id")
         if status not in Card.Status.values:
-            raise refusal(
+            raise file_error(
                 f"“{status[:40]}” is unknown here. Use draft, published or retired.", row.place, "status"
             )
         first = self.card_places.setdefault((slug, status == Card.Status.DRAFT), row.place)
         if first != row.place:
-            raise refusal(f"{first} has “{slug[:60]}” too.", row.place, "id")
+            raise file_error(f"{first} has “{slug[:60]}” too.", row.place, "id")
         present = version_for(self.cards.get(slug), status)
         reading = CardReading(row, cells_of(present))
-        card = self.placed(row, reading.card, present)
+        card = self.completed(row, reading.card, present)
         self.take_set(row, card.set, card.game)
         if card != present:  # What the site has already is no reason to refuse its own export.
             reading.add(problems(card))
         self.faults += reading.faults
         self.records.append(CardRecord(card, status))
 
-    def placed(self, row: Row, card: CatalogueCard, present: CatalogueCard | None) -> CatalogueCard:
-        """With its game and set, which a file may leave out."""
+    def completed(self, row: Row, card: CatalogueCard, present: CatalogueCard | None) -> CatalogueCard:
+        """Fill in the card's game and set, which a file may leave out."""
         if not (game := card.game or _GAME_OF_KIND.get(card.kind)):
-            raise refusal(
+            raise file_error(
                 f"The new card “{card.id[:60]}” needs a kind: {', '.join(_GAME_OF_KIND)}.", row.place, "kind"
             )
         _check_game(row, game)
         if self.games.setdefault(card.id, game) != game:
             message = f"“{card.id[:60]}” is a card of {self.games[card.id]}, and a card's game never changes."
-            raise refusal(message, row.place, "game")
+            raise file_error(message, row.place, "game")
         card_set = card.set or (present.set if present else shipped_set(game).slug)
         return msgspec.structs.replace(card, game=game, set=card_set)
 
@@ -98,7 +97,7 @@ class _Checker:
         _check_game(row, game)
         known = self.sets.get(slug) or SetRecord(slug, game, _shipped_name(game, slug))
         if known.game != game:
-            raise refusal(f"“{slug[:60]}” is a set of {known.game}.", row.place, "set")
+            raise file_error(f"“{slug[:60]}” is a set of {known.game}.", row.place, "set")
         name = known.name
         for language, column in zip(LANGUAGES, text_columns("set_name"), strict=True):
             if not (cell := row.cells.get(column, "")).strip():
@@ -107,7 +106,7 @@ class _Checker:
             if getattr(name, language) in (cell, tidy_text(cell)):
                 continue
             if first != row.place:
-                raise refusal(f"{first} gives this set another name.", row.place, column)
+                raise file_error(f"{first} gives this set another name.", row.place, column)
             name = msgspec.structs.replace(name, **{language: tidy_text(cell)})
         if self.sets.get(slug) != (record := known._replace(name=name)):
             self.faults += [
@@ -126,10 +125,10 @@ class _Checker:
 
 def _check_game(row: Row, game: str) -> None:
     if game not in VOCABULARIES:
-        raise refusal(f"Use {' or '.join(VOCABULARIES)}.", row.place, "game")
+        raise file_error(f"Use {' or '.join(VOCABULARIES)}.", row.place, "game")
 
 
 def _shipped_name(game: str, slug: str) -> Words:
-    """A site that was never started lacks the shipped sets, but a file need not name them."""
+    """Return a shipped set's name, which a file need not give even to a site that was never started."""
     shipped = shipped_set(game)
     return shipped.name if shipped.slug == slug else Words()

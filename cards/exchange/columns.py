@@ -43,12 +43,12 @@ class Difference(NamedTuple):
 
 
 def column_named(heading: str) -> str | None:
-    """The column that a heading means, whatever its case, spacing and punctuation."""
+    """Return the column that a heading means, whatever its case, spacing and punctuation."""
     return _HEADINGS.get(fold(heading[:100]).replace(" ", ""))
 
 
 def similar_column(heading: str) -> str | None:
-    """The column of which a heading is probably a misspelling."""
+    """Return the column of which a heading is probably a misspelling."""
     return next(iter(difflib.get_close_matches(fold(heading[:40]).replace(" ", "_"), COLUMNS, 1, 0.7)), None)
 
 
@@ -58,12 +58,12 @@ def unknown_heading(heading: str) -> str:
 
 
 def values_of(card: CatalogueCard) -> dict[str, str | int]:
-    """The card's filled cells."""
+    """Return the card's filled cells, by column."""
     values: dict[str, str | int] = {}
     for field, value in msgspec.to_builtins(card).items():
         if field == "abilities":
-            for index, row in enumerate(value):
-                values |= {ability_column(index, name): cell for name, cell in row.items()}
+            for index, ability in enumerate(value):
+                values |= {ability_column(index, name): cell for name, cell in ability.items()}
         elif isinstance(value, dict):
             values |= {f"{field}_{language}": text for language, text in value.items()}
         else:

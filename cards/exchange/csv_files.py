@@ -5,25 +5,22 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from cards.exchange.rows import CardRecord, Row, SetRecord, refusal
+from cards.exchange.rows import CardRecord, Row, SetRecord, file_error
 from cards.exchange.tables import MOST_TITLE_ROWS, NO_HEADINGS, guard, is_headings, read_table, write_table
-from cards.spec.text_files import TextFileError, read_text
+from cards.spec.text_files import read_text
 
 _DELIMITERS = ",;\t|"
-_LOST_LETTER = re.compile(r"^\?|\?\w")  # No question mark of a sentence stands there.
+_LOST_LETTER = re.compile(r"^\?|\?\w")  # A real question mark neither begins a cell nor precedes a letter.
 
 
 def read_csv(data: bytes) -> list[Row]:
-    try:
-        file = read_text(data)
-    except TextFileError as error:
-        raise refusal(str(error)) from error
+    file = read_text(data)
     text = file.text
-    if text.lstrip('"')[:4].lower() == "sep=":  # A hint to Excel, which gives it no row number.
+    if text.lstrip('"')[:4].lower() == "sep=":  # Excel hides this line, and so does not number it.
         text = text.partition("\n")[2]
     rows = read_table(_lines(text, _delimiter(text)))
     if rows is None:
-        raise refusal(NO_HEADINGS)
+        raise file_error(NO_HEADINGS)
     if not file.is_unicode:
         _refuse_lost_letters(rows)
     return [row._replace(encoding=file.code_page) for row in rows]
@@ -48,17 +45,17 @@ def _refuse_lost_letters(rows: list[Row]) -> None:
                     f"The file's encoding has turned Czech or French letters into “?”, as in “{cell[:40]}”. "
                     "Save the original as XLSX or as CSV UTF-8."
                 )
-                raise refusal(message, row.place, column)
+                raise file_error(message, row.place, column)
 
 
 def _delimiter(text: str) -> str:
-    """The one that splits a row of headings. Counting would be misled by the commas in flavour texts."""
+    """Return the delimiter that splits a row of headings. Commas in flavour texts would mislead a count."""
     for delimiter in _DELIMITERS:
         with suppress(csv.Error):
             lines = csv.reader(io.StringIO(text[:100_000]), delimiter=delimiter, skipinitialspace=True)
             if any(map(is_headings, islice(filter(any, lines), MOST_TITLE_ROWS + 1))):
                 return delimiter
-    raise refusal(NO_HEADINGS)
+    raise file_error(NO_HEADINGS)
 
 
 def _lines(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -70,4 +67,4 @@ def _lines(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
                 yield number, cells
     except csv.Error as error:
         message = f"A quotation mark is out of place or never closed, or a cell is too long ({error})."
-        raise refusal(message, f"Row {number + 1}") from error
+        raise file_error(message, f"Row {number + 1}") from error

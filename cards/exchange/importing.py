@@ -15,7 +15,7 @@ from cards.exchange import surprises
 from cards.exchange.cells import word
 from cards.exchange.checking import check_rows, version_for
 from cards.exchange.columns import Difference, differences
-from cards.exchange.rows import CardRecord, Row, SetRecord, refusal
+from cards.exchange.rows import CardFileError, CardRecord, Fault, Row, SetRecord, file_error
 from cards.models import Card, CardSet
 from cards.spec.card import CatalogueCard
 
@@ -25,7 +25,7 @@ Status = Card.Status
 @dataclass(frozen=True)
 class Change:
     card: CatalogueCard
-    status: str  # The row's.
+    status: str  # As the file gives it.
     before: CatalogueCard | None
     summary: str
 
@@ -38,7 +38,7 @@ class Change:
 class Plan:
     sets: list[SetRecord]  # New or renamed.
     changes: list[Change]
-    kept_drafts: list[CatalogueCard]  # Unchanged, but to be laid on top of a changed card again.
+    kept_drafts: list[CatalogueCard]  # Unchanged drafts, stored again so that they stay the newest version.
     unchanged: int
     ignored_columns: list[str]
     encoding: str  # Only if it had to be guessed.
@@ -55,23 +55,24 @@ class Plan:
         notes = [
             f"The column “{name}” is no part of a card, and is ignored." for name in self.ignored_columns
         ]
-        if self.encoding:
-            notes.append(
-                f"The file does not state its encoding, and was read as {self.encoding}. "
-                "If accents look wrong, save it as XLSX or UTF-8."
-            )
-        return notes
+        return [*notes, _encoding_note(self.encoding)] if self.encoding else notes
 
     @property
     def fingerprint(self) -> str:
-        """Differs if the same file would now do something else."""
+        """Return a hash that differs if the same file would now do something else."""
         return hashlib.sha256(repr(self).encode()).hexdigest()
 
 
 def plan_import(rows: Sequence[Row]) -> Plan:
     state, cards = _catalogue_state(), _stored_cards()
     sets = {each.slug: SetRecord(each.slug, each.game, each.names) for each in CardSet.objects.all()}
-    records, new_sets = check_rows(rows, cards, sets)
+    encoding = rows[0].encoding if rows else ""
+    try:
+        records, new_sets = check_rows(rows, cards, sets)
+    except CardFileError as error:
+        if encoding:  # A wrong guess may be the cause of the faults.
+            raise CardFileError(*error.faults, Fault(_encoding_note(encoding))) from error
+        raise
     drafts = {record.card.id: record.card for record in records if record.status == Status.DRAFT}
     found = (_change(record, cards.get(record.card.id), drafts) for record in records)
     changes = [change for change in found if change]
@@ -83,7 +84,7 @@ def plan_import(rows: Sequence[Row]) -> Plan:
         kept_drafts=[card for slug, card in drafts.items() if slug in replaced and slug not in redrafted],
         unchanged=len(records) - len(changes),
         ignored_columns=sorted({heading for row in rows for heading in row.ignored}),
-        encoding=next((row.encoding for row in rows if row.encoding), ""),
+        encoding=encoding,
         warnings=[*_warnings(changes, cards, drafts), *_not_withdrawn(rows, records, cards)],
         based_on=state,
     )
@@ -102,10 +103,17 @@ def apply_import(plan: Plan, author_id: int | None = None) -> None:
         revision.store(draft)
     with transaction.atomic():
         if _catalogue_state(lock=True) != plan.based_on:
-            raise refusal("The catalogue was changed while the file was being checked. Import it again.")
+            raise file_error("The catalogue was changed while the file was being checked. Import it again.")
         for record in plan.sets:
             sets[record.slug].save()
         revision.save()
+
+
+def _encoding_note(encoding: str) -> str:
+    return (
+        f"The file does not state its encoding, and was read as {encoding}. "
+        "If accents look wrong, save it as XLSX or UTF-8."
+    )
 
 
 def _stored_cards() -> dict[str, Card]:

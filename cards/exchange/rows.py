@@ -49,15 +49,15 @@ class CardFileError(ValueError):
         self.faults = faults
 
 
-def refusal(message: str, place: str = "", column: str = "") -> CardFileError:
+def file_error(message: str, place: str = "", column: str = "") -> CardFileError:
     return CardFileError(Fault(message, place, column))
 
 
 def check_row_count(count: int) -> None:
     if count > MOST_ROWS:
-        raise refusal(f"The file has more than {MOST_ROWS:,} rows. Split it into several.")
+        raise file_error(f"The file has more than {MOST_ROWS:,} rows. Split it into several.")
 
 
 def check_length(cell: str, place: str, column: str) -> None:
     if len(cell) > LONGEST_CELL:
-        raise refusal(f"This has more than {LONGEST_CELL:,} characters.", place, column)
+        raise file_error(f"This has more than {LONGEST_CELL:,} characters.", place, column)

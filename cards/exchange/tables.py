@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 
 from cards.exchange.columns import (
     COLUMNS,
+    SET_COLUMNS,
     column_named,
     similar_column,
-    text_columns,
     unknown_heading,
     values_of,
 )
@@ -19,12 +20,11 @@ from cards.exchange.rows import (
     SetRecord,
     check_length,
     check_row_count,
-    refusal,
+    file_error,
 )
-from cards.exchange.workbooks import MOST_COLUMNS
+from cards.exchange.workbooks import MOST_COLUMNS, NotText
 
 MOST_TITLE_ROWS = 20
-SPOILT = "\0"  # Begins the description of a cell that has no usable value. No file's text holds it.
 NO_HEADINGS = "There is no row of headings with “id” in it. Export the catalogue to see the layout."
 
 # Where a spreadsheet could see a formula: at the start, or after a semicolon if it splits cells there.
@@ -48,9 +48,9 @@ def is_headings(cells: Sequence[str]) -> bool:
 
 
 def read_table(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row] | None:
-    """The rows under the headings, or None if there are no headings. `lines` are numbered."""
+    """Return the rows under the headings, or None if there are no headings. `lines` are numbered."""
     filled = ((number, cells) for number, cells in lines if any(map(str.strip, cells)))
-    for _, (number, cells) in zip(range(MOST_TITLE_ROWS + 1), filled, strict=False):
+    for number, cells in islice(filled, MOST_TITLE_ROWS + 1):
         if is_headings(cells):
             return _rows_under(f"Row {number}", cells, filled)
     return None
@@ -58,8 +58,7 @@ def read_table(lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row] | None:
 
 def write_table(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> Iterator[list[str | int]]:
     set_cells = {
-        slug: {"set": slug, "game": game}
-        | dict(zip(text_columns("set_name"), (name.en, name.cs, name.fr), strict=True))
+        slug: dict(zip(SET_COLUMNS, (game, slug, name.en, name.cs, name.fr), strict=True))
         for slug, game, name in sets
     }
     used = {record.card.set for record in cards}
@@ -71,9 +70,9 @@ def write_table(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> Itera
 
 
 def _columns(place: str, headings: Sequence[str]) -> dict[int, str | None]:
-    """By index. A column of the reader's own, such as remarks, is None."""
+    """Return the columns by index. One that is no part of a card, such as remarks, is None."""
     if any(headings[MOST_COLUMNS:]):
-        raise refusal(f"The file has more than {MOST_COLUMNS} columns.")
+        raise file_error(f"The file has more than {MOST_COLUMNS} columns.")
     columns = {index: column_named(heading) for index, heading in enumerate(headings) if heading.strip()}
     named = list(columns.values())
     faults = []
@@ -89,9 +88,7 @@ def _columns(place: str, headings: Sequence[str]) -> dict[int, str | None]:
 
 def _rows_under(top: str, headings: Sequence[str], lines: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
     columns = _columns(top, headings)
-    ignored = tuple(
-        headings[index].strip(f" {SPOILT}")[:40] for index, column in columns.items() if not column
-    )
+    ignored = tuple(headings[index].strip()[:40] for index, column in columns.items() if not column)
     rows = []
     for number, line in lines:
         place = f"Row {number}"
@@ -100,7 +97,7 @@ def _rows_under(top: str, headings: Sequence[str], lines: Iterable[tuple[int, Se
             if column := columns.get(index):
                 cells[column] = _text(cell, place, column)
             elif cell.strip() and index not in columns:
-                raise refusal(f"“{cell[:40]}” stands in a column with no heading.", place, str(index + 1))
+                raise file_error(f"“{cell[:40]}” stands in a column with no heading.", place, str(index + 1))
         rows.append(Row(place, cells, ignored))
         check_row_count(len(rows))
     return rows
@@ -108,6 +105,6 @@ def _rows_under(top: str, headings: Sequence[str], lines: Iterable[tuple[int, Se
 
 def _text(cell: str, place: str, column: str) -> str:
     check_length(cell, place, column)
-    if cell.startswith(SPOILT):
-        raise refusal(f"This cell holds {cell[1:60]}. Type its value as text.", place, column)
+    if isinstance(cell, NotText):
+        raise file_error(f"This cell holds {cell.kind}, {cell[:40]}. Type its value as text.", place, column)
     return unguard(cell.strip())

@@ -13,7 +13,7 @@ import openpyxl
 MOST_PARTS = 200
 MOST_SHEETS = 20
 MOST_COLUMNS = 256
-MOST_ELEMENTS = 750_000  # Of XML. Time and memory go by these, and the smallest takes four bytes.
+MOST_ELEMENTS = 750_000  # Time and memory grow with the XML elements, and one takes only four bytes.
 
 # Strict Open XML differs in its namespaces, of which openpyxl knows only the usual ones.
 _STRICT_NAMESPACE = re.compile(rb'(?<=")http://purl\.oclc\.org/ooxml/(\w+)/')
@@ -23,7 +23,7 @@ _EMPTY_ROW = re.compile(rb'<row r="[^<>]*(?:/>|></row>)')
 # Excel escapes a control character as in `_x000D_`, and the underscore of a text that looks so.
 _ESCAPE = re.compile("_x(00[01][0-9A-F]|005F)_")
 
-Rows = Iterator[tuple[int, list[str]]]  # Each row has its number.
+Rows = Iterator[tuple[int, list[str]]]  # Each row comes with its number.
 
 
 class WorkbookError(ValueError):
@@ -38,6 +38,11 @@ class NotText(str):
     """A cell that holds something other than text or a number. Its `kind` says what, such as "a date"."""
 
     kind: str
+
+    def __new__(cls, value: object, kind: str) -> "NotText":
+        text = super().__new__(cls, value)
+        text.kind = kind
+        return text
 
 
 @contextmanager
@@ -123,13 +128,7 @@ def _rows(sheet: Any, calculated: Any, last_row: int) -> Rows:
 
 def _text(cell: Any) -> str:
     if cell.value is None:
-        return _not_text("#N/A", "a formula that was never calculated") if cell.data_type == "n" else ""
+        return NotText("#N/A", "a formula that was never calculated") if cell.data_type == "n" else ""
     if kind := {"e": "an error", "d": "a date"}.get(cell.data_type):
-        return _not_text(cell.value, kind)
+        return NotText(cell.value, kind)
     return _ESCAPE.sub(lambda found: "_" if found[1] == "005F" else "\n", str(cell.value))
-
-
-def _not_text(value: object, kind: str) -> NotText:
-    text = NotText(value)
-    text.kind = kind
-    return text

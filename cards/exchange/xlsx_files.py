@@ -8,9 +8,9 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from cards.exchange.columns import COLUMNS
-from cards.exchange.rows import MEGABYTE, CardRecord, Row, SetRecord, check_row_count, refusal
-from cards.exchange.tables import NO_HEADINGS, SPOILT, guard, read_table, unguard, write_table
-from cards.exchange.workbooks import NotText, WorkbookError, escape, open_sheets
+from cards.exchange.rows import MEGABYTE, CardRecord, Row, SetRecord, check_row_count, file_error
+from cards.exchange.tables import NO_HEADINGS, guard, read_table, unguard, write_table
+from cards.exchange.workbooks import escape, open_sheets
 
 LARGEST_UNPACKED = 20 * MEGABYTE
 LAST_ROW = 20_000  # Blank rows included.
@@ -21,17 +21,13 @@ _WIDTHS = {"id": 24, "name": 24, "flavour": 50, "picture": 20, "ability": 18, "s
 def read_xlsx(data: bytes) -> list[Row]:
     """Return the rows of every sheet that has the headings."""
     tables = {}
-    try:
-        with open_sheets(data, megabytes=LARGEST_UNPACKED // MEGABYTE, last_row=LAST_ROW) as sheets:
-            for title, lines in sheets.items():
-                rows = read_table((number, list(map(_marked, cells))) for number, cells in lines)
-                if rows is not None:
-                    tables[title] = rows
-                    check_row_count(sum(map(len, tables.values())))
-    except WorkbookError as error:
-        raise refusal(str(error)) from error
+    with open_sheets(data, megabytes=LARGEST_UNPACKED // MEGABYTE, last_row=LAST_ROW) as sheets:
+        for title, lines in sheets.items():
+            if (rows := read_table(lines)) is not None:
+                tables[title] = rows
+                check_row_count(sum(map(len, tables.values())))
     if not tables:
-        raise refusal(NO_HEADINGS)
+        raise file_error(NO_HEADINGS)
     if len(tables) == 1:
         return tables.popitem()[1]
     return [row._replace(place=f"{row.place} of “{title}”") for title, rows in tables.items() for row in rows]
@@ -53,10 +49,6 @@ def write_xlsx(sets: Sequence[SetRecord], cards: Sequence[CardRecord]) -> bytes:
     file = io.BytesIO()
     book.save(file)
     return file.getvalue()
-
-
-def _marked(cell: str) -> str:
-    return f"{SPOILT}{cell.kind}, {cell}" if isinstance(cell, NotText) else cell
 
 
 def _cell(sheet: Any, value: str | int) -> Any:

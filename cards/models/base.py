@@ -14,7 +14,7 @@ GAME_CHOICES = list(GAME_NAMES.items())
 
 
 def unguessable_id() -> str:
-    """16 letters and digits, or 95 bits: knowing one is as good as being given the link."""
+    """Return 16 random letters and digits, or 95 bits: knowing one is as good as being given the link."""
     return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(16))
 
 

@@ -18,35 +18,42 @@ _OPPOSITES = {
 
 
 def dead_abilities(card: CardSpec) -> Iterator[Problem]:
-    for index, row in enumerate(card.abilities[:MOST_ABILITIES]):
-        if reason := _reason(card, row):
-            yield Problem("if" if row.condition else "element", f"This could never apply. {reason}", index)
+    for index, ability in enumerate(card.abilities[:MOST_ABILITIES]):
+        if reason := _reason(card, ability):
+            yield Problem(
+                "if" if ability.condition else "element", f"This could never apply. {reason}", index
+            )
 
 
-def _reason(card: CardSpec, row: Ability) -> str | None:
+def _reason(card: CardSpec, ability: Ability) -> str | None:
     for (condition, word), reason in _OPPOSITES.items():
-        if row.condition == condition and word in (row.target, row.do, row.per):
+        if ability.condition == condition and word in (ability.target, ability.do, ability.per):
             return reason
     beaten = STRONG_AGAINST.get(card.element or "")
-    if row.condition == "target-outmatched" and row.element and beaten and row.element not in beaten:
-        return f"This card is not strong against {row.element}."
-    if not _has_matchup(card, row):
+    if (
+        ability.condition == "target-outmatched"
+        and ability.element
+        and beaten
+        and ability.element not in beaten
+    ):
+        return f"This card is not strong against {ability.element}."
+    if not _has_matchup(card, ability):
         return "No Creature can be of the types that the card and this ability ask for."
     return None
 
 
-def _has_matchup(card: CardSpec, row: Ability) -> bool:
-    """Whether Oracion has a pair of types, its owner's and the enemy's, that meets all the row asks."""
+def _has_matchup(card: CardSpec, ability: Ability) -> bool:
+    """Return whether some pair of Oracion's types, the owner's and the enemy's, meets all that is asked."""
     own = {card.element} if card.element in TYPES else set(card.fits or TYPES)
     sides = {"own": own, "enemy": set(TYPES)}
     for side, types in sides.items():
-        if row.element and row.target == f"{side}-creature":
-            types &= {row.element}
-        if (asked := (row.condition or "").removeprefix(f"{side}-is-")) in TYPES:
+        if ability.element and ability.target == f"{side}-creature":
+            types &= {ability.element}
+        if (asked := (ability.condition or "").removeprefix(f"{side}-is-")) in TYPES:
             types &= {asked}
     pairs = {(one, other) for one in sides["own"] for other in sides["enemy"]}
-    if row.condition == "advantage":
+    if ability.condition == "advantage":
         pairs &= set(ADVANTAGE_OVER.items())
-    elif row.condition == "disadvantage":
+    elif ability.condition == "disadvantage":
         pairs &= {(loser, winner) for winner, loser in ADVANTAGE_OVER.items()}
     return bool(pairs)

@@ -38,13 +38,13 @@ SHAPES = {
 
 
 def list_order(card: CatalogueCard, language: str | None = "en") -> tuple[int, bool, int, str, str]:
-    """By kind, with an ex after the Creatures that it evolves, then by cost and name."""
+    """Return a key that sorts by kind, with an ex after the other Creatures, and then by cost and name."""
     kind = list(VOCABULARIES[card.game].kinds).index(card.kind)
     return kind, "ex" in card.traits, card.cost or 0, fold(card.name.in_language(language)), card.id
 
 
 def curve(game: str, cards: Cards) -> list[tuple[str, int]]:
-    """The chart's bars: a range of the game's measure, and how many cards fall in it."""
+    """Return the chart's bars: a range of the game's measure, and how many cards fall in it."""
     shape, counts = SHAPES[game], Counter[int]()
     for card, count in cards:
         if (measure := shape.measure(card)) is not None:
@@ -54,7 +54,7 @@ def curve(game: str, cards: Cards) -> list[tuple[str, int]]:
 
 
 def opening_chance(game: str, cards: Cards) -> float:
-    """The exact chance that the first draw holds at least one of the game's openers."""
+    """Return the exact chance that the first draw holds at least one of the game's openers."""
     shape, size = SHAPES[game], size_of(cards)
     drawn = min(shape.first_draw, size)
     return 1 - comb(size - size_of(shape.openers(cards)), drawn) / comb(size, drawn)

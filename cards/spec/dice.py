@@ -16,7 +16,7 @@ class DiceError(ValueError):
 
 @lru_cache(maxsize=1024)
 def parse_dice(text: str) -> tuple[int, ...]:
-    """The number of sides of each die, largest first."""
+    """Return the number of sides of each die, largest first."""
     dice: list[int] = []
     for term in "".join(text.lower().split()).split("+"):
         match = _TERM.fullmatch(term)

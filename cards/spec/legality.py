@@ -34,8 +34,8 @@ class Reason(Enum):
 class Finding:
     reason: Reason
     card: str | None = None
-    count: int = 0  # What the deck has,
-    limit: int = 0  # and what it should have.
+    count: int = 0  # What the deck has.
+    limit: int = 0  # What it should have.
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,7 @@ class Limits:
 
 
 def faults(game: str, cards: Cards, limits: Limits, withdrawn: Collection[str] = ()) -> list[Finding]:
-    """Why the deck is not legal. `withdrawn` has the ids of its cards that are no longer published."""
+    """Return why the deck is not legal. `withdrawn` has the ids of cards that are no longer published."""
     found, size = [], size_of(cards)
     if size < limits.fewest_cards:
         found.append(Finding(Reason.TOO_FEW_CARDS, count=size, limit=limits.fewest_cards))
@@ -64,7 +64,7 @@ def faults(game: str, cards: Cards, limits: Limits, withdrawn: Collection[str] =
 
 
 def advice(game: str, cards: Cards) -> list[Finding]:
-    """What the rules allow, but the player is likely to regret."""
+    """Return what the rules allow, but the player is likely to regret."""
     return list(_GAME_ADVICE[game](cards)) if cards else []
 
 

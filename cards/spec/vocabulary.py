@@ -40,7 +40,7 @@ class Effect:
     targets: Mapping[str, tuple[str, ...]]  # Each target, with the triggers under which it can be reached.
     amounts: range | None = None  # 0 is never an amount, since it would do nothing.
     counted: bool = False  # Whether `per` may multiply the amount.
-    needs: str | None = None  # A further column that the row must fill: "dice" or "keyword".
+    needs: str | None = None  # A further column that the ability must fill: "dice" or "keyword".
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Vocabulary:
     targets: Mapping[str, Scope]
     conditions: Mapping[str, Scope]
     counts: Mapping[str, Scope]
-    element_filter: Scope  # Where a row may have an `element`.
+    element_filter: Scope  # Where an ability may have an `element`.
     deck_sizes: range
     chosen_targets: tuple[str, ...] = ()
     numbers: Mapping[str, range] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Rules text, generated from a card's rows so that it cannot disagree with what the card does."""
+"""Rules text, generated from a card's abilities so that it cannot disagree with what the card does."""
 
 from cards.text.clauses import dice_text
 from cards.text.sentences import PHRASEBOOKS, rules_text

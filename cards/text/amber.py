@@ -174,10 +174,11 @@ def _condition(card: CardSpec, trigger: str, word: str) -> Condition:
     return condition
 
 
-def _duration(row: Ability) -> Phrase | None:
-    if row.do in ("phase-strength", "phase-life"):
+def _duration(ability: Ability) -> Phrase | None:
+    if ability.do in ("phase-strength", "phase-life"):
         return _THIS_PHASE
-    return _PERMANENTLY if row.do in ("strength", "life", "keyword") and row.when != "always" else None
+    lasts = ability.do in ("strength", "life", "keyword") and ability.when != "always"
+    return _PERMANENTLY if lasts else None
 
 
 def _opening(card: CardSpec) -> list[str]:

@@ -1,4 +1,4 @@
-"""Rows as clauses: "it gets +1 strength and +1 life this phase"."""
+"""Words abilities as clauses, such as "it gets +1 strength and +1 life this phase"."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -26,7 +26,7 @@ def look_up(table: Mapping[str | tuple[str, str], _Entry], word: str, case: str)
 
 
 class Speaker:
-    """Words the rows of one trigger. It remembers what it has said, so ask for clauses in reading order."""
+    """Words one trigger's abilities. It remembers what it has said, so ask for clauses in reading order."""
 
     def __init__(self, book: Phrasebook, card: CardSpec) -> None:
         self._book, self._card = book, card
@@ -36,37 +36,37 @@ class Speaker:
         self._said: list[Ability] = []
 
     def begin_sentence(self) -> None:
-        """After a full stop, "it" is clear only if there has been one thing that it could mean."""
+        """Forget what "it" means after a full stop, if it could mean more than one thing."""
         if sum(self._target(word).pronoun is not None for word, _ in self._named) > 1:
             self._topic = None
 
     def bearer(self) -> Noun:
         return self._name((self._book.bearers[self._card.kind], None))
 
-    def is_topic(self, row: Ability) -> bool:
-        return self._topic == (row.target, row.element) and self._target(row.target).single
+    def is_topic(self, ability: Ability) -> bool:
+        return self._topic == (ability.target, ability.element) and self._target(ability.target).single
 
-    def condition(self, condition: Condition, row: Ability) -> str:
+    def condition(self, condition: Condition, ability: Ability) -> str:
         who = None
         if condition.about is None:
             self._topic = None
         elif condition.about == BEARER:
             who = self.bearer()
-        elif condition.about == ITS_TARGET and (pronoun := self._target(row.target).pronoun):
+        elif condition.about == ITS_TARGET and (pronoun := self._target(ability.target).pronoun):
             who = pronoun.noun()
         else:
             who = self._name((condition.about, None))
         self._introduced = condition.introduces
         return condition.clause.say(who=who, element=self._book.any_element(condition.elements))
 
-    def effects(self, rows: Sequence[Ability]) -> list[str]:
-        """A clause for each run of rows that can share a subject."""
+    def effects(self, abilities: Sequence[Ability]) -> list[str]:
+        """Return a clause for each run of abilities that can share a subject."""
         runs: list[list[Ability]] = []
-        for row in rows:
-            if runs and self._share_subject(runs[-1][-1], row):
-                runs[-1].append(row)
+        for ability in abilities:
+            if runs and self._share_subject(runs[-1][-1], ability):
+                runs[-1].append(ability)
             else:
-                runs.append([row])
+                runs.append([ability])
         return [self._clause(run) for run in runs]
 
     def _share_subject(self, first: Ability, second: Ability) -> bool:
@@ -75,40 +75,41 @@ class Speaker:
         return same and all(wording.gain or wording.does for wording in wordings)
 
     def _clause(self, run: list[Ability]) -> str:
-        row = run[0]
-        who = self._name((row.target, row.element))
-        if len(run) == 1 and (clause := self._wording(row).clause):
-            return self._counted(self._fill(clause, row, who), row)
-        stretches = groupby(run, lambda row: (self._book.duration(row), row.per))
+        ability = run[0]
+        who = self._name((ability.target, ability.element))
+        if len(run) == 1 and (clause := self._wording(ability).clause):
+            return self._counted(self._fill(clause, ability, who), ability)
+        stretches = groupby(run, lambda ability: (self._book.duration(ability), ability.per))
         return _DOES.say(
-            who=who, effect=series([verb for _, rows in stretches for verb in self._verbs(list(rows))])
+            who=who,
+            effect=series([verb for _, abilities in stretches for verb in self._verbs(list(abilities))]),
         )
 
-    def _verbs(self, rows: list[Ability]) -> list[str]:
-        """Rows that last equally long and are counted alike, which is then said once."""
+    def _verbs(self, abilities: list[Ability]) -> list[str]:
+        """Word abilities that last equally long and are counted alike, and say those two things once."""
         verbs = []
-        for gained, alike in groupby(rows, lambda row: self._wording(row).gain is not None):
-            pieces = [self._fill(self._piece(row), row) for row in alike]
+        for gained, alike in groupby(abilities, lambda ability: self._wording(ability).gain is not None):
+            pieces = [self._fill(self._piece(ability), ability) for ability in alike]
             verbs += [_GETS.say(gains=series(pieces))] if gained else pieces
-        duration = self._book.duration(rows[0])
-        if rows[0].per:  # After several verbs, "for each" would seem to count the last one only.
+        duration = self._book.duration(abilities[0])
+        if abilities[0].per:  # After several verbs, "for each" would seem to count the last one only.
             timed = [duration.say(effect=verb) if duration else verb for verb in verbs]
-            return [self._counted(verb, rows[0]) for verb in timed]
+            return [self._counted(verb, abilities[0]) for verb in timed]
         return [duration.say(effect=series(verbs))] if duration else verbs
 
-    def _counted(self, effect: str, row: Ability) -> str:
-        return self._book.counts[row.per].say(effect=effect) if row.per else effect
+    def _counted(self, effect: str, ability: Ability) -> str:
+        return self._book.counts[ability.per].say(effect=effect) if ability.per else effect
 
-    def _fill(self, phrase: Phrase, row: Ability, who: Noun | None = None) -> str:
-        amount = row.amount or 0
-        repeated = any(_adds_to(earlier, row) for earlier in self._said)
-        self._said.append(row)
+    def _fill(self, phrase: Phrase, ability: Ability, who: Noun | None = None) -> str:
+        amount = ability.amount or 0
+        repeated = any(_adds_to(earlier, ability) for earlier in self._said)
+        self._said.append(ability)
         return phrase.say(
             abs(amount),
             signed=f"{amount:+}".replace("-", "−"),
             more=_MORE.say() if repeated else "",
-            dice=dice_text(row.dice) if row.dice else "",
-            keyword=label(row.keyword or ""),
+            dice=dice_text(ability.dice) if ability.dice else "",
+            keyword=label(ability.keyword or ""),
             who=who,
         )
 
@@ -130,23 +131,26 @@ class Speaker:
     def _target(self, word: str) -> Target:
         return look_up(self._book.targets, word, self._card.kind)
 
-    def _wording(self, row: Ability) -> Wording:
-        wording = look_up(self._book.effects, row.do, row.target)
-        return wording.negative if wording.negative and (row.amount or 0) < 0 else wording
+    def _wording(self, ability: Ability) -> Wording:
+        wording = look_up(self._book.effects, ability.do, ability.target)
+        return wording.negative if wording.negative and (ability.amount or 0) < 0 else wording
 
-    def _piece(self, row: Ability) -> Phrase:
-        wording = self._wording(row)
+    def _piece(self, ability: Ability) -> Phrase:
+        wording = self._wording(ability)
         piece = wording.gain or wording.does
-        assert piece, f"“{row.do}” has no wording"
+        assert piece, f"“{ability.do}” has no wording"
         return piece
 
 
 def dice_text(dice: str) -> str:
-    """As players write it in the active language: 2d6 is 2k6 in Czech."""
+    """Return dice as players write them in the active language: 2d6 is 2k6 in Czech."""
     return "+".join(_DICE.say(count, sides=sides) for sides, count in Counter(parse_dice(dice)).items())
 
 
-def _adds_to(earlier: Ability, row: Ability) -> bool:
-    """Whether `row` gives more of what an earlier row gave in any case."""
-    same = (earlier.do, earlier.target) == (row.do, row.target) and earlier.element in (None, row.element)
-    return same and earlier.condition is None and (earlier.amount or 0) * (row.amount or 0) > 0
+def _adds_to(earlier: Ability, ability: Ability) -> bool:
+    """Return whether `ability` gives more of what an earlier one gave unconditionally."""
+    same = (earlier.do, earlier.target) == (ability.do, ability.target) and earlier.element in (
+        None,
+        ability.element,
+    )
+    return same and earlier.condition is None and (earlier.amount or 0) * (ability.amount or 0) > 0

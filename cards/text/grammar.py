@@ -55,7 +55,7 @@ class Phrase:
         return template.format(amount=amount, **parts)
 
     def noun(self, **parts: object) -> Noun:
-        """A note in square brackets tells apart English words that translate differently, and is dropped."""
+        """Translate the phrase as a noun. A note in square brackets is for translators, and is dropped."""
         plain, *others = self.say(1, **parts).partition(" [")[0].split("|")
         return Noun({"": plain} | dict(form.split("=") for form in others))
 
@@ -72,7 +72,7 @@ def series(items: Sequence[str], link: Phrase = AND) -> str:
 
 
 def one_of(nouns: Sequence[Noun]) -> Noun:
-    """As in "fire or water", in every form."""
+    """Join nouns as in "fire or water", in every form."""
     cases = {""}.union(*(noun.forms for noun in nouns))
     return Noun({case: series([format(noun, case) for noun in nouns], OR) for case in cases})
 

@@ -146,11 +146,11 @@ def _condition(card: CardSpec, trigger: str, word: str) -> Condition:
     return condition
 
 
-def _duration(row: Ability) -> Phrase | None:
-    if row.target == "next-creature":
+def _duration(ability: Ability) -> Phrase | None:
+    if ability.target == "next-creature":
         return _NEXT_ROUND
-    changes_the_duel = row.target in (_OWN, _ENEMY) and row.do != "destroy"
-    return _THIS_ROUND if changes_the_duel and row.when != "always" else None
+    changes_the_duel = ability.target in (_OWN, _ENEMY) and ability.do != "destroy"
+    return _THIS_ROUND if changes_the_duel and ability.when != "always" else None
 
 
 def _opening(card: CardSpec) -> list[str]:

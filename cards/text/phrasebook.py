@@ -8,7 +8,7 @@ from cards.text.grammar import Noun, Phrase, one_of
 
 # What a condition may be about, besides a target named by its word.
 BEARER = "bearer"  # The card itself, or the one that it lies on.
-ITS_TARGET = "its-target"  # The target of the condition's own row.
+ITS_TARGET = "its-target"  # The target of the condition's own ability.
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Target:
 
     name: Phrase
     pronoun: Phrase | None = None
-    of_element: Phrase | None = None  # Its name in a row that has an `element`.
+    of_element: Phrase | None = None  # Its name in an ability that has an `element`.
     again: Phrase | None = None  # Its name once it has been chosen, where the pronoun would be unclear.
     introduced: Phrase | None = None  # Its name just after a condition that `introduces` it.
     single: bool = True  # If not, the pronoun cannot stand for it in a later clause.
@@ -56,7 +56,7 @@ class Phrasebook:
     standing_condition: Phrase  # Joins a {condition} and an {effect} under `always`.
     condition: Callable[[CardSpec, str, str], Condition]  # Of a card, a trigger and a condition's word.
     duration: Callable[[Ability], Phrase | None]
-    opening: Callable[[CardSpec], list[str]]  # What a card says before its rows.
+    opening: Callable[[CardSpec], list[str]]  # What a card says before its abilities.
     bold_words: tuple[str, ...] = ()  # With none, the whole text is bold.
 
     def any_element(self, words: tuple[str, ...]) -> Noun:

@@ -1,4 +1,4 @@
-"""Clauses as sentences, under their triggers and conditions."""
+"""Joins clauses into sentences, under their triggers and conditions."""
 
 from collections.abc import Iterator
 
@@ -22,17 +22,17 @@ _THEN_IF = Phrase("then, if {condition}, {effect}")
 
 
 def rules_text(card: CardSpec, game: str) -> list[str]:
-    """The card's sentences in the active language. Rows that make no sense are left out."""
+    """Return the card's sentences in the active language, without the abilities that make no sense."""
     book = PHRASEBOOKS[game]
-    sensible = _sensible_rows(card, game)
+    sensible = _sensible_abilities(card, game)
     texts = book.opening(card)
     for trigger in book.triggers:
-        if rows := [row for row in sensible if row.when == trigger]:
-            texts += _passage(book, card, rows)
+        if abilities := [ability for ability in sensible if ability.when == trigger]:
+            texts += _passage(book, card, abilities)
     return [sentence(text) for text in texts]
 
 
-def _sensible_rows(card: CardSpec, game: str) -> list[Ability]:
+def _sensible_abilities(card: CardSpec, game: str) -> list[Ability]:
     if card.kind not in VOCABULARIES[game].kinds:
         return []
     # An amount beyond the catalogue's limits can still be said, and an old version may have one.
@@ -41,15 +41,15 @@ def _sensible_rows(card: CardSpec, game: str) -> list[Ability]:
         for problem in card_problems(VOCABULARIES[game], card)
         if problem.row is not None and not (problem.field == "amount" and card.abilities[problem.row].amount)
     }
-    return [row for index, row in enumerate(card.abilities[:MOST_ABILITIES]) if index not in faulty]
+    return [ability for index, ability in enumerate(card.abilities[:MOST_ABILITIES]) if index not in faulty]
 
 
-def _passage(book: Phrasebook, card: CardSpec, rows: list[Ability]) -> Iterator[str]:
-    """The sentences for all the rows of one trigger."""
+def _passage(book: Phrasebook, card: CardSpec, abilities: list[Ability]) -> Iterator[str]:
+    """Yield the sentences for all the abilities of one trigger."""
     speaker = Speaker(book, card)
-    trigger = look_up(book.triggers, rows[0].when, card.kind)
+    trigger = look_up(book.triggers, abilities[0].when, card.kind)
     previous: list[Ability] = []
-    for condition, group in _by_condition(book, card, rows):
+    for condition, group in _by_condition(book, card, abilities):
         speaker.begin_sentence()
         if previous and _is_alternative(book, card, previous[-1], group):
             yield _OTHERWISE.say(effect=series(speaker.effects(group), THEN))
@@ -65,37 +65,37 @@ def _passage(book: Phrasebook, card: CardSpec, rows: list[Ability]) -> Iterator[
         previous = group
 
 
-def _is_alternative(book: Phrasebook, card: CardSpec, previous: Ability, rows: list[Ability]) -> bool:
-    """Whether the row before may destroy the chosen target, so that these matter only if it does not."""
+def _is_alternative(book: Phrasebook, card: CardSpec, previous: Ability, abilities: list[Ability]) -> bool:
+    """Return whether these matter only if the ability before them does not destroy the chosen target."""
     if (
         previous.do != "destroy"
         or previous.condition is None
         or not look_up(book.targets, previous.target, card.kind).again
     ):
         return False
-    return all(
-        (row.target, row.element, row.condition) == (previous.target, previous.element, None) for row in rows
-    )
+    unconditional = (previous.target, previous.element, None)
+    return all((each.target, each.element, each.condition) == unconditional for each in abilities)
 
 
 def _by_condition(
-    book: Phrasebook, card: CardSpec, rows: list[Ability]
+    book: Phrasebook, card: CardSpec, abilities: list[Ability]
 ) -> list[tuple[Condition | None, list[Ability]]]:
     groups: list[tuple[Condition | None, list[Ability]]] = []
-    for row in rows:
-        condition = book.condition(card, row.when, row.condition) if row.condition else None
-        if groups and groups[-1][0] == condition and _still_holds(condition, groups[-1][1][-1], row):
-            groups[-1][1].append(row)
+    for ability in abilities:
+        condition = book.condition(card, ability.when, ability.condition) if ability.condition else None
+        if groups and groups[-1][0] == condition and _still_holds(condition, groups[-1][1][-1], ability):
+            groups[-1][1].append(ability)
         else:
-            groups.append((condition, [row]))
+            groups.append((condition, [ability]))
     return groups
 
 
-def _still_holds(condition: Condition | None, previous: Ability, row: Ability) -> bool:
-    """Each row checks its condition anew, so two rows share an "if" only when that comes to the same."""
+def _still_holds(condition: Condition | None, previous: Ability, ability: Ability) -> bool:
+    """Return whether two abilities can share an "if", although each checks its condition anew."""
     if condition is None:
         return True
-    if condition.about == ITS_TARGET and (previous.target, previous.element) != (row.target, row.element):
+    same_target = (previous.target, previous.element) == (ability.target, ability.element)
+    if condition.about == ITS_TARGET and not same_target:
         return False
     return previous.do not in condition.ended_by
 
@@ -104,19 +104,19 @@ def _statement(
     book: Phrasebook,
     speaker: Speaker,
     condition: Condition | None,
-    rows: list[Ability],
+    abilities: list[Ability],
     *,
     continued: bool = False,
 ) -> str:
-    first = rows[0]
+    first = abilities[0]
     standing = first.when == "always"
 
     def effect() -> str:
-        return series(speaker.effects(rows), AND if standing else THEN)
+        return series(speaker.effects(abilities), AND if standing else THEN)
 
     if condition is None:
         text = effect()
-    elif standing and condition.brief and all(_plainly_on_bearer(book, row) for row in rows):
+    elif standing and condition.brief and all(_plainly_on_bearer(book, ability) for ability in abilities):
         text = condition.brief.say(effect=effect(), element=book.any_element(condition.elements))
     elif condition.about == ITS_TARGET and not speaker.is_topic(first):  # "It" must follow what it means.
         frame = _ONLY_WHILE if standing else _ONLY_IF
@@ -127,5 +127,5 @@ def _statement(
     return _THEN.say(effect=text) if continued else text
 
 
-def _plainly_on_bearer(book: Phrasebook, row: Ability) -> bool:
-    return row.target in book.bearers.values() and not row.element and not row.per
+def _plainly_on_bearer(book: Phrasebook, ability: Ability) -> bool:
+    return ability.target in book.bearers.values() and not ability.element and not ability.per

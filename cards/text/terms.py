@@ -74,14 +74,14 @@ _ALSO_USED_BY = {
 
 
 def glossary(game: str) -> list[Term]:
-    """Every term of a game, in the active language."""
+    """Return every term of a game, in the active language."""
     return [Term(label(word), meaning.say()) for word, meaning in _MEANINGS[game].items()]
 
 
 def card_terms(card: CardSpec, game: str) -> list[Term]:
-    """The terms that one card uses."""
+    """Return the terms that one card uses."""
     used = {*card.traits}.union(
-        *((row.do, row.target, row.condition, row.per, row.keyword) for row in card.abilities)
+        *((each.do, each.target, each.condition, each.per, each.keyword) for each in card.abilities)
     )
     return [
         Term(label(word), meaning.say())

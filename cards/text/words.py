@@ -57,5 +57,5 @@ _LABELS = {
 
 
 def label(word: str) -> str:
-    """A kind, type, element, rarity, keyword or number in the active language; any other word as it is."""
+    """Translate a kind, type, element, rarity, keyword or number. Any other word is returned as it is."""
     return str(_LABELS.get(word, word))

@@ -47,18 +47,18 @@ def copy(request: HttpRequest, pk: str) -> HttpResponse:
 @limited("deck")
 def change_cards(request: HttpRequest, pk: str) -> HttpResponse:
     """Add or remove one copy of a card, and answer with the parts of the builder that this changes."""
-    deck, refusal = own_deck(request, pk), ""
+    deck, problem = own_deck(request, pk), ""
     slug = (request.POST.get("add") or request.POST.get("remove", "")).replace("\0", "")
     try:
         (editing.add_card if "add" in request.POST else editing.remove_card)(deck, slug)
     except ValidationError as error:
-        refusal = error.messages[0]
+        problem = error.messages[0]
     if is_partial(request):
         summary = summarise([deck])[0]
-        context = {"deck": deck, "summary": summary, "refusal": refusal, "editable": True}
-        return render(request, "decks/changed.html", context, status=422 if refusal else 200)
-    if refusal:
-        messages.error(request, refusal)
+        context = {"deck": deck, "summary": summary, "problem": problem}
+        return render(request, "decks/changed.html", context, status=422 if problem else 200)
+    if problem:
+        messages.error(request, problem)
     # Without JavaScript: back to the same search, and to the same card in it.
     return redirect(reverse("cards:deck", args=[pk], query=request.GET, fragment=f"pool-{slugify(slug)}"))
 
@@ -68,7 +68,7 @@ def change_cards(request: HttpRequest, pk: str) -> HttpResponse:
 def rename(request: HttpRequest, pk: str) -> HttpResponse:
     deck, form = own_deck(request, pk), RenameForm(request.POST)
     if form.is_valid():
-        editing.rename(deck, form.cleaned_data["name"])
+        editing.update(deck, name_en=form.cleaned_data["name"])
     else:
         messages.error(
             request, gettext("A deck’s name has 1 to %(limit)d characters.") % {"limit": LONGEST_NAME}
@@ -79,9 +79,9 @@ def rename(request: HttpRequest, pk: str) -> HttpResponse:
 @require_POST
 @limited("deck")
 def share(request: HttpRequest, pk: str) -> HttpResponse:
-    deck = own_deck(request, pk)
-    editing.share(deck, request.POST.get("shared") == "on")
-    if not deck.shared:
+    shared = request.POST.get("shared") == "on"
+    editing.update(own_deck(request, pk), shared=shared)
+    if not shared:
         messages.success(request, gettext("The deck is private again. Its link works only for you."))
     return redirect("cards:deck", pk)
 

@@ -16,7 +16,7 @@ CARDS_A_PAGE = 60
 
 
 def visible_deck(request: HttpRequest, pk: str) -> Deck:
-    """Somebody else's private deck is not found, as if it did not exist."""
+    """Return a deck that the visitor may see. Another's private deck is treated as if it did not exist."""
     if deck := Deck.objects.visible_to(user_id(request)).filter(pk=pk).first():
         return deck
     if user_id(request):

@@ -36,14 +36,14 @@ def shelf(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def deck(request: HttpRequest, pk: str) -> HttpResponse:
-    """The builder for the deck's owner, and its cards for anybody else who may see it."""
+    """Show the builder to the deck's owner, and its cards to anybody else who may see it."""
     summary = _summary(request, pk)
     context = {"deck": summary.deck, "summary": summary, "link": request.build_absolute_uri(request.path)}
     if not is_owner(request, summary.deck):
         return render(request, "decks/deck.html", context)
     pool = search_context(request, summary.deck.game)
     tiles = [(version, summary.counts.get(version.spec.id, 0)) for version in pool["page"]]
-    return render(request, "decks/builder.html", context | pool | {"tiles": tiles, "editable": True})
+    return render(request, "decks/builder.html", context | pool | {"tiles": tiles})
 
 
 @require_safe

@@ -21,10 +21,9 @@ def gallery(request: HttpRequest) -> HttpResponse:
 @require_safe
 @vary_on_headers("HX-Request")
 def card(request: HttpRequest, slug: str) -> HttpResponse:
-    """A retired card keeps its page, since old decks and replays lead to it. A draft has none."""
-    found = get_object_or_404(
-        Card.objects.exclude(status=Card.Status.DRAFT).select_related("published"), slug=slug
-    )
+    """Show a card. A retired one keeps its page, since old decks and replays lead to it."""
+    shown = Card.objects.exclude(status=Card.Status.DRAFT).select_related("published")
+    found = get_object_or_404(shown, slug=slug)
     if not (version := found.published):
         raise Http404
     context = {

@@ -60,7 +60,7 @@ def _read(file: str, cards: list[CatalogueCard]) -> TextFile:
 
 
 def _stored_rules(game: str) -> Rules | None:
-    """None on a site that has not been served yet, whose database has no tables or no cards."""
+    """Return the site's cards, formats and retired ids, or None if it has never been served."""
     try:
         cards = files.known_cards()
     except DatabaseError:

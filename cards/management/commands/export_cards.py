@@ -3,8 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from cards.exchange.exporting import export
-from cards.exchange.files import kind_of
+from cards.exchange.files import export, kind_of
 from cards.exchange.rows import CardFileError
 from cards.models import Card
 

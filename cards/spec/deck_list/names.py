@@ -33,7 +33,7 @@ class CardNames:
         self._closest = cache(self._find_closest)
 
     def find(self, text: str) -> tuple[str, ...]:
-        """The ids of the cards that `text` names. Where several share it, the exact spelling decides."""
+        """Return the ids of the cards that `text` names. Among several, the exact spelling decides."""
         found = tuple(self._by_key.get(_key(text), ()))
         if len(found) < 2:
             return found

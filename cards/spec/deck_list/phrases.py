@@ -21,13 +21,13 @@ _MOST_DIGITS = 15
 @dataclass
 class Mention:
     name: str
-    cards: tuple[str, ...] = ()  # None if the name is unknown, and several if it is ambiguous.
+    cards: tuple[str, ...] = ()  # Empty if the name is unknown, and several if it is ambiguous.
     count: str | None = None  # As it was written.
     count_follows: bool = False
 
 
 def read_phrase(text: str, names: CardNames) -> Mention:
-    """The first reading that names a card, or failing that the likeliest one."""
+    """Return the first reading that names a card, or failing that the likeliest one."""
     readings = list(_readings(text))
     for name, count, follows in readings:
         if cards := names.find(name):
@@ -37,7 +37,7 @@ def read_phrase(text: str, names: CardNames) -> Mention:
 
 
 def bare_count(text: str) -> str | None:
-    """The number, if `text` is nothing but a count, such as `3`, `x3` or `3 ks`."""
+    """Return the number, if `text` is nothing but a count, such as `3`, `x3` or `3 ks`."""
     numbers = _NUMBER.findall(text)
     rest = _NUMBER.sub(" ", _EXEMPLAIRES.sub("", text))
     return numbers[0] if len(numbers) == 1 and _only_units(rest) else None

@@ -69,9 +69,9 @@ class DeckList:
 
 
 def read_list(text: str, names: CardNames, other_games: CardNames | None = None) -> DeckList:
-    """The deck is to be used only if there are no errors."""
-    if refusal := _refusal(text):
-        return DeckList(errors=[refusal])
+    """Read a list into a deck, which is to be used only if it has no errors."""
+    if error := _whole_list_error(text):
+        return DeckList(errors=[error])
     deck, lines, others = DeckList(), [], 0
     for line in read_lines(text, names):
         lines.append(line)
@@ -97,7 +97,7 @@ def read_list(text: str, names: CardNames, other_games: CardNames | None = None)
 
 
 def write_list(cards: Mapping[str, int], names: CardNames, language: str = "en") -> str:
-    """With names in that language, or the id where the name would be read back as something else."""
+    """Write a list with names in that language, or with the id where a name would be misread."""
     lines = []
     for card in sorted(cards, key=lambda card: list_order(names.cards[card])):
         count = cards[card]
@@ -107,7 +107,7 @@ def write_list(cards: Mapping[str, int], names: CardNames, language: str = "en")
     return "".join(f"{line}\n" for line in lines)
 
 
-def _refusal(text: str) -> Note | None:
+def _whole_list_error(text: str) -> Note | None:
     lines = text.splitlines()
     if markup := _MARKUP.match(text[:_LONGEST_LINE]):
         return Note(Remark.MARKUP, detail=markup.lastgroup or "")
@@ -134,7 +134,7 @@ def _without_the_sideboard(deck: DeckList, lines: list[Line], names: CardNames) 
 
 
 def _joined_with_counts(lines: list[Line]) -> list[Line]:
-    """A table copied from a web page may have each cell on a line of its own."""
+    """Join cards to counts on the next or previous line, as in a table copied from a web page."""
     cards = [index for index, line in enumerate(lines) if line.names_a_card]
     counts = [index for index, line in enumerate(lines) if not line.names_a_card and bare_count(line.text)]
     uncounted = all([mention.count for mention in lines[index].mentions] == [None] for index in cards)
@@ -147,14 +147,14 @@ def _joined_with_counts(lines: list[Line]) -> list[Line]:
 
 
 def _drop_dashes(cards: list[Line]) -> None:
-    """In `-3 Oak` or `Oak -3` the dash is punctuation if every card has one, and otherwise a minus."""
+    """Take the dash in `-3 Oak` or `Oak -3` for punctuation rather than a minus if every card has one."""
     if len(cards) > 1 and all(re.search(r"^-|\w -[0-9]", line.text) for line in cards):
         for first in (line.mentions[0] for line in cards):
             first.count = first.count and first.count.removeprefix("-")
 
 
 def _are_numbered(lines: Iterable[Line]) -> bool:
-    """Whether the numbers in front run on, as in `1.`, `2.`, `3.`, perhaps starting again under a heading."""
+    """Return whether the numbers in front run on, as in `1.`, `2.`, perhaps anew under a heading."""
     numbers = [whole_number(line.ordinal) for line in lines if line.ordinal]
     steps = all(
         after == 1 or (before is not None and after == before + 1) for before, after in pairwise(numbers)
@@ -163,7 +163,7 @@ def _are_numbered(lines: Iterable[Line]) -> bool:
 
 
 def _settle_ordinal(deck: DeckList, line: Line, *, numbered: bool) -> None:
-    """A number in front that does not number the lines is the count, unless it is `1.` before another."""
+    """Take a number in front as the count, unless it numbers the lines or is `1.` before another count."""
     mention, in_a_cell = line.mentions[0], not re.match(r"[0-9]+[.)]", line.text)
     is_the_count = not numbered and (in_a_cell or not mention.count)
     if line.ordinal and is_the_count:

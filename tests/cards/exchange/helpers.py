@@ -3,8 +3,7 @@ import io
 
 import openpyxl
 
-from cards.exchange.exporting import export
-from cards.exchange.files import FILE_KINDS, read_rows
+from cards.exchange.files import FILE_KINDS, export, read_rows
 from cards.exchange.importing import apply_import, plan_import
 
 

@@ -13,6 +13,7 @@ from cards.exchange.files import read_rows
 from cards.exchange.rows import CardFileError, CardRecord
 from cards.exchange.xlsx_files import write_xlsx
 from cards.spec.card import Words
+from tests.cards.exchange.helpers import planned
 from tests.cards.exchange.test_files import CARDS, CLEAN, SETS, cards_in
 from tests.cards.samples import FOX
 
@@ -81,3 +82,9 @@ def test_a_workbook_saved_by_libreoffice_has_the_same_cards(tmp_path):
     subprocess.run([program, profile, *options, path], check=True, capture_output=True)
 
     assert cards_in("xlsx", (tmp_path / "saved" / "cards.xlsx").read_bytes()) == CARDS
+
+
+@pytest.mark.django_db
+def test_a_refused_file_names_the_code_page_that_was_guessed():
+    with pytest.raises(CardFileError, match=r"(?s)Row 2, column kind: .*was read as Windows-1250"):
+        planned("csv", "id;name_cs\nfox;Šťastná žába a medvěd".encode("cp1250"))

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cards.sets import shipped_cards
 from cards.spec.text_files import TextFileError, decode_text, read_text
 
 CZECH = [
@@ -49,6 +50,15 @@ def test_a_code_page_is_named_since_one_word_may_be_too_few_to_tell_it(word, enc
 def test_each_code_page_is_read_and_named(words, encoding, name):
     file = read_text("\n".join(words).encode(encoding))
     assert (file.text.split("\n"), file.code_page) == (words, name)
+
+
+@pytest.mark.parametrize(("language", "encoding", "most"), [("cs", "cp1250", 9), ("fr", "cp1252", 7)])
+def test_a_lone_card_name_is_seldom_misread_and_never_silently(language, encoding, most):
+    cards = [card for game in ("oracion", "amber") for card in shipped_cards(game).values()]
+    lines = [f"3 {card.name.in_language(language)}" for card in cards]
+    misread = [file for line in lines if (file := read_text(line.encode(encoding))).text != line]
+    assert len(misread) <= most
+    assert all(file.code_page for file in misread)
 
 
 def test_an_accent_far_down_a_file_counts():

@@ -8,7 +8,7 @@ from django.core.management import CommandError, call_command
 from tests.cards.deck_helpers import small_catalogue
 from tests.server import MANAGE
 
-INPUTS = Path(__file__).parent.parent / "inputs"
+INPUTS = Path(__file__).parents[2] / "inputs"
 CLEAN = (INPUTS / "same-deck" / "clean.txt").read_text()
 
 
