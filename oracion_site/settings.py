@@ -200,7 +200,7 @@ DEFAULT_FROM_EMAIL = environment.sender("DEFAULT_FROM_EMAIL", "oracion@localhost
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("cs", "Čeština"), ("fr", "Français")]
-LOCALE_PATHS = [DATA_DIR / "locale"]  # Compiled at start-up: see docs/translations.md.
+LOCALE_PATHS = [DATA_DIR / "locale"]  # Compiled at start-up: see docs/contributing.md.
 TIME_ZONE = "UTC"
 
 _STATIC_PACKAGES = ("django", "django-htmx", "fontpkg-alegreya-sans", "fontpkg-cinzel")

@@ -1,4 +1,4 @@
-"""The studio, where staff make cards, sets, formats and starter decks. See docs/studio.md."""
+"""The studio, where staff make cards, sets, formats and starter decks. See docs/making-cards.md."""
 
 from cards.admin.card_list import CardAdmin
 from cards.admin.formats import FormatAdmin

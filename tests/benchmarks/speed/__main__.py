@@ -1,4 +1,4 @@
-"""Measures the real server on loopback, with real logins and games. docs/speed.md has the results.
+"""Measures the real server on loopback, with real logins and games. docs/figures.md has the results.
 
 python -m tests.benchmarks.speed [PART ...]
 """

@@ -104,9 +104,7 @@ async def bystander():
                     before = [cpu_seconds(busy), cpu_seconds(idle)]
                     moves = len(await hall.watch(30))
                     spent = [cpu_seconds(busy) - before[0], cpu_seconds(idle) - before[1]]
-                    print(
-                        f"{games} games, {moves} moves in 30 s: {spent[0]:.2f} s, and {spent[1]:.2f} s beside"
-                    )
+                    print(f"{games} games, {moves} moves: {spent[0]:.2f} s, and {spent[1]:.2f} s beside")
 
 
 async def _most_games(servers):
