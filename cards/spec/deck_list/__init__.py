@@ -1,4 +1,4 @@
-"""Deck lists: written as `3 Red Squirrel`, and read as people type, paste and save them (docs/deck-lists.md)."""
+"""Deck lists: written as `3 Red Squirrel`, and read as people type or save them (docs/deck-lists.md)."""
 
 from cards.spec.deck_list.names import CardNames
 from cards.spec.deck_list.reader import (
