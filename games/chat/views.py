@@ -90,6 +90,8 @@ def blocks(request: HttpRequest) -> HttpResponse:
 def unblock(request: HttpRequest, block_id: int) -> HttpResponse:
     if viewer := user_id(request):
         actions.unblock(viewer, block_id)
+    else:
+        messages.error(request, gettext("Your login has ended, so nothing was changed."))
     return redirect("games:blocks")
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from django.db import IntegrityError, transaction
 
+from games.chat.actions import refresh_lines_of
 from games.models import Record, Seat
 from games.play.handover import hand_over
 from oracion_site.accounts.models import User
@@ -25,4 +26,5 @@ def merge_guest(guest: User, account: User) -> bool:
             with suppress(IntegrityError), transaction.atomic():
                 rows.filter(pk=pk).update(**{column: account})
     guest.delete()
+    refresh_lines_of(account.pk)
     return ended_a_game

@@ -1,4 +1,3 @@
-from django.contrib.auth.views import LogoutView
 from django.urls import path
 from django.views.generic import TemplateView
 
@@ -10,7 +9,7 @@ urlpatterns = [
     path("", views.overview, name="settings"),
     path("signup/", views.sign_up, name="signup"),
     path("login/", views.log_in_page, name="login"),
-    path("logout/", LogoutView.as_view(next_page="games:home"), name="logout"),
+    path("logout/", views.log_out, name="logout"),
     path("password/", views.change_password, name="password"),
     path("email/", views.change_email, name="email"),
     path("data/", views.download, name="download"),

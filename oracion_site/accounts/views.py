@@ -6,10 +6,11 @@ from typing import Any, cast
 
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
-from django.contrib.auth.views import LoginView, redirect_to_login
+from django.contrib.auth.views import LoginView, LogoutView, redirect_to_login
 from django.db import IntegrityError, transaction
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
@@ -41,8 +42,9 @@ def _own_page(*, guests_too: bool = False) -> Callable[[_OwnPage], View]:
     def decorate(page: _OwnPage) -> View:
         @wraps(page)
         def view(request: HttpRequest) -> HttpResponse:
-            if isinstance(request.user, User) and (guests_too or not request.user.is_guest):
-                return page(request, request.user)
+            user = request.user
+            if isinstance(user, User) and (guests_too or not user.is_guest) and not _is_stale(request):
+                return page(request, user)
             if request.method == "POST":  # The form may be another account's, so it is not offered again.
                 messages.error(request, gettext("Your login has ended, so nothing was changed."))
                 return redirect("accounts:login")
@@ -56,6 +58,13 @@ def _own_page(*, guests_too: bool = False) -> Callable[[_OwnPage], View]:
 log_in_page = keeps_the_guests_things(
     cast(View, LoginView.as_view(template_name="accounts/login.html", form_class=forms.LoginForm))
 )
+
+
+def log_out(request: HttpRequest) -> HttpResponseBase:
+    """Log out, unless the button was an earlier login's: a guest who is logged out loses everything."""
+    if _is_stale(request):
+        return redirect("games:home")
+    return LogoutView.as_view(next_page="games:home")(request)
 
 
 @_form_page
@@ -130,6 +139,11 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
     request.session.flush()  # Afterwards, since a guest could not log in to try again.
     messages.success(request, gettext("Your account and its data are deleted."))
     return redirect("games:home")
+
+
+def _is_stale(request: HttpRequest) -> bool:
+    """Tell whether the form was shown to another user than the one whom the browser now is (H19)."""
+    return request.POST.get("shown_to") not in (None, str(request.user.pk))
 
 
 def _posted(request: HttpRequest) -> Any:

@@ -14,6 +14,8 @@ from django.db.migrations.loader import MigrationLoader
 from cards.catalogue.shipped import load_shipped
 from cards.models import Card
 from games.chat.moderation import load_moderators_group
+from games.models import Game, Seat
+from games.play.handover import concede_games
 
 _LOCK = int.from_bytes(b"oracion")  # PostgreSQL names a lock by a number.
 _LONGEST_WAIT_SECONDS = 24 * 60 * 60
@@ -34,6 +36,14 @@ def prepare(*, only_if_behind: bool = False) -> None:
         if behind or not only_if_behind or not Card.objects.exists():
             load_shipped()
             load_moderators_group()
+            _concede_games_of_the_banned()
+
+
+def _concede_games_of_the_banned() -> None:
+    """End the games of banned users, which release 1.0.0 left running."""
+    seats = Seat.objects.filter(game__status__in=Game.UNFINISHED, user__is_active=False)
+    for user_id in set(seats.values_list("user", flat=True)):
+        concede_games(user_id)
 
 
 def unknown_migrations(loader: MigrationLoader, applied: set[tuple[str, str]]) -> list[str]:

@@ -24,6 +24,8 @@ from oracion_site.web.visitors import ensure_user_id, user_id
 
 COMPUTER_OFFERED_AFTER = timedelta(seconds=15)
 
+_WITHDRAWN = "withdrawn_challenge"
+
 
 @require_http_methods(["GET", "HEAD", "POST"])
 @idempotent
@@ -57,6 +59,8 @@ def challenge(request: HttpRequest, challenge_id: str) -> HttpResponse:
         return redirect(found.game)
     if found and found.user_id == viewer:
         return _wait(request, found)
+    if not found and request.session.get(_WITHDRAWN) == challenge_id:  # Its seeker has pressed Back.
+        return redirect("games:live")
     if not (found and found.is_open_to(viewer)):
         return _closed(request, challenge_id)
     rated = found.is_rated_against(request.user)
@@ -79,6 +83,7 @@ def challenge(request: HttpRequest, challenge_id: str) -> HttpResponse:
 def withdraw(request: HttpRequest, challenge_id: str) -> HttpResponse:
     if viewer := user_id(request):
         challenges.withdraw(viewer, pk=challenge_id)
+        request.session[_WITHDRAWN] = challenge_id
     taken = _own(request, challenge_id)
     return redirect(taken or "games:live")
 

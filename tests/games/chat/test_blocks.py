@@ -42,3 +42,7 @@ def test_a_profile_offers_to_unblock_someone_who_is_blocked(db):
         offers.append(form.button.text)
         client.post(form["action"], {"username": other.username})
     assert offers == ["Block this person", "Unblock", "Block this person"]
+
+
+def test_h23_unblocking_after_the_login_has_ended_says_so(client):
+    assert "Your login has ended" in client.post("/blocks/1/undo/", follow=True).text

@@ -100,3 +100,11 @@ def test_fair_dice_says_when_randomness_came_too_late():
         "It came too late for the deal.",
         "None was added.",
     ]
+
+
+def test_h19_back_after_withdrawing_leads_the_seeker_to_the_lobby():
+    user = new_user()
+    path, client = seek(user), client_of(user)
+    client.post(f"{path}withdraw/")
+    assert client.get(path)["Location"] == "/games/"
+    assert Client().get(path).status_code == 410

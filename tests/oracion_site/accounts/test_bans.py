@@ -3,6 +3,7 @@ import pytest
 from games.chat.moderation import set_banned
 from games.models import ChatLine
 from oracion_site.accounts.models import User
+from oracion_site.server.preparation import prepare
 from tests.games.sitting import HTMX, new_user, start_game
 from tests.oracion_site.accounts.people import account, guest_and_client, log_in, sign_up, who
 
@@ -48,3 +49,14 @@ def test_a_ban_ends_the_players_games_at_once():
     for game in running, waiting:
         game.refresh_from_db()
     assert (running.status, running.winner, waiting.status) == ("over", 1, "cancelled")
+
+
+@pytest.mark.usefixtures("shipped")
+def test_an_upgrade_ends_the_games_of_those_who_were_banned_before_it():
+    user = new_user()
+    theirs, other = start_game(players=[user, new_user()]), start_game()
+    User.objects.filter(pk=user.pk).update(is_active=False)
+    prepare()
+    for game in theirs, other:
+        game.refresh_from_db()
+    assert (theirs.status, theirs.winner, other.status) == ("over", 1, "playing")

@@ -122,3 +122,11 @@ def test_a_new_password_does_not_undo_a_ban_that_came_meanwhile(monkeypatch, as_
     monkeypatch.setattr(base_user, "make_password", ban_and_hash)
     answer = sign_up(client) if as_guest else client.post("/accounts/password/", CHANGE)
     assert (answer.status_code, User.objects.get().is_active) == (302, False)
+
+
+@pytest.mark.parametrize("page", ["delete", "logout"])
+def test_h19_an_accounts_form_does_nothing_to_the_guest_that_its_browser_has_become(page):
+    form = soup(client_of(account()).get("/accounts/delete/")).select("main input[type=hidden]")
+    guest, client = guest_and_client()
+    client.post(f"/accounts/{page}/", {field["name"]: field["value"] for field in form})
+    assert who(client) == guest
