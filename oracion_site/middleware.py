@@ -1,38 +1,30 @@
 import logging
-from collections.abc import Callable
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.template.defaultfilters import filesizeformat
 from django.urls import reverse
+from django.utils.deprecation import MiddlewareMixin
 from django.utils.translation import gettext
 
 from games.models.game import StorageFormatError
-from oracion_site.server.proxies import see_through_proxies
+from oracion_site.server.proxies import apply_proxy_headers
 from oracion_site.views import health
-from oracion_site.web.errors import refusal
+from oracion_site.web.errors import error_response
 from oracion_site.web.outages import is_outage, outage_message
-from oracion_site.web.rate_limits import TooOftenError
+from oracion_site.web.rate_limits import RateLimitError
 
 _RETRY_SECONDS = 3
 
 logger = logging.getLogger(__name__)
 
 
-class _Middleware:
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
+class RequestCheckMiddleware(MiddlewareMixin):
+    """Finds the client's address, and rejects what none of our pages can have sent. It comes first."""
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        return self.get_response(request)
-
-
-class Gate(_Middleware):
-    """Comes first: finds out who is calling, and turns away what none of our pages can have sent."""
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        see_through_proxies(request.META)
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
+        apply_proxy_headers(request.META)
         try:
             request.get_host()
         except DisallowedHost:
@@ -46,34 +38,38 @@ class Gate(_Middleware):
         # Django would decode the query and the form with any codec that the request names, even "hex".
         if request.encoding and request.encoding.lower() != "utf-8":
             return HttpResponseBadRequest("The charset must be utf-8.\n", content_type="text/plain")
-        return self.get_response(request)
+        return None
 
 
-class SizeLimit(_Middleware):
-    """Comes before anything that reads the body."""
+class SizeLimitMiddleware(MiddlewareMixin):
+    """Rejects a body that is too large. It comes before anything that reads the body."""
 
-    def __call__(self, request: HttpRequest) -> HttpResponse:
+    def process_request(self, request: HttpRequest) -> HttpResponse | None:
         length = request.META.get("CONTENT_LENGTH", "")
         with_files = request.content_type == "multipart/form-data"
         most = settings.LARGEST_REQUEST if with_files else settings.DATA_UPLOAD_MAX_MEMORY_SIZE
         if length.isdecimal() and float(length) > most:
             text = gettext("That is too large. The site takes up to %(size)s at once.")
-            return refusal(request, text % {"size": filesizeformat(most)}, 413)
-        return self.get_response(request)
+            return error_response(request, text % {"size": filesizeformat(most)}, 413)
+        return None
 
 
-class Refusals(_Middleware):
-    """Answers clearly when a view gives up for a reason that will pass."""
+class ErrorMiddleware(MiddlewareMixin):
+    """Answers for a view that meets an outage, a rate limit or another release's game. It comes last."""
+
+    async_capable = False  # So the middleware around it runs in the request's thread, without switching.
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if is_outage(error):
             return outage_response(request, error)
         if isinstance(error, StorageFormatError):
             logger.error("%s", error)
-            return refusal(request, gettext("This game was stored by another release of the site."), 501)
-        return error.response(request) if isinstance(error, TooOftenError) else None
+            return error_response(
+                request, gettext("This game was stored by another release of the site."), 501
+            )
+        return error.response(request) if isinstance(error, RateLimitError) else None
 
 
 def outage_response(request: HttpRequest, error: Exception) -> HttpResponse:
     logger.error("A request failed", exc_info=error)
-    return refusal(request, outage_message(), 503, retry_after=_RETRY_SECONDS)
+    return error_response(request, outage_message(), 503, retry_after=_RETRY_SECONDS)

@@ -31,7 +31,7 @@ LARGEST_REQUEST = 10 * 2**20  # With a file. Without one it is Django's DATA_UPL
 NAMED_HOSTS = environment.hosts("ORACION_HOSTS")
 ALLOWED_HOSTS = NAMED_HOSTS or ["localhost", "127.0.0.1", "[::1]"]  # `serve` adds where it listens.
 TRUSTED_PROXIES = environment.networks("ORACION_PROXIES")
-if TRUSTED_PROXIES:  # `middleware.Gate` drops this header when anyone else sends it.
+if TRUSTED_PROXIES:  # `RequestCheckMiddleware` drops this header when anyone else sends it.
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 if environment.switch("ORACION_HTTPS", False):
     if not (NAMED_HOSTS and TRUSTED_PROXIES):
@@ -63,24 +63,22 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
-    "oracion_site.middleware.Gate",
+    "oracion_site.middleware.RequestCheckMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "oracion_site.web.time_zones.time_zone_middleware",
-    "oracion_site.middleware.SizeLimit",
+    "oracion_site.middleware.SizeLimitMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "oracion_site.accounts.middleware.guest_on_demand",
-    "oracion_site.accounts.middleware.renew_login",
+    "oracion_site.accounts.middleware.LoginMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "axes.middleware.AxesMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "oracion_site.middleware.Refusals",
-    "oracion_site.accounts.middleware.EndedLogins",
+    "oracion_site.middleware.ErrorMiddleware",
 ]
 
 ROOT_URLCONF = "oracion_site.urls"
@@ -155,7 +153,7 @@ if REDIS_URL := environment.redis("REDIS_URL"):
         },
     }
     CACHES["default"] = {
-        "BACKEND": "oracion_site.server.backends.cache.ForgivingRedisCache",
+        "BACKEND": "oracion_site.server.backends.cache.FallbackRedisCache",
         "LOCATION": REDIS_URL,
     }
 # Only a lone process caches logins. A shared cache can miss a logout, or bring one back from its disk.
@@ -170,7 +168,7 @@ GAME_MODES = {
 }
 
 AUTH_USER_MODEL = "accounts.User"
-# A guest has nothing but the session cookie. `accounts.middleware.renew_login` renews both.
+# A guest has nothing but the session cookie. `LoginMiddleware` renews both.
 SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 LOGIN_URL = "accounts:login"
 LOGIN_REDIRECT_URL = "games:home"
@@ -228,7 +226,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "{asctime} {levelname} {name}: {message}", "style": "{"}},
-    "filters": {"outages": {"()": "oracion_site.server.logs.BriefOutages"}},
+    "filters": {"outages": {"()": "oracion_site.server.logs.OutageFilter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": ["outages"]}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

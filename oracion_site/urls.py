@@ -2,13 +2,13 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 
 from oracion_site import views
-from oracion_site.accounts.logins import keeps_the_guests_things
+from oracion_site.accounts.logins import merges_guest
 
 urlpatterns = [
     path("healthz", views.health, name="health"),
     re_path("^static/(?:[0-9a-f]{10}/)?(?P<name>.+)$", views.moved_static_file),
     path("accounts/", include("oracion_site.accounts.urls")),
-    path("admin/login/", keeps_the_guests_things(admin.site.login)),
+    path("admin/login/", merges_guest(admin.site.login)),
     path("admin/", admin.site.urls),
     path("language/", include("django.conf.urls.i18n")),
     path("", include("cards.urls")),

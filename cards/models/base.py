@@ -1,21 +1,14 @@
-import secrets
-import string
-
 from django.db import models
 from django.utils.translation import get_language
 
 from cards.spec.card import Words
 from cards.spec.games import GAME_NAMES
 from cards.spec.validation import LONGEST_NAME
+from oracion_site.web.ids import unguessable_id  # The first migrations import it from here.
 
 __all__ = ["GAME_CHOICES", "LONGEST_NAME", "Named", "name_columns", "unguessable_id"]
 
 GAME_CHOICES = list(GAME_NAMES.items())
-
-
-def unguessable_id() -> str:
-    """Return 16 random letters and digits, or 95 bits: knowing one is as good as being given the link."""
-    return "".join(secrets.choice(string.ascii_letters + string.digits) for _ in range(16))
 
 
 def name_columns(name: Words) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """Heuristics for Amber Card.
 
 A play is judged by making it on a copy of the table and letting the Allies fight on. So it is the engine that
-reads the card's rows, and a card that staff add later is valued like any other.
+reads the card's abilities, and a card that staff add later is valued like any other.
 """
 
 from collections.abc import Callable, Sequence
@@ -50,7 +50,7 @@ def choose(sight: Sight, random: Random) -> str:
 
 
 def play_out(table: Table, seat: int, move: str, seed: int) -> float:
-    """The size of the lead counts as well as the result: it tells more, so fewer playouts are needed."""
+    """Play on and score the result and the size of the lead, which tells more and so needs fewer playouts."""
     chance, bout, last_phase = FastChance(Random(seed)), table.bout, table.phase + _PHASES_PLAYED_OUT
     own = table.players[seat]
     enemy = table.opponent(own)
@@ -85,7 +85,7 @@ def _quick_move(table: Table, moves: Sequence[str]) -> str:
 
 
 def _put_aside(player: Player, moves: Sequence[str]) -> str:
-    """A card in the Cabal can still become Ôhr (A15), so it waits there until its place is needed."""
+    """Choose a move that plays nothing. A card waits in the Cabal, where it can still become Ôhr (A15)."""
     if player.drawn:
         wait = f"cabal {player.drawn.id}"
         return wait if wait in moves else moves[0]
@@ -98,7 +98,7 @@ def _put_aside(player: Player, moves: Sequence[str]) -> str:
 
 
 def _prospects(table: Table, move: str, combats: int) -> float:
-    """How far ahead the player would be after the move and so many combats, if no other card were played."""
+    """Return the player's lead after the move and so many combats, if no other card were played."""
     table = copy(table)
     player = table.players[table.turn]
     if move != "end":
@@ -123,7 +123,7 @@ def _side_worth(player: Player, numbers: dict[Place, Stats]) -> float:
 
 
 def _cabal_worth(player: Player) -> float:
-    """A card that waits may find a better moment. Only one counts, since the other place is better free."""
+    """Value the best card that waits for its moment. Only one counts, as the other place is better free."""
     waiting = player.cabal + player.returning
     return max((0.7 * card.cost + (-1 if card.kind == "ally" else 1) for card in waiting), default=0)
 

@@ -60,7 +60,7 @@ def survey_cards(match: Match, numbers: range) -> dict[tuple[int, str], Tally]:
 
 
 def _blank(game: str) -> Card:
-    """An Action or an Event that does nothing."""
+    """Return an Action or an Event that does nothing."""
     kind = next(name for name, kind in VOCABULARIES[game].kinds.items() if kind.triggers == ("play",))
     return Card(CardSpec(id="(blank)", kind=kind))
 

@@ -22,12 +22,12 @@ class Estimate(NamedTuple):
         return self.value + self.margin
 
     def minus(self, other: "Estimate") -> "Estimate":
-        """For independent samples."""
+        """Subtract an estimate that comes from an independent sample."""
         return Estimate(self.value - other.value, sqrt(self.margin**2 + other.margin**2))
 
 
 class Tally(Struct, frozen=True):
-    """From the first side's point of view. Whole numbers only, so that the order of adding cannot matter."""
+    """Counts results as the first side sees them, in whole numbers so that the order of adding is moot."""
 
     wins: int = 0
     losses: int = 0
@@ -45,7 +45,7 @@ class Tally(Struct, frozen=True):
 
     @property
     def score(self) -> Estimate:
-        """A draw counts as half."""
+        """Estimate the first side's score, in which a draw counts as half."""
         return self._share(self.wins)
 
     @property
@@ -54,7 +54,7 @@ class Tally(Struct, frozen=True):
 
     @property
     def length(self) -> Estimate:
-        """Decisions a game."""
+        """Estimate the number of decisions in a game."""
         mean = self.decisions / self.games
         return Estimate(mean, _Z * sqrt(max(self.decisions_squared / self.games - mean**2, 0) / self.games))
 

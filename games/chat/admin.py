@@ -21,9 +21,6 @@ class _ModerationAdmin(admin.ModelAdmin[Any]):
     class Media:
         css = {"all": ["css/moderation.css"]}
 
-    def line_of(self, row: Any) -> ChatLine:
-        raise NotImplementedError
-
     def has_add_permission(self, request: HttpRequest) -> bool:
         return False
 
@@ -31,58 +28,62 @@ class _ModerationAdmin(admin.ModelAdmin[Any]):
         return obj is None and super().has_change_permission(request)
 
     @admin.display(description="author")
-    def said_by(self, row: Any) -> str:
-        if not (author := self.line_of(row).author):
+    def said_by(self, obj: Any) -> str:
+        if not (author := _line_of(obj).author):
             return "(deleted account)"
         url = reverse("admin:games_chatline_changelist", query={"author": author.pk})
         return format_html('<a href="{}">{}</a>{}', url, author, "" if author.is_active else " (banned)")
 
     @admin.display(description="context")
-    def conversation(self, row: Any) -> str:
-        url = reverse("admin:games_chatline_changelist", query={"game": self.line_of(row).game_id})
+    def conversation(self, obj: Any) -> str:
+        url = reverse("admin:games_chatline_changelist", query={"game": _line_of(obj).game_id})
         return format_html('<a href="{}">Conversation</a>', url)
 
     @admin.action(description="Remove the lines", permissions=["change"])
     def remove_lines(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
-        moderation.remove({self.line_of(row) for row in queryset})
+        moderation.remove({_line_of(obj) for obj in queryset})
         self._record(request, list(queryset), "Removed")
 
     @admin.action(description="Remove the lines and ban their authors", permissions=["change"])
     def ban_authors(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
-        rows = self._by_players(request, queryset)
-        lines = {self.line_of(row) for row in rows}
+        objects = self._by_players(request, queryset)
+        lines = {_line_of(obj) for obj in objects}
         moderation.remove(lines, Report.Status.BANNED)
         for author in {line.author for line in lines} - {None}:
             moderation.set_banned(author, banned=True)
-        self._record(request, rows, "Removed, and its author banned")
+        self._record(request, objects, "Removed, and its author banned")
 
     @admin.action(description="Lift their authors’ bans", permissions=["change"])
     def unban_authors(self, request: HttpRequest, queryset: QuerySet[Any]) -> None:
-        rows = self._by_players(request, queryset)
-        for author in {self.line_of(row).author for row in rows} - {None}:
+        objects = self._by_players(request, queryset)
+        for author in {_line_of(obj).author for obj in objects} - {None}:
             moderation.set_banned(author, banned=False)
-        self._record(request, rows, "Ban lifted")
+        self._record(request, objects, "Ban lifted")
 
     def _by_players(self, request: HttpRequest, queryset: QuerySet[Any]) -> list[Any]:
-        authors = {row: self.line_of(row).author for row in queryset}
-        rows = [row for row, author in authors.items() if not (author and _is_staff(author))]
-        if len(rows) < len(authors):
+        authors = {obj: _line_of(obj).author for obj in queryset}
+        objects = [obj for obj, author in authors.items() if not (author and _is_staff(author))]
+        if len(objects) < len(authors):
             self.message_user(
                 request, "Lines by staff were passed over: staff are not banned here.", "warning"
             )
-        return rows
+        return objects
 
-    def _record(self, request: HttpRequest, rows: list[Any], done: str) -> None:
-        for row in rows:
-            self.log_change(request, row, f"{done}.")
-        self.message_user(request, f"{done}: {len(rows)}.")
+    def _record(self, request: HttpRequest, objects: list[Any], done: str) -> None:
+        for obj in objects:
+            self.log_change(request, obj, f"{done}.")
+        self.message_user(request, f"{done}: {len(objects)}.")
+
+
+def _line_of(obj: Report | ChatLine) -> ChatLine:
+    return obj.line if isinstance(obj, Report) else obj
 
 
 def _is_staff(user: Any) -> bool:
     return bool(user.is_staff or user.is_superuser)
 
 
-class _Verdict(admin.SimpleListFilter):
+class _StatusFilter(admin.SimpleListFilter):
     title = parameter_name = "status"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, Any]]:
@@ -102,11 +103,8 @@ class _Verdict(admin.SimpleListFilter):
 class ReportAdmin(_ModerationAdmin):
     actions = ["dismiss", *_ModerationAdmin.actions]
     list_display = ["line", "said_by", "reporter", "created_at", "conversation"]
-    list_filter = [_Verdict]
+    list_filter = [_StatusFilter]
     list_select_related = ["line__author", "reporter"]
-
-    def line_of(self, row: Report) -> ChatLine:
-        return row.line
 
     @admin.action(description="Dismiss the reports", permissions=["change"])
     def dismiss(self, request: HttpRequest, queryset: QuerySet[Report]) -> None:
@@ -121,6 +119,3 @@ class ChatLineAdmin(_ModerationAdmin):
     list_filter = ["removed"]
     list_select_related = ["author"]
     search_fields = ["text", "author__username"]
-
-    def line_of(self, row: ChatLine) -> ChatLine:
-        return row

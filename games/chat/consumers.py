@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from django.db.models import Max, OuterRef, Subquery
 
-from games.chat.conversation import ChatFilter, Conversation, has_chat
+from games.chat.conversation import ChatFilter, Conversation
 from games.live.consumers import SiteConsumer
 from games.live.rooms import Room, render_in
 from games.live.subscriptions import Message
@@ -21,7 +21,7 @@ class _Shown(NamedTuple):
 
 
 class _Mark(NamedTuple):
-    """Enough of a game to tell that its chat has changed."""
+    """Holds enough of a game to tell that its chat has changed."""
 
     status: str
     last_line: int | None
@@ -52,7 +52,7 @@ class ChatRoom(Room[ChatConsumer]):
 
     @classmethod
     async def catch_up(cls, rooms: list[Self]) -> None:
-        """This also notices that a game has ended, which opens the spectators' lines to the players."""
+        """Refresh the chats that have changed, or whose game has ended, which opens spectators' lines."""
         marks = await in_thread(_marks, [room.key for room in rooms])
         audiences = await in_thread(Audience.objects.filter(game__in=list(marks)).totals)
         for room in rooms:
@@ -79,7 +79,7 @@ class ChatRoom(Room[ChatConsumer]):
         for (chat_filter, language, before), alike in readers.items():
             lines = conversation.lines_for(chat_filter)
             shown = _Shown(frozenset(map(_signed, lines)), chat_filter.muted)
-            if shown == before:  # So a player cannot even tell that spectators are talking.
+            if shown == before:  # Nothing is sent, so a player cannot tell that spectators are talking.
                 continue
             fresh = [line for line in lines if not (before and _signed(line) in before.lines)]
             html = await in_thread(
@@ -95,16 +95,16 @@ def _signed(line: ChatLine) -> tuple[int, str]:
 
 
 def _has_chat(game_id: str) -> bool:
-    return any(map(has_chat, Game.objects.filter(pk=game_id).only("mode")))
+    return any(game.policy.has_chat for game in Game.objects.filter(pk=game_id).only("mode"))
 
 
 def _marks(game_ids: list[str]) -> dict[str, _Mark]:
     last = ChatLine.objects.filter(game=OuterRef("pk")).values("game").annotate(last=Max("pk")).values("last")
-    rows = Game.objects.filter(pk__in=game_ids).values_list("pk", "status", Subquery(last))
-    return {game_id: _Mark(status, last_line) for game_id, status, last_line in rows}
+    games = Game.objects.filter(pk__in=game_ids).values_list("pk", "status", Subquery(last))
+    return {game_id: _Mark(status, last_line) for game_id, status, last_line in games}
 
 
 def _read(game_id: str) -> tuple[_Mark | None, Conversation] | None:
-    mark = _marks([game_id]).get(game_id)  # First, so that whatever changes meanwhile differs from it.
+    mark = _marks([game_id]).get(game_id)  # It is read first, so that any later change differs from it.
     game = read_snapshot(game_id)
     return (mark, Conversation(game)) if game else None

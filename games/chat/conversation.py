@@ -21,7 +21,7 @@ class ChatFilter(NamedTuple):
 
 
 class Conversation:
-    """Read in three queries, however many people are listening."""
+    """Reads a table's chat in three queries, however many people are listening."""
 
     def __init__(self, game: Snapshot) -> None:
         self.game = game
@@ -58,10 +58,6 @@ def lines_before(block: Block) -> list[ChatLine]:
     return list(
         read.exclude(by_spectator=True, game__in=own_games.unfinished()).order_by("-pk")[:LINES_SHOWN]
     )
-
-
-def has_chat(game: Game | Snapshot) -> bool:
-    return game.policy.has_chat
 
 
 def hears_spectators(game: Snapshot, user_id: int | None) -> bool:

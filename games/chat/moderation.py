@@ -14,7 +14,7 @@ _PERMISSIONS = ("view_report", "change_report", "view_chatline", "change_chatlin
 
 
 def load_moderators_group() -> None:
-    """It may not change users: whoever can set a password can take the account."""
+    """Create the moderators' group. It may not change users: whoever sets a password can take the account."""
     group, _ = Group.objects.get_or_create(name=MODERATORS_GROUP)
     group.permissions.set(
         Permission.objects.filter(content_type__app_label="games", codename__in=_PERMISSIONS)
@@ -28,7 +28,7 @@ def dismiss(lines: Collection[ChatLine]) -> None:
 
 @transaction.atomic
 def remove(lines: Collection[ChatLine], verdict: Report.Status = Report.Status.REMOVED) -> None:
-    """The text is kept, for staff alone."""
+    """Hide these lines from everyone but staff, and close their reports."""
     ChatLine.objects.filter(pk__in=[line.pk for line in lines]).update(removed=True)
     _close_reports(lines, verdict)
     for game_id in {line.game_id for line in lines}:

@@ -6,26 +6,22 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from games.chat import actions
-from games.chat.conversation import has_chat, hears_spectators, lines_before
+from games.chat.conversation import hears_spectators, lines_before
 from games.chat.forms import BlockForm, LineForm
 from games.models import Block, ChatLine
 from games.play.snapshot import Snapshot, read_snapshot
-from oracion_site.web.idempotency import idempotent
+from oracion_site.web.forms import form_page, posted
 from oracion_site.web.partials import is_partial, notice_html
 from oracion_site.web.rate_limits import limited
 from oracion_site.web.visitors import ensure_user_id, user_id
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-@idempotent
-@limited("chat")
+@form_page("chat")
 def chat(request: HttpRequest, game_id: str) -> HttpResponse:
-    """Without JavaScript a waiting table reloads itself, so the chat has a page of its own to type in."""
+    """Take a line, or show the chat on a page of its own: without JavaScript a waiting table reloads."""
     game = _game(game_id)
     if request.method != "POST":
         return render(request, "games/chat/page.html", {"game": game})
@@ -61,11 +57,9 @@ def object_to_line(request: HttpRequest, game_id: str, line_id: int, how: str) -
         return _refuse(request, game, error.messages[0])
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-@limited("chat")
+@form_page("chat")
 def blocks(request: HttpRequest) -> HttpResponse:
-    form = BlockForm(request.POST if request.method == "POST" else None, label_suffix="")
+    form = BlockForm(posted(request), label_suffix="")
     if form.is_valid():
         other = form.cleaned_data["username"]
         try:
@@ -97,7 +91,7 @@ def unblock(request: HttpRequest, block_id: int) -> HttpResponse:
 
 def _game(game_id: str) -> Snapshot:
     game = read_snapshot(game_id)
-    if not (game and has_chat(game)):
+    if not (game and game.policy.has_chat):
         raise Http404
     return game
 

@@ -81,7 +81,7 @@ class _Shown:
             raise DifferenceError(f"no event shows {_name(unshown)}.")
 
     def _deal(self, event: Event, draws: Iterator[Draw]) -> None:
-        """A deal is a shuffle for each seat, and then the toss."""
+        """Follow a deal, which is a shuffle for each seat and then the toss."""
         for seat in (0, 1):
             draw = next(draws, None)
             if not (isinstance(draw, Shuffle) and draw.seat == seat):

@@ -113,6 +113,6 @@ def _parse(data: bytes) -> Any:
 
 
 def _printable(error: Exception) -> str:
-    """msgspec quotes a wrong value whole, before it says where that is."""
+    """Shorten the middle of an error, since msgspec quotes a wrong value whole before it says where it is."""
     text = str(error)
     return text if len(text) <= 200 else f"{text[:100]}…{text[-100:]}"

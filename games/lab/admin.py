@@ -20,10 +20,10 @@ from games.lab import reports
 from games.lab.forms import CardReportForm, DeckReportForm
 from games.lab.page import ReportPage
 from games.models import BalanceReport
+from oracion_site.web.forms import posted
 from oracion_site.web.idempotency import idempotent
 
 _TEMPLATES = "admin/games/balancereport"
-_NUMBER = "[0-9]{1,18}"
 
 
 @admin.register(BalanceReport)
@@ -101,8 +101,8 @@ class BalanceReportAdmin(admin.ModelAdmin[BalanceReport]):
 
 
 def _form_for(request: HttpRequest) -> tuple[CardReportForm | DeckReportForm, str]:
-    """With the name of its subject. The address may suggest a value for each field."""
-    data, initial = request.POST if request.method == "POST" else None, request.GET.dict()
+    """Return the form and the name of its subject. The address may suggest a value for each field."""
+    data, initial = posted(request), request.GET.dict()
     if key := request.GET.get("card"):
         card = _found(Card.objects.exclude(latest=None), key)
         return CardReportForm(card.latest, request.user.pk, data, initial=initial), card.name_en
@@ -111,11 +111,11 @@ def _form_for(request: HttpRequest) -> tuple[CardReportForm | DeckReportForm, st
 
 
 def _decks_of(request: HttpRequest) -> QuerySet[Deck]:
-    """Other players' decks are private."""
+    """Return the starter decks and the user's own. Other players' decks are private."""
     return Deck.objects.filter(Q(owner=None) | Q(owner=request.user.pk))
 
 
-def _found(rows: QuerySet[Any], key: str, pattern: str = _NUMBER) -> Any:
+def _found(queryset: QuerySet[Any], key: str, pattern: str = "[0-9]{1,18}") -> Any:
     if not re.fullmatch(pattern, key):
         raise Http404
-    return get_object_or_404(rows, pk=key)
+    return get_object_or_404(queryset, pk=key)

@@ -4,8 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from games.bots.tally import Estimate
-from games.lab.findings import Findings
-from games.lab.verdicts import Measure
+from games.lab.verdicts import Findings, Measure
 
 _SHADES = (0.025, 0.05, 0.1, 0.2)  # How far from even each darker shade begins.
 
@@ -35,7 +34,7 @@ class Figure(NamedTuple):
 
     @property
     def lean(self) -> str:
-        """Nothing unless the whole interval is on one side of even."""
+        """Return "up" or "down" if the whole interval is on that side of even."""
         return "up" if self.estimate.low > self.even else "down" if self.estimate.high < self.even else ""
 
     @property
@@ -73,7 +72,7 @@ class Row(NamedTuple):
 
 
 def card_heat_map(findings: Findings) -> list[Row]:
-    """For each opponent and then for all: the score with the card, without it, and the change."""
+    """Return the score with the card, the score without it and the change, by opponent and then for all."""
     opponents = [*enumerate(lineup.name for lineup in findings.plan.lineups)][2:]
     return [
         Row(
@@ -89,7 +88,7 @@ def card_heat_map(findings: Findings) -> list[Row]:
 
 
 def deck_heat_map(findings: Findings) -> list[Row]:
-    """For each deck: its score against all, and then against each."""
+    """Return each deck's score against all the others, and then against each."""
     lineups = findings.plan.lineups
     columns = (None, *range(len(lineups)))
     return [

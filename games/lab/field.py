@@ -24,7 +24,7 @@ def shipped_field(game: str) -> Field:
 
 
 def site_field(game: str) -> Field:
-    """As staff have published them."""
+    """Return the cards and starter decks as staff have published them."""
     published = StoredCard.objects.playable().filter(game=game)
     cards = {card.slug: Card(card.published.spec) for card in published if card.published}
     starters = {

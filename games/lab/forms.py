@@ -66,21 +66,19 @@ class CardReportForm(forms.Form):
     def __init__(self, version: CardVersion, author_id: int | None, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.version, self.author_id = version, author_id
-        self._decks = {deck.pk: deck for deck in _playable(version.spec.game, author_id)}
-        self._offer("deck", [(key, _deck_label(deck)) for key, deck in self._decks.items()])
-        if self._decks:
+        self.decks = {deck.pk: deck for deck in _playable(version.spec.game, author_id)}
+        self._starters = [deck for deck in self.decks.values() if not deck.owner_id]
+        self._set_choices("deck", [(key, _deck_label(deck)) for key, deck in self.decks.items()])
+        if self.decks:
             asked = self.data.get("deck") or self.initial.get("deck", "")
-            deck = self._decks.get(asked) or planning.best_deck(version, self._usual_decks)
+            usual = self._starters or list(self.decks.values())
+            deck = self.decks.get(asked) or planning.best_deck(version, usual)
             self.initial["deck"] = deck.pk
-            self._offer("replaced", self._replaceable(deck))
-
-    @property
-    def has_decks(self) -> bool:
-        return bool(self._decks)
+            self._set_choices("replaced", self._replaceable(deck))
 
     def start(self) -> BalanceReport:
         chosen = self.cleaned_data
-        deck = self._decks[chosen["deck"]]
+        deck = self.decks[chosen["deck"]]
         replaced = (self._rivals | self._earlier).get(chosen["replaced"]) or planning.most_alike(
             self.version, deck
         )
@@ -88,14 +86,6 @@ class CardReportForm(forms.Form):
             raise ValidationError(f"“{deck.name_en}” has no other card. Choose one to compare with.")
         plan = planning.card_plan(self.version, deck, replaced, chosen["copies"], self._starters)
         return reports.start(plan, chosen["games"], deck, self.version, self.author_id)
-
-    @property
-    def _starters(self) -> list[Deck]:
-        return [deck for deck in self._decks.values() if not deck.owner_id]
-
-    @property
-    def _usual_decks(self) -> list[Deck]:
-        return self._starters or list(self._decks.values())
 
     @cached_property
     def _rivals(self) -> dict[str, CardVersion]:
@@ -123,7 +113,7 @@ class CardReportForm(forms.Form):
         own = version.card_id == self.version.card_id
         return f"{version.spec.name.en} ({'as published' if own else version.spec.kind})"
 
-    def _offer(self, name: str, choices: list[Any]) -> None:
+    def _set_choices(self, name: str, choices: list[Any]) -> None:
         field = self.fields[name]
         assert isinstance(field, forms.ChoiceField)
         field.choices = choices

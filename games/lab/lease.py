@@ -4,21 +4,20 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from cards.models.base import unguessable_id
 from games.models import LabLease
+from oracion_site.web.ids import unguessable_id
 
 LEASE = timedelta(seconds=10)
 
 
 def claim() -> str | None:
-    """The holder's token, or None while someone else has it."""
+    """Take the lease and return the holder's token, or return None while another process has it."""
     now, holder = timezone.now(), unguessable_id()
     lease, _ = LabLease.objects.get_or_create(pk=1, defaults={"until": now})
     if lease.until > now:
-        return None  # Found by reading, so waiting takes no write lock.
-    return (
-        holder if LabLease.objects.filter(until__lte=now).update(holder=holder, until=now + LEASE) else None
-    )
+        return None  # A process that waits only reads, and so takes no write lock.
+    claimed = LabLease.objects.filter(until__lte=now).update(holder=holder, until=now + LEASE)
+    return holder if claimed else None
 
 
 def renew(holder: str) -> bool:

@@ -8,9 +8,8 @@ from django.urls import reverse
 
 from cards.models import CardVersion
 from games.lab import charts
-from games.lab.findings import Findings
 from games.lab.forms import SAMPLES
-from games.lab.verdicts import Verdict
+from games.lab.verdicts import Findings, Verdict
 from games.models import BalanceReport
 
 
@@ -22,7 +21,7 @@ class ReportPage:
 
     @property
     def verdict(self) -> Verdict | None:
-        """None until the games stop: whoever watched for a verdict would sooner or later see a false one."""
+        """Give the verdict once the games stop: whoever watched for one would in time see a false one."""
         ended = self.report.status in (BalanceReport.Status.DONE, BalanceReport.Status.CANCELLED)
         return self.findings.measure.verdict if ended and self.report.played else None
 
@@ -41,7 +40,7 @@ class ReportPage:
 
     @property
     def lengths(self) -> list[tuple[str, str, str]]:
-        """Of the subject's games, and of those to compare them with: a name, the mean and its margin."""
+        """Return a name, the mean length and its margin, for the subject's games and for those to compare."""
         other = self.findings.tally(1) if self.swap else self.findings.everything
         names = ("With the card", "Without it") if self.swap else ("This deck", "All decks")
         return [
@@ -80,7 +79,7 @@ class ReportPage:
 
     @property
     def changed_since(self) -> list[str]:
-        """The cards that staff have given a newer version than the one which played."""
+        """Name the cards that staff have given a newer version than the one which played."""
         changed = set()
         for version in self._versions.values():
             if self._compares_versions and version == self.replaced:
@@ -92,7 +91,7 @@ class ReportPage:
 
     @property
     def again_url(self) -> str | None:
-        """The form, filled in as it was for this report."""
+        """Return the address of the form, filled in as it was for this report."""
         query: dict[str, object] = {"deck": self.report.deck_id or "", "games": self.report.games}
         if self.verdict is Verdict.UNCLEAR:
             query["games"] = max(self.sample_to_tell or 0, self.report.games)
@@ -116,5 +115,5 @@ class ReportPage:
         return {str(one.pk): one for one in pinned.select_related("card__latest", "card__published")}
 
     def _counted(self, keys: list[str]) -> list[tuple[CardVersion, int]]:
-        rows = [(self._versions[key], count) for key, count in Counter(keys).items()]
-        return sorted(rows, key=lambda row: row[0].spec.name.en)
+        counts = Counter(self._versions[key] for key in keys)
+        return sorted(counts.items(), key=lambda entry: entry[0].spec.name.en)

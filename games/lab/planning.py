@@ -18,7 +18,7 @@ _SHARE_OF_DECK = 3  # A third of the deck, so that a card on trial soon turns up
 
 
 def deck_plan(deck: Deck, starters: Sequence[Deck]) -> Plan:
-    """Every pair plays, so that the deck's row of the heat map has something to be compared with."""
+    """Plan for every pair of decks to play, so that the deck's scores have something to be compared with."""
     others = [other for other in starters if other != deck]
     if not others:
         raise ValidationError("There is no other legal starter deck for this one to play against.")
@@ -29,7 +29,7 @@ def deck_plan(deck: Deck, starters: Sequence[Deck]) -> Plan:
 def card_plan(
     card: CardVersion, deck: Deck, replaced: CardVersion, copies: int, starters: Sequence[Deck]
 ) -> Plan:
-    """Two decks that differ only in `copies` places play each starter deck."""
+    """Plan for two decks that differ only in `copies` places to play each starter deck."""
     if not starters:
         raise ValidationError("There is no legal starter deck to play against.")
     kept, dropped = _copies(deck), []
@@ -72,9 +72,9 @@ def best_deck(card: CardVersion, choices: Sequence[Deck]) -> Deck:
 
 
 def most_alike(card: CardVersion, deck: Deck) -> CardVersion | None:
-    """The card that a player would take out for this one. A draft replaces its published version."""
+    """Return the card that a player would take out for this one. A draft replaces its published version."""
     others = [(other, count) for other, count in decks.contents(deck) if other != card]
-    closest = min(others, key=lambda row: (_unlikeness(card.spec, row[0].spec), -row[1]), default=None)
+    closest = min(others, key=lambda one: (_unlikeness(card.spec, one[0].spec), -one[1]), default=None)
     return closest[0] if closest else None
 
 
@@ -90,7 +90,7 @@ def _unlikeness(card: CardSpec, other: CardSpec) -> tuple[int, ...]:
 
 
 def _next_to_leave(cards: list[CardVersion], card: CardVersion, replaced: CardVersion) -> CardVersion:
-    """After the two cards themselves, a spare copy of the same kind, so that the deck keeps its shape."""
+    """Choose what to take out: one of the two cards, or else a spare copy of the same kind."""
     counts = Counter(cards)
     return min(
         counts,

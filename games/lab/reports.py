@@ -44,14 +44,14 @@ def start(
 
 
 def cancel(report: BalanceReport) -> bool:
-    """False if it had already ended. What it has played is kept."""
+    """Cancel a report and keep what it has played. Return False if it had already ended."""
     unfinished = BalanceReport.objects.unfinished().filter(pk=report.pk)
     return bool(unfinished.update(status=BalanceReport.Status.CANCELLED))
 
 
 @transaction.atomic
 def requeue_interrupted() -> None:
-    """While no worker runs. The queue itself would leave a dead worker's task as running for ever."""
+    """Queue a dead worker's reports again, which django-tasks does not. Call this only while none runs."""
     tasks = DBTaskResult.objects.filter(task_path=run_report.module_path)
     tasks.exclude(status=TaskResultStatus.READY).delete()
     queued = [arguments["args"][0] for arguments in tasks.values_list("args_kwargs", flat=True)]

@@ -27,18 +27,18 @@ Status = BalanceReport.Status
 
 @task
 def run_report(report_id: int) -> None:
-    row = BalanceReport.objects.unfinished().filter(pk=report_id)
-    row.filter(attempts__gte=MOST_ATTEMPTS).update(
+    unfinished = BalanceReport.objects.unfinished().filter(pk=report_id)
+    unfinished.filter(attempts__gte=MOST_ATTEMPTS).update(
         status=Status.FAILED, failure=f"Its process died {MOST_ATTEMPTS} times in a row. Is memory short?"
     )
-    row.update(status=Status.RUNNING, attempts=F("attempts") + 1)
+    unfinished.update(status=Status.RUNNING, attempts=F("attempts") + 1)
     try:
-        if report := row.first():
+        if report := unfinished.first():
             _play(report)
     except (BrokenExecutor, DatabaseError):
-        raise  # No fault of the report, which stays unfinished and so is taken up again.
+        raise  # The report is not at fault. It stays unfinished, and so is taken up again.
     except Exception as error:
-        row.update(status=Status.FAILED, failure=f"A game could not be played: {error!r}")
+        unfinished.update(status=Status.FAILED, failure=f"A game could not be played: {error!r}")
         raise
 
 
@@ -70,8 +70,8 @@ def _play(report: BalanceReport) -> None:
     tallies, played = report.tallies, report.played
     with closing(play_rounds(matches_of(report), range(played, report.games))) as rounds:
         for latest in rounds:
-            # One statement, so that the write lock is brief. It finds no row if the report was cancelled, or
-            # if another process has stored this round, so no game counts twice.
+            # One statement keeps the write lock brief. It updates nothing if the report was cancelled or
+            # another process has stored this round, so no game counts twice.
             unchanged = BalanceReport.objects.unfinished().filter(pk=report.pk, played=played)
             tallies = [old + new for old, new in zip(tallies, latest, strict=True)]
             played = tallies[0].games

@@ -11,7 +11,7 @@ from games.live.subscriptions import Message, subscriptions
 from games.live.tasks import in_thread
 from games.models import BalanceReport
 
-_IDLE_SECONDS = 60  # News of a report comes at once. This is for news that was lost.
+_IDLE_SECONDS = 60  # A new report is announced at once, so this matters only if that was lost.
 _BUSY_SECONDS = lease.LEASE.total_seconds() / 5
 
 _wake = asyncio.Event()
@@ -26,7 +26,7 @@ async def run_reports() -> None:
     elif holder := await in_thread(lease.claim):
         await in_thread(reports.requeue_interrupted)
         await _supervise(holder)
-        # Not after a failure: waiting for the lease to run out spaces the attempts.
+        # After a failure the lease is left to run out, which spaces the attempts.
         await in_thread(lease.release, holder)
     else:
         await asyncio.sleep(_BUSY_SECONDS)

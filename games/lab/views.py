@@ -18,7 +18,7 @@ from oracion_site.web.visitors import ensure_user_id
 @idempotent
 @permission_required("cards.change_card", raise_exception=True)
 def try_card(request: HttpRequest, slug: str) -> HttpResponse:
-    """A staff-only game against the computer, with the card's newest version in a deck that suits it."""
+    """Start a staff-only game against the computer, with the card's newest version in a suitable deck."""
     card = get_object_or_404(Card.objects.select_related("latest").exclude(latest=None), slug=slug)
     assert card.latest
     try:

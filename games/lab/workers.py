@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 _MOST_SPARE_WORKERS = 4  # Each takes memory.
 
-_matches: list[Match] = []  # In a worker. Sent once, since the bots remember what they know of a card.
+_matches: list[Match] = []  # A worker gets these once, since the bots cache what they know of a card.
 
 
 class Batch(NamedTuple, Generic[T]):

@@ -1,4 +1,4 @@
-"""Offers to play anyone, and the games that come of them."""
+"""Challenges to play anyone, and the games that come of them."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -19,15 +19,15 @@ from games.play.errors import OutOfDateError
 from games.play.seating import Entrant, create_game
 from oracion_site.web.transactions import write_transaction
 
-KEPT_FOR = timedelta(minutes=10)  # Out of sight, in case its seeker comes back.
+KEPT_FOR = timedelta(minutes=10)  # A challenge stays hidden for this long, in case its seeker comes back.
 
 
 def seek(kind: str, entrant: Entrant, **terms: Any) -> Challenge:
-    """Replaces the seeker's earlier challenge. It has its game at once, if somebody suitable is waiting."""
+    """Post a challenge in place of the seeker's earlier one, and pair it if somebody suitable is waiting."""
     now = timezone.now()
     Challenge.objects.filter(present_until__lt=now - KEPT_FOR).delete()
     with write_transaction():
-        # Locked, so that two tabs which seek at once leave one challenge.
+        # The user is locked, so that two tabs which seek at once leave one challenge.
         user = get_user_model().objects.select_for_update(no_key=True).get(pk=entrant.user_id or 0)
         withdraw(user.pk)
         challenge = Challenge.objects.create(
@@ -40,14 +40,14 @@ def seek(kind: str, entrant: Entrant, **terms: Any) -> Challenge:
             present_until=now + PRESENCE_LEASE,
             **terms,
         )
-    # After the commit: of two who seek at once, at least one then sees the other.
+    # Pairing follows the commit, so that of two who seek at once, at least one sees the other.
     _pair_seekers()
     return Challenge.objects.filter(pk=challenge.pk).first() or challenge
 
 
 @write_transaction()
 def withdraw(user_id: int, **which: Any) -> None:
-    """One that has been taken stays, and leads its seeker to the game."""
+    """Delete the user's challenge. One that has been taken stays, and leads its seeker to the game."""
     untaken = Challenge.objects.untaken().filter(user=user_id, **which).locked()
     Challenge.objects.filter(pk__in=[challenge.pk for challenge in untaken]).delete()
     announce(LOBBY_GROUP)
@@ -55,7 +55,7 @@ def withdraw(user_id: int, **which: Any) -> None:
 
 @write_transaction()
 def accept(challenge_id: str, entrant: Entrant, *, rated: bool) -> Game:
-    """Of two people who accept at once, the lock lets one in and the other is told so."""
+    """Start the challenge's game. Of two people who accept at once, one gets in and the other is told so."""
     # The entrant's own challenge closes too, or it could put them in a second game.
     involved = Challenge.objects.filter(Q(pk=challenge_id) | Q(user=entrant.user_id, game=None)).locked()
     challenge = next((one for one in involved if one.pk == challenge_id), None)
@@ -70,7 +70,7 @@ def accept(challenge_id: str, entrant: Entrant, *, rated: bool) -> Game:
 
 @write_transaction()
 def settle_for(challenge_id: str, computer: Entrant) -> Game:
-    """The seeker plays the computer instead, unless a person got there first."""
+    """Start the seeker's game against the computer, unless a person has accepted first."""
     for challenge in Challenge.objects.filter(pk=challenge_id).locked():
         if challenge.game:
             return challenge.game
@@ -98,22 +98,22 @@ def note_presence(here: Collection[str], left: Collection[str] = ()) -> set[str]
 
 
 def _pair_seekers() -> None:
-    """Whoever has waited longest goes first."""
-    waiting = list(Challenge.objects.on_offer())
+    """Pair the challenges that suit each other, starting with whoever has waited longest."""
+    waiting = list(Challenge.objects.open())
     if not (pairs := [(one, other) for one, other in combinations(waiting, 2) if one.suits(other)]):
         return
-    shunned = Block.objects.shunned({challenge.user_id for challenge in waiting})
+    apart = Block.objects.kept_apart_from({challenge.user_id for challenge in waiting})
     unavailable = with_illegal_decks(waiting)
     for one, other in pairs:
-        if other.user_id not in shunned[one.user_id] and unavailable.isdisjoint((one.pk, other.pk)):
+        if other.user_id not in apart[one.user_id] and unavailable.isdisjoint((one.pk, other.pk)):
             unavailable |= {one.pk, other.pk}
             _pair(one, other)
 
 
 @write_transaction()
 def _pair(one: Challenge, other: Challenge) -> None:
-    # Asked again under the lock, since another process may have paired either of them.
-    if len(both := Challenge.objects.on_offer().filter(pk__in=(one.pk, other.pk)).locked()) == 2:
+    # They are read again under the lock, since another process may have paired either of them.
+    if len(both := Challenge.objects.open().filter(pk__in=(one.pk, other.pk)).locked()) == 2:
         rated = one.is_rated_against(other.user)
         _start(one, _entrant(other), both, rated=rated, listed=one.listed and other.listed)
 

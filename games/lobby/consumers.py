@@ -15,7 +15,7 @@ Listing = tuple[Any, ...]
 
 # How each list is read, and how much of it a user may see.
 LISTS: dict[str, tuple[Callable[[], Listing], Callable[[int | None, Listing], Listing]]] = {
-    "offers": (listings.offers, listings.open_to),
+    "offers": (listings.open_challenges, listings.open_to),
     "matches": (listings.matches, lambda user_id, matches: matches),
 }
 

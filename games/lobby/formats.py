@@ -14,7 +14,7 @@ def format_for(kind: str, *, rated: bool) -> Format:
 
 
 def with_illegal_decks(challenges: Iterable[Challenge]) -> set[str]:
-    """The ids of the challenges whose decks are no longer legal. A quick match needs a Standard deck."""
+    """Return the ids of the challenges whose decks are no longer legal. A quick match needs Standard."""
     by_format: dict[tuple[str, bool], list[Challenge]] = defaultdict(list)
     for challenge in challenges:
         by_format[challenge.kind, challenge.rated is not False].append(challenge)

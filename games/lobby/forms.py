@@ -21,14 +21,14 @@ LEVEL_CHOICES = [
 
 
 def computer_entrant(kind: str, level: str = "normal") -> Entrant:
-    """With any starter deck."""
+    """Return a computer player with a random starter deck."""
     if not (deck := _any_starter(kind, format_for(kind, rated=False))):
         raise forms.ValidationError(gettext("The computer has no deck for this game."))
     return Entrant.bringing(deck, computer=level)
 
 
 def _any_starter(kind: str, rules: Format) -> Deck | None:
-    """One at a time, since the first is nearly always legal and reading them all is slow."""
+    """Pick a legal starter deck. Each is checked in turn, since the first is nearly always legal."""
     starters = list(Deck.objects.starters().filter(game=kind))
     SystemRandom().shuffle(starters)
     return next((deck for deck in starters if not decks.problems(decks.with_cards([deck])[0], rules)), None)
@@ -79,7 +79,7 @@ class JoinForm(SeatForm):
 
 
 class QuickMatchForm(SeatForm):
-    """Always with a Standard deck, since the game is rated if both players turn out to have accounts."""
+    """Takes only a Standard deck, since the game is rated if both players turn out to have accounts."""
 
     game = forms.ChoiceField(choices=GAME_CHOICES, label=gettext_lazy("Game"))
     clock = forms.ChoiceField(choices=clock_choices, required=False, label=gettext_lazy("Clock"))
@@ -124,6 +124,6 @@ class NewGameForm(SeatForm):
 
 
 class ChallengeForm(NewGameForm):
-    """The same choices, for a game against whoever accepts it in the lobby."""
+    """Offers a new game's choices, for a game against whoever accepts it in the lobby."""
 
     opponent = forms.ChoiceField(required=False, disabled=True)

@@ -41,14 +41,14 @@ class SeekerRoom(Room[SeekerConsumer]):
 
 
 def _attend(here: frozenset[str], left: frozenset[str]) -> dict[str, str]:
-    """Where to send each seeker whose wait is over."""
+    """Renew the seekers' leases, and return where to send each one whose wait is over."""
     illegal = challenges.note_presence(here, left)
     games = dict(Challenge.objects.filter(pk__in=here).values_list("pk", "game"))
     return {pk: _address(pk, games.get(pk)) for pk in here if pk not in games or games[pk] or pk in illegal}
 
 
 def _address(challenge_id: str, game_id: str | None) -> str:
-    """The game's, or else that of the page which says that the challenge has closed."""
+    """Return the game's address, or else that of the page which says that the challenge has closed."""
     return (
         reverse("games:table", args=[game_id]) if game_id else reverse("games:challenge", args=[challenge_id])
     )

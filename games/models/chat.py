@@ -13,7 +13,7 @@ MOST_BLOCKS = 500
 
 class ChatLineQuerySet(models.QuerySet["ChatLine"]):
     def standing(self) -> "ChatLineQuerySet":
-        """Not removed, and not by anyone who is banned or deleted."""
+        """Keep the lines that are not removed, and not by anyone who is banned or deleted."""
         return self.filter(removed=False, author__is_active=True)
 
 
@@ -52,11 +52,11 @@ class Mute(models.Model):
 
 class BlockQuerySet(models.QuerySet["Block"]):
     def keep_apart(self, *user_ids: int | None) -> bool:
-        """H16: whether either has blocked the other."""
+        """Tell whether either user has blocked the other (H16)."""
         return self.filter(user__in=user_ids, blocked__in=user_ids).exists()
 
-    def shunned(self, user_ids: Collection[int]) -> dict[int, set[int]]:
-        """For each of these users, everyone whom they must not be paired with."""
+    def kept_apart_from(self, user_ids: Collection[int]) -> dict[int, set[int]]:
+        """Return, for each of these users, everyone whom they must not be paired with."""
         others: dict[int, set[int]] = {user_id: set() for user_id in user_ids}
         blocks = self.filter(models.Q(user__in=user_ids) | models.Q(blocked__in=user_ids))
         for pair in blocks.values_list("user", "blocked"):

@@ -8,10 +8,11 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import get_language, gettext
 
-from cards.models.base import GAME_CHOICES, unguessable_id
+from cards.models.base import GAME_CHOICES
 from cards.spec.card import Words
 from games.models.clocks import NO_CLOCK, clock_name
 from games.modes import CASUAL, Policy, policy_of
+from oracion_site.web.ids import unguessable_id
 
 # The version of stored positions, events and draws. games/migrations/_stored_games.py says how to raise it.
 STORAGE_FORMAT = 2

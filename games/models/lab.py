@@ -5,9 +5,10 @@ from django.conf import settings
 from django.db import models
 
 from cards.models import CardVersion, Deck
-from cards.models.base import GAME_CHOICES, LONGEST_NAME, unguessable_id
+from cards.models.base import GAME_CHOICES, LONGEST_NAME
 from games.bots.tally import Tally
 from games.lab.plan import Plan
+from oracion_site.web.ids import unguessable_id
 
 
 class BalanceReportQuerySet(models.QuerySet["BalanceReport"]):
@@ -74,7 +75,7 @@ class BalanceReport(models.Model):
 
 
 class LabLease(models.Model):
-    """One row: which server process runs the reports. With one at a time, a core stays free."""
+    """Names the one server process that runs reports. They run one at a time, so that a core stays free."""
 
     holder = models.CharField(max_length=16)
     until = models.DateTimeField()

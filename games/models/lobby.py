@@ -8,10 +8,11 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from cards.models.base import GAME_CHOICES, unguessable_id
+from cards.models.base import GAME_CHOICES
 from games.models.chat import Block
 from games.models.clocks import NO_CLOCK, clock_name
 from games.models.game import Game
+from oracion_site.web.ids import unguessable_id
 
 PRESENCE_LEASE = timedelta(seconds=8)
 
@@ -20,18 +21,18 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
     def untaken(self) -> "ChallengeQuerySet":
         return self.filter(game=None)
 
-    def on_offer(self) -> "ChallengeQuerySet":
-        """Oldest first."""
+    def open(self) -> "ChallengeQuerySet":
+        """Keep the untaken challenges whose seekers are present, oldest first."""
         here = self.untaken().filter(present_until__gt=timezone.now(), user__is_active=True)
         return here.select_related("user").order_by("created_at", "pk")
 
     def locked(self) -> list["Challenge"]:
-        """Always in one order, so that two transactions cannot deadlock."""
+        """Lock the challenges, always in one order so that two transactions cannot deadlock."""
         return list(self.select_related("user").order_by("pk").select_for_update(of=("self",)))
 
 
 class Challenge(models.Model):
-    """A seeker's offer to play anyone. Only `games.play` writes these."""
+    """A seeker's request to play anyone. Only `games.lobby.challenges` writes these."""
 
     id = models.CharField(primary_key=True, max_length=16, default=unguessable_id, editable=False)
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="challenges")
@@ -70,25 +71,25 @@ class Challenge(models.Model):
         return clock_name(self.clock)
 
     def is_rated_against(self, opponent: Any) -> bool:
-        """`opponent` is a user or a visitor."""
+        """Tell whether a game against this user or visitor would be rated."""
         if self.rated is not None:
             return self.rated
         return opponent.is_authenticated and not (opponent.is_guest or self.user.is_guest)
 
     def suits(self, other: "Challenge") -> bool:
-        """Whether both ask for the same game. A guest never asks for a rated one."""
+        """Tell whether both ask for the same game. A guest never asks for a rated one."""
         same_stakes = self.is_rated_against(other.user) == other.is_rated_against(self.user)
         return (self.kind, self.clock) == (other.kind, other.clock) and same_stakes
 
     def is_open_to(self, user_id: int | None) -> bool:
-        """H16: to someone who is blocked, it looks like any challenge whose seeker has left."""
-        on_offer = not self.game_id and self.present_until > timezone.now() and self.user.is_active
-        return on_offer and user_id != self.user_id and not Block.objects.keep_apart(self.user_id, user_id)
+        """Tell whether a user may accept. To one who is blocked, the seeker seems to have left (H16)."""
+        is_open = not self.game_id and self.present_until > timezone.now() and self.user.is_active
+        return is_open and user_id != self.user_id and not Block.objects.keep_apart(self.user_id, user_id)
 
 
 class AudienceQuerySet(models.QuerySet["Audience"]):
     def totals(self) -> dict[str, int]:
-        """Spectators by game, over all processes."""
+        """Count each game's spectators, over all processes."""
         current = self.filter(present_until__gt=timezone.now())
         return dict(current.values_list("game").annotate(models.Sum("spectators")))
 

@@ -78,7 +78,7 @@ def _account(username: str) -> Any:
 
 
 def _history(seats: QuerySet[Seat], before: str | None) -> list[_Played]:
-    """A page and one game more, from where the last page ended: an offset would read all the pages before."""
+    """Return a page of games and one more. It starts from a seat, as an offset would read all before it."""
     seats = seats.filter(finished_at__isnull=False)
     if before:
         is_id = before.isascii() and before.isdigit() and len(before) < 19

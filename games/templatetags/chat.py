@@ -2,7 +2,7 @@ from typing import Any
 
 from django import template
 
-from games.chat.conversation import Conversation, has_chat
+from games.chat.conversation import Conversation
 from games.models import Audience
 from games.models.chat import LONGEST_LINE
 from games.play.snapshot import Snapshot
@@ -10,7 +10,7 @@ from oracion_site.web.visitors import user_id
 
 register = template.Library()
 
-register.filter(has_chat)
+register.filter("has_chat", lambda game: game.policy.has_chat)
 
 
 @register.simple_tag(takes_context=True)

@@ -12,7 +12,7 @@ from games.play.handover import show_new_name
 from oracion_site.accounts.models import User
 
 
-class _Kind(admin.SimpleListFilter):
+class _KindFilter(admin.SimpleListFilter):
     title = parameter_name = "kind"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
@@ -29,7 +29,7 @@ class _Kind(admin.SimpleListFilter):
 @admin.register(User)
 class UserAdmin(DjangoUserAdmin[User]):
     list_display = ["__str__", "email", "is_active", "is_staff", "date_joined"]
-    list_filter = [_Kind, "is_active", "is_staff"]
+    list_filter = [_KindFilter, "is_active", "is_staff"]
     search_fields = ["username", "email", "=id"]
     actions = ["ban", "unban"]
     fieldsets = [
@@ -53,21 +53,20 @@ class UserAdmin(DjangoUserAdmin[User]):
         return super().has_delete_permission(request, obj) and _may_manage(request, obj)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
-        """Whoever may delete a user may delete that user's decks and chat, with no right to anyone else's."""
+        """Let whoever may delete a user delete that user's decks and chat, with no right to anyone else's."""
         listed, counts, lacking, protected = super().get_deleted_objects(objs, request)
         return listed, counts, lacking & {User._meta.verbose_name}, protected
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         for user in queryset:
-            user.delete()  # Unlike the query set's, this takes a lock.
+            user.delete()  # Unlike the query set's `delete`, this locks the user.
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
         if "username" in form.changed_data:
             show_new_name(obj.pk)
+        if {"username", "is_active"}.intersection(form.changed_data):
             refresh_lines_of(obj.pk)
-        if "is_active" in form.changed_data:
-            set_banned(obj, banned=not obj.is_active)
 
     @admin.action(description="Ban the selected users", permissions=["change"])
     def ban(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
@@ -90,5 +89,5 @@ class UserAdmin(DjangoUserAdmin[User]):
 
 
 def _may_manage(request: HttpRequest, user: User | None) -> bool:
-    """Otherwise a moderator could set a superuser's password, and become one."""
+    """Let only superusers manage staff, or a moderator could set a superuser's password and become one."""
     return request.user.is_superuser or not (user and (user.is_staff or user.is_superuser))

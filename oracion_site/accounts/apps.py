@@ -18,7 +18,7 @@ class AccountsConfig(AppConfig):
 
 
 def _leave_the_site(instance: Any, **details: Any) -> None:
-    """A signal, so that it holds however the user is deleted: by themselves, by staff or from a shell."""
+    """Clean up after a user. This is a signal, so that it holds whoever deletes them, even from a shell."""
     from games.chat.moderation import delete_lines_of
     from games.live.logins import close_sockets
     from games.play.handover import leave_games

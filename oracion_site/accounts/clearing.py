@@ -14,13 +14,13 @@ IDLE_AFTER = timedelta(days=7)
 _BATCH = 50  # On SQLite, moves wait for each transaction.
 
 
-def clear_away() -> int:
-    """Returns how many guests went."""
+def clear_guests() -> int:
+    """Delete expired sessions and idle guests, and return the number of guests."""
     SessionStore.clear_expired()
     found = list(_idle_guests().values_list("pk", flat=True))
     cleared = 0
     for start in range(0, len(found), _BATCH):
-        # Asked again under a lock, since one of them may have stored something meanwhile.
+        # They are read again under a lock, since one of them may have stored something meanwhile.
         with transaction.atomic():
             batch = list(_idle_guests().filter(pk__in=found[start : start + _BATCH]).select_for_update())
             User.objects.filter(pk__in=[guest.pk for guest in batch]).delete()
@@ -29,12 +29,12 @@ def clear_away() -> int:
 
 
 def _idle_guests() -> QuerySet[User]:
-    """Any row that points at a guest keeps them, but for a seat in a game that was called off."""
+    """Return the old guests to whom nothing refers, except perhaps a seat in a game that was called off."""
     long_ago = timezone.now() - IDLE_AFTER
     guests = User.objects.filter(is_guest=True, is_active=True, date_joined__lt=long_ago)
     for relation in User._meta.related_objects:
-        rows = relation.field.model._base_manager.filter(**{relation.field.name: OuterRef("pk")})
+        owned = relation.field.model._base_manager.filter(**{relation.field.name: OuterRef("pk")})
         if relation.related_model is Seat:
-            rows = rows.exclude(game__status=Game.Status.CANCELLED, game__created_at__lt=long_ago)
-        guests = guests.exclude(Exists(rows))
+            owned = owned.exclude(game__status=Game.Status.CANCELLED, game__created_at__lt=long_ago)
+        guests = guests.exclude(Exists(owned))
     return guests

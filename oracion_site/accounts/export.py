@@ -11,7 +11,7 @@ from oracion_site.accounts.models import User
 
 
 def personal_data(user: User) -> dict[str, Any]:
-    """Who has blocked or reported them is other people's data, and is left out."""
+    """Return a user's data. Who has blocked or reported them is other people's data, and is left out."""
     games = Game.objects.of(user.pk).for_listing().order_by("created_at")
     own_decks = dict(user.seats.values_list("game", "deck"))
     return {

@@ -34,13 +34,13 @@ def _email_field() -> forms.EmailField:
 
 
 def _check_own_password(request: HttpRequest, password: str) -> None:
-    """As a login, so that guesses at a browser left open are throttled too."""
+    """Check the password as a login does, so that guesses at a browser left open are throttled too."""
     if not authenticate(request, username=request.user.get_username(), password=password):
         raise forms.ValidationError(gettext("That is not your password."), code="wrong_password")
 
 
 class SignUpForm(auth_forms.BaseUserCreationForm[User]):
-    """Given a guest as its instance, it turns that very row into the account."""
+    """Makes an account. A guest who is given as the instance becomes that account, and keeps their id."""
 
     username = auth_forms.UsernameField(
         label=gettext_lazy("Username"),
@@ -64,7 +64,7 @@ class SignUpForm(auth_forms.BaseUserCreationForm[User]):
         self.instance.is_guest = False
 
     def validate_password_for_user(self, user: User, password_field_name: str = "") -> None:
-        """A weak password is marked where its rules stand, and not at its repetition."""
+        """Show a weak password's error at the first field, where its rules stand."""
         super().validate_password_for_user(user, "password1")  # type: ignore[misc]
 
 

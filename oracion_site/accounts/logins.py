@@ -22,13 +22,13 @@ View = Callable[..., HttpResponse]
 
 
 def log_in(request: HttpRequest, user: User) -> None:
-    """For a user who has just been made."""
+    """Log in a user who has just been made."""
     with _same_csrf_token(request):
         login(request, user, backend="oracion_site.accounts.backends.Backend")
 
 
 def guest_of(request: HttpRequest) -> User | None:
-    """A copy, which a form may change without changing the page's header."""
+    """Return a copy of the request's guest, which a form may change without changing the page's header."""
     user = request.user
     return User.objects.get(pk=user.pk) if isinstance(user, User) and user.is_guest else None
 
@@ -39,7 +39,7 @@ def banned_user(session: SessionBase) -> User | None:
     return User.objects.filter(pk=user_id, is_active=False).first() if user_id else None
 
 
-def keeps_the_guests_things(login_view: View) -> View:
+def merges_guest(login_view: View) -> View:
     @idempotent
     @limited("account")
     @wraps(login_view)
@@ -59,14 +59,14 @@ def keeps_the_guests_things(login_view: View) -> View:
 
 
 def throttled_name(request: HttpRequest, credentials: dict[str, Any] | None) -> str:
-    """For django-axes: every spelling of a name draws on the same tries."""
+    """Return the name that django-axes counts tries under, which is the same for every spelling."""
     name = (credentials or {}).get("username") or request.POST.get("username", "")
     return name_key(name)[:255]  # The length of its column.
 
 
 @contextmanager
 def _same_csrf_token(request: HttpRequest) -> Iterator[None]:
-    """Logging in changes the token, which would break the forms in other tabs, a table's included."""
+    """Keep the CSRF token through a login, since a new one would break the forms in other tabs."""
     token = request.META.get("CSRF_COOKIE")
     yield
     if token:

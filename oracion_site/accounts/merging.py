@@ -12,19 +12,19 @@ from oracion_site.accounts.models import User
 
 @transaction.atomic
 def merge_guest(guest: User, account: User) -> bool:
-    """Deletes the guest. Returns whether that ended a game in which the account had the other seat."""
+    """Merge and delete the guest. Tell whether that ended a game in which the account had the other seat."""
     if not User.objects.select_for_update(no_key=True).filter(pk=guest.pk, is_guest=True):
-        return False  # A second click on the button: the first has done it.
+        return False  # An earlier click on the button has merged the guest.
     ended_a_game = hand_over(guest.pk, account.pk)
     for relation in User._meta.related_objects:
         if relation.related_model in (Seat, Record):
             continue
         column = relation.field.name
-        rows = relation.field.model._base_manager.filter(**{column: guest})
-        for pk in list(rows.values_list("pk", flat=True)):
-            # A row that the account cannot have, such as a second block of one person, goes with the guest.
+        owned = relation.field.model._base_manager.filter(**{column: guest})
+        for pk in list(owned.values_list("pk", flat=True)):
+            # What the account cannot have, such as a second block of one person, goes with the guest.
             with suppress(IntegrityError), transaction.atomic():
-                rows.filter(pk=pk).update(**{column: account})
+                owned.filter(pk=pk).update(**{column: account})
     guest.delete()
     refresh_lines_of(account.pk)
     return ended_a_game

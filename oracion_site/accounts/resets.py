@@ -18,7 +18,7 @@ from django.utils.translation import gettext
 
 from oracion_site.accounts.forms import NewPasswordForm, ResetForm
 from oracion_site.web.idempotency import idempotent
-from oracion_site.web.rate_limits import count_one
+from oracion_site.web.rate_limits import count_request
 
 _SECONDS_BETWEEN_MAILS = 5 * 60
 
@@ -26,7 +26,7 @@ logger = logging.getLogger(__name__)
 
 
 @method_decorator(idempotent, name="dispatch")
-class AskForReset(PasswordResetView):
+class ResetView(PasswordResetView):
     """Answers the same whether or not the address is known."""
 
     form_class = ResetForm
@@ -42,7 +42,7 @@ class AskForReset(PasswordResetView):
 
     def form_valid(self, form: Any) -> HttpResponse:
         """Space out the mails to one address, so that nobody can use the site to fill another's inbox."""
-        count_one(self.request, "account")
+        count_request(self.request, "account")
         key = "reset-mail:" + hashlib.sha256(form.cleaned_data["email"].casefold().encode()).hexdigest()
         if not cache.add(key, True, _SECONDS_BETWEEN_MAILS):
             return redirect(self.get_success_url())
@@ -59,7 +59,7 @@ class AskForReset(PasswordResetView):
 
 
 @method_decorator(idempotent, name="dispatch")
-class ChooseNewPassword(PasswordResetConfirmView):
+class ResetConfirmView(PasswordResetConfirmView):
     form_class = NewPasswordForm
     template_name = "accounts/reset_confirm.html"
     success_url = reverse_lazy("accounts:login")

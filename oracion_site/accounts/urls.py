@@ -14,7 +14,7 @@ urlpatterns = [
     path("email/", views.change_email, name="email"),
     path("data/", views.download, name="download"),
     path("delete/", views.delete, name="delete"),
-    path("reset/", resets.AskForReset.as_view(), name="reset"),
+    path("reset/", resets.ResetView.as_view(), name="reset"),
     path("reset/sent/", TemplateView.as_view(template_name="accounts/reset_sent.html"), name="reset_sent"),
-    path("reset/<uidb64>/<token>/", resets.ChooseNewPassword.as_view(), name="reset_confirm"),
+    path("reset/<uidb64>/<token>/", resets.ResetConfirmView.as_view(), name="reset_confirm"),
 ]

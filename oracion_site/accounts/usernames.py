@@ -26,7 +26,7 @@ _STAFF = ("admin", "administrator", "moderator", "oracion", "staff")
 
 
 def name_key(name: str) -> str:
-    """The same for names that differ only in case, accents or characters that look alike."""
+    """Return a key that is equal for names which differ only in case, accents or look-alike characters."""
     parts = unicodedata.normalize("NFKD", unicodedata.normalize("NFKC", name).casefold())
     plain = "".join(part for part in parts if not unicodedata.combining(part))
     return plain.translate(_LOOK_ALIKES).replace("rn", "m").replace("vv", "w")
@@ -42,7 +42,7 @@ def validate_username(name: str) -> None:
 
 
 def validate_not_staff(name: str) -> None:
-    """For signing up only: real staff may have these names."""
+    """Refuse a name that suggests staff. This is for signing up only, since real staff may have one."""
     _refuse(name, _STAFF)
 
 
@@ -57,7 +57,7 @@ def _bare(name: str) -> str:
 
 
 def _names_of_seats() -> tuple[str, ...]:
-    """Whatever a table calls somebody who is not an account, in every language."""
+    """Return whatever a table calls somebody who is not an account, in every language."""
     seats = [Seat(), Seat(deck=["any"]), *(Seat(computer=level) for level in ("easy", "normal", "hard"))]
     names = []
     for language, _ in settings.LANGUAGES:

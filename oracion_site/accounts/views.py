@@ -2,30 +2,27 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, cast
+from typing import cast
 
 from django.contrib import messages
 from django.contrib.auth import update_session_auth_hash
 from django.contrib.auth.views import LoginView, LogoutView, redirect_to_login
 from django.db import IntegrityError, transaction
-from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header, url_has_allowed_host_and_scheme
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
 from django.views.decorators.debug import sensitive_post_parameters
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from games.chat.actions import refresh_lines_of
 from games.play.handover import show_new_name
 from oracion_site.accounts import forms
 from oracion_site.accounts.export import personal_data
-from oracion_site.accounts.logins import View, guest_of, keeps_the_guests_things, log_in
+from oracion_site.accounts.logins import View, guest_of, log_in, merges_guest
 from oracion_site.accounts.models import NAME_TAKEN, User
-from oracion_site.web.idempotency import idempotent
-from oracion_site.web.rate_limits import limited
+from oracion_site.web.forms import form_page, posted
 
 _OwnPage = Callable[[HttpRequest, User], HttpResponse]
 
@@ -33,13 +30,10 @@ _OwnPage = Callable[[HttpRequest, User], HttpResponse]
 _SET_BY_SIGNING_UP = ["username", "name_key", "email", "password", "is_guest"]
 
 
-def _form_page(view: View) -> View:
-    view = require_http_methods(["GET", "HEAD", "POST"])(idempotent(limited("account")(view)))
-    return sensitive_post_parameters()(never_cache(view))
-
-
 def _own_page(*, guests_too: bool = False) -> Callable[[_OwnPage], View]:
     def decorate(page: _OwnPage) -> View:
+        @sensitive_post_parameters()
+        @form_page("account")
         @wraps(page)
         def view(request: HttpRequest) -> HttpResponse:
             user = request.user
@@ -50,12 +44,12 @@ def _own_page(*, guests_too: bool = False) -> Callable[[_OwnPage], View]:
                 return redirect("accounts:login")
             return redirect_to_login(request.get_full_path())
 
-        return _form_page(view)
+        return view
 
     return decorate
 
 
-log_in_page = keeps_the_guests_things(
+log_in_page = merges_guest(
     cast(View, LoginView.as_view(template_name="accounts/login.html", form_class=forms.LoginForm))
 )
 
@@ -67,15 +61,16 @@ def log_out(request: HttpRequest) -> HttpResponseBase:
     return LogoutView.as_view(next_page="games:home")(request)
 
 
-@_form_page
+@sensitive_post_parameters()
+@form_page("account")
 def sign_up(request: HttpRequest) -> HttpResponse:
     guest, onward = guest_of(request), _onward(request)
     if request.user.is_authenticated and not guest:
         return redirect(onward or "accounts:settings")
-    form = forms.SignUpForm(_posted(request), guest)
+    form = forms.SignUpForm(posted(request), guest)
     account = _create_account(form) if form.is_valid() else None
     if not account:
-        return _show(request, "signup", form, next=onward)
+        return render(request, "accounts/signup.html", {"form": form, "next": onward})
     log_in(request, account)
     messages.success(request, gettext("Welcome, %(name)s.") % {"name": account})
     return redirect(onward or "games:home")
@@ -102,9 +97,9 @@ def overview(request: HttpRequest, user: User) -> HttpResponse:
 
 @_own_page()
 def change_password(request: HttpRequest, user: User) -> HttpResponse:
-    form = forms.ChangePasswordForm(_posted(request), request, user)
+    form = forms.ChangePasswordForm(posted(request), request, user)
     if not form.is_valid():
-        return _show(request, "password", form)
+        return render(request, "accounts/password.html", {"form": form})
     update_session_auth_hash(request, form.save())
     messages.success(request, gettext("Your password is changed, and your other devices are logged out."))
     return redirect("accounts:settings")
@@ -112,10 +107,10 @@ def change_password(request: HttpRequest, user: User) -> HttpResponse:
 
 @_own_page()
 def change_email(request: HttpRequest, user: User) -> HttpResponse:
-    form = forms.EmailForm(_posted(request), request, user)
+    form = forms.EmailForm(posted(request), request, user)
     form.initial = {"email": user.email}
     if not form.is_valid():
-        return _show(request, "email", form)
+        return render(request, "accounts/email.html", {"form": form})
     user.email = form.cleaned_data["email"]
     user.save(update_fields=["email"])
     messages.success(request, gettext("Your e-mail address is changed."))
@@ -132,11 +127,11 @@ def download(request: HttpRequest, user: User) -> HttpResponse:
 
 @_own_page(guests_too=True)
 def delete(request: HttpRequest, user: User) -> HttpResponse:
-    form = forms.ConfirmForm(_posted(request), request, user)
+    form = forms.ConfirmForm(posted(request), request, user)
     if not form.is_valid():
-        return _show(request, "delete", form)
+        return render(request, "accounts/delete.html", {"form": form})
     user.delete()
-    request.session.flush()  # Afterwards, since a guest could not log in to try again.
+    request.session.flush()  # This comes last: after a failure, a guest could not log in to try again.
     messages.success(request, gettext("Your account and its data are deleted."))
     return redirect("games:home")
 
@@ -146,15 +141,7 @@ def _is_stale(request: HttpRequest) -> bool:
     return request.POST.get("shown_to") not in (None, str(request.user.pk))
 
 
-def _posted(request: HttpRequest) -> Any:
-    return request.POST if request.method == "POST" else None
-
-
-def _show(request: HttpRequest, page: str, form: BaseForm, **context: Any) -> HttpResponse:
-    return render(request, f"accounts/{page}.html", {"form": form, **context})
-
-
 def _onward(request: HttpRequest) -> str:
-    """The page of this site that the visitor came from, if the link names one."""
+    """Return the page of this site that the visitor came from, if the link names one."""
     path = request.POST.get("next") or request.GET.get("next", "")
     return path if path.startswith("/") and url_has_allowed_host_and_scheme(path, None) else ""

@@ -46,7 +46,7 @@ def replace_secret_key(folder: Path, key: str) -> None:
 
 
 def _make_key(path: Path) -> None:
-    """Written whole and then linked, so that processes which start together agree on one key."""
+    """Write a key whole and then link it into place, so that processes which start together agree on one."""
     with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
         draft.write(secrets.token_urlsafe(50))
         draft.flush()

@@ -19,7 +19,7 @@ _known: set[str] = set()
 
 
 def text(name: str) -> str:
-    """Empty if it is not set. Some files of settings leave their quotes or line ends on a value."""
+    """Return a variable, or "" if unset. Some files of settings leave quotes or line ends on a value."""
     _known.add(name)
     value = os.environ.get(name, "").strip()
     return value[1:-1] if re.fullmatch(r"""(["']).*\1""", value) else value
@@ -101,7 +101,7 @@ def mail_server(name: str) -> dict[str, Any]:
 
 
 def misspelt() -> dict[str, str]:
-    """Variables that nothing reads, each with the setting that it resembles."""
+    """Return the variables that nothing reads, each with the setting that it resembles."""
     endings = [name.removeprefix(_PREFIX) for name in _known]
     return {
         name: close[0] if close[0] in _known else _PREFIX + close[0]
@@ -116,7 +116,7 @@ def _items(name: str) -> list[str]:
 
 
 def _host(name: str, item: str) -> str:
-    """An address pasted from a browser will do: its scheme and port are dropped."""
+    """Return a host as ALLOWED_HOSTS has it. An address pasted from a browser loses its scheme and port."""
     if item == "*":
         return item
     try:

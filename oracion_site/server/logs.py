@@ -10,8 +10,8 @@ def one_line(error: object) -> str:
     return str(error).strip().partition("\n")[0]
 
 
-class BriefOutages(logging.Filter):
-    """While the database is away, everything fails for one reason: say it now and then, and briefly."""
+class OutageFilter(logging.Filter):
+    """Logs one short line now and then during an outage, in which everything fails for the same reason."""
 
     _said_at = -math.inf
 

@@ -22,7 +22,7 @@ _LONGEST_WAIT_SECONDS = 24 * 60 * 60
 
 
 def prepare(*, only_if_behind: bool = False) -> None:
-    with alone():
+    with startup_lock():
         executor = MigrationExecutor(connection)
         if unknown := unknown_migrations(executor.loader, set(executor.loader.applied_migrations)):
             raise ImproperlyConfigured(
@@ -53,8 +53,8 @@ def unknown_migrations(loader: MigrationLoader, applied: set[tuple[str, str]]) -
 
 
 @contextmanager
-def alone() -> Iterator[None]:
-    """Either lock ends with its process, even one that is killed."""
+def startup_lock() -> Iterator[None]:
+    """Keep other processes from preparing the database. The lock ends with its process, even if killed."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK])

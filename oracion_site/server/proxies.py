@@ -10,7 +10,7 @@ from django.conf import settings
 logger = logging.getLogger(__name__)
 
 
-def see_through_proxies(meta: dict[str, Any]) -> None:
+def apply_proxy_headers(meta: dict[str, Any]) -> None:
     """Put the visitor's own address in REMOTE_ADDR, which rate limits and login throttling read."""
     if "HTTP_X_FORWARDED_FOR" not in meta and "HTTP_X_FORWARDED_PROTO" not in meta:
         return

@@ -8,7 +8,7 @@ from games.live.subscriptions import subscriptions
 from games.live.tasks import in_thread, repeat, spawn
 from games.play.deadlines import BEAT_EVERY, beat
 from games.workers import timekeeper
-from oracion_site.accounts.clearing import clear_away
+from oracion_site.accounts.clearing import clear_guests
 
 _CATCH_UP_SECONDS = 2  # This renews the leases of seekers and audiences too, so it is well within one.
 
@@ -23,4 +23,4 @@ def start_workers() -> None:
     spawn(repeat(audiences.count, _CATCH_UP_SECONDS))
     spawn(repeat(outage_notice.watch, outage_notice.CHECK_SECONDS))
     spawn(repeat(supervisor.run_reports))
-    spawn(repeat(partial(in_thread, clear_away), 60 * 60))
+    spawn(repeat(partial(in_thread, clear_guests), 60 * 60))

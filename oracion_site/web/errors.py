@@ -16,8 +16,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return render(request, "404.html", {"reason": reason}, status=404)
 
 
-def refusal(request: HttpRequest, text: str, status: int, *, retry_after: int | None = None) -> HttpResponse:
-    """A page, or for a script the notice that the table and static/js/refusals.js show. It makes no query."""
+def error_response(
+    request: HttpRequest, text: str, status: int, *, retry_after: int | None = None
+) -> HttpResponse:
+    """Return an error page, or for a script the notice that it shows. This makes no query."""
     if is_partial(request):
         response = HttpResponse(notice_html(text), status=status)
         response["HX-Reswap"] = "none"

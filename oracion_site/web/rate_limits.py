@@ -5,17 +5,16 @@ import math
 import time
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, cast
 
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import ngettext
 
-from oracion_site.web.errors import refusal
+from oracion_site.web.errors import error_response
+from oracion_site.web.idempotency import View
 from oracion_site.web.visitors import user_id
-
-View = TypeVar("View", bound=Callable[..., HttpResponse])
 
 
 class Rate(NamedTuple):
@@ -36,7 +35,7 @@ RATES = {
 }
 
 
-class TooOftenError(Exception):
+class RateLimitError(Exception):
     def __init__(self, seconds: int) -> None:
         self.seconds = seconds  # Until the count starts again.
 
@@ -55,7 +54,7 @@ class TooOftenError(Exception):
                 "That was too many in a short time. Please try again in %(count)d minutes.",
                 count,
             )
-        return refusal(request, text % {"count": count}, 429, retry_after=self.seconds)
+        return error_response(request, text % {"count": count}, 429, retry_after=self.seconds)
 
 
 def limited(name: str) -> Callable[[View], View]:
@@ -65,10 +64,7 @@ def limited(name: str) -> Callable[[View], View]:
         @wraps(view)
         def limited_view(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
             if request.method == "POST":
-                try:
-                    count_one(request, name)
-                except TooOftenError as error:
-                    return error.response(request)
+                count_request(request, name)
             return view(request, *args, **kwargs)
 
         return cast(View, limited_view)
@@ -76,23 +72,23 @@ def limited(name: str) -> Callable[[View], View]:
     return decorate
 
 
-def count_one(request: HttpRequest, name: str) -> None:
-    """Raises TooOftenError, which the site answers with a 429."""
+def count_request(request: HttpRequest, name: str) -> None:
+    """Count a request. Over the limit this raises RateLimitError, which `ErrorMiddleware` answers."""
     if not settings.RATE_LIMITS:
         return
     rate = RATES[name]
     period, elapsed = divmod(int(time.time()), rate.seconds)
     allowances = [(network_of(request.META.get("REMOTE_ADDR", "")), rate.by_address)]
     if rate.by_user and (user := user_id(request)):
-        # First, so that one pupil's refused requests do not use up the school's.
+        # The user is counted first, so that one pupil's refused requests do not use up the school's.
         allowances.insert(0, (f"user-{user}", rate.by_user))
     for who, most in allowances:
         if _increase(f"rate:{name}:{period}:{who}", rate.seconds) > most:
-            raise TooOftenError(rate.seconds - elapsed)
+            raise RateLimitError(rate.seconds - elapsed)
 
 
 def network_of(address: str) -> str:
-    """One IPv6 connection has a whole /64 to choose its addresses from."""
+    """Return what an address is counted as. One IPv6 connection has a whole /64 to choose from."""
     try:
         parsed = ipaddress.IPv6Address(address)
     except ValueError:

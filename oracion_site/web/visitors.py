@@ -4,10 +4,10 @@ from django.http import HttpRequest
 
 
 def user_id(request: HttpRequest) -> int | None:
-    """The id of the account or guest, or None for a visitor."""
+    """Return the id of the account or guest, or None for a visitor."""
     return request.user.pk
 
 
 def ensure_user_id(request: HttpRequest) -> int:
-    """The same, but a visitor becomes a guest. For POSTs that store something."""
+    """Return the user's id, first making a visitor a guest. It is for POSTs that store something."""
     return int(request.ensure_user().pk)  # type: ignore[attr-defined]

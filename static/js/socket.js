@@ -1,6 +1,6 @@
 // A socket that comes back by itself, and notices when it has died in silence.
 
-import { showTrouble } from "./trouble.js";
+import { showOutage } from "./outage.js";
 
 const SIGNED_OUT = 4001;
 const RELOAD_MS = 1000; // A login in another tab closes this socket just before its new cookie arrives.
@@ -25,7 +25,7 @@ export function keepConnected(path, { onMessage, onStatus = () => {} }) {
     socket = new WebSocket(url);
     socket.onmessage = ({ data }) => {
       heard = true;
-      if (data !== "pong" && !showTrouble(data)) onMessage(data);
+      if (data !== "pong" && !showOutage(data)) onMessage(data);
     };
     socket.onopen = () => {
       failures = 0;

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from cards import catalogue
 from cards.models import Card
-from cards.models.base import unguessable_id
 from cards.sets import shipped_cards
 from cards.spec.card import Words
 from games.models import Game, Move, Seat
 from games.play.history import moves_of
+from oracion_site.web.ids import unguessable_id
 from tests.games.sitting import starter
 
 _ALWAYS_HIDDEN = ("deck", "deck_list")

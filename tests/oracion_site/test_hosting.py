@@ -21,7 +21,7 @@ def test_sqlite_is_given_its_options_by_name_as_python_3_15_demands(monkeypatch)
     connect = sqlite3.connect
     monkeypatch.setattr(preparation.connection, "vendor", "sqlite")
     monkeypatch.setattr(sqlite3, "connect", lambda database, **options: connect(database, **options))
-    with preparation.alone(), pytest.raises(sqlite3.OperationalError, match="locked"):
+    with preparation.startup_lock(), pytest.raises(sqlite3.OperationalError, match="locked"):
         connect(preparation.settings.DATA_DIR / "start.lock", timeout=0).execute("BEGIN EXCLUSIVE")
 
 

@@ -5,7 +5,7 @@ import pytest
 from django.db import OperationalError, connection
 from django.templatetags.static import static
 
-from oracion_site.server.proxies import see_through_proxies
+from oracion_site.server.proxies import apply_proxy_headers
 from oracion_site.server.static_files import static_version
 from oracion_site.web.outages import is_outage
 
@@ -23,7 +23,7 @@ from oracion_site.web.outages import is_outage
 def test_only_a_trusted_proxy_is_believed(settings, peer, forwarded, visitor):
     settings.TRUSTED_PROXIES = [ip_network("10.0.0.0/8")]
     meta = {"REMOTE_ADDR": peer, "HTTP_X_FORWARDED_FOR": forwarded, "HTTP_X_FORWARDED_PROTO": "https"}
-    see_through_proxies(meta)
+    apply_proxy_headers(meta)
     assert meta["REMOTE_ADDR"] == visitor
     assert ("HTTP_X_FORWARDED_PROTO" in meta) == ("10.0.0.1" in peer)
 

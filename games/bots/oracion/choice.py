@@ -23,7 +23,7 @@ def choose(sight: Sight, random: Random) -> str:
 
 
 def best_move(table: Table, seat: int, moves: Sequence[str]) -> str:
-    """It reads no card that the opponent hides, so a playout is not won by peeking."""
+    """Return the move with the best prospects. It reads no hidden card, so no playout is won by peeking."""
     enemy = table.opponent(table.players[seat]).creature
     if enemy is None or enemy.face_down:
         table = copy(table)

@@ -12,7 +12,7 @@ from games.engine.oracion.odds import duel_odds
 
 
 def play_out(table: Table, seat: int, move: str, seed: int) -> float:
-    """The result less the luck of each duel. Luck is 0 on average, so only the noise is lost."""
+    """Play on, and return the result less each duel's luck. Luck is 0 on average, so only noise is lost."""
     dice, mover, luck = _MatchedDice(table, seed), seat, 0.0
     own = table.players[seat]
     while True:
@@ -27,7 +27,7 @@ def play_out(table: Table, seat: int, move: str, seed: int) -> float:
 
 
 def _luck(rolls: Sequence[Event], own_deaths: int, enemy_deaths: int) -> float:
-    """How much more the duel added to the chance of winning the game than its odds promised."""
+    """Return how much more the duel added to the chance of winning the game than its odds promised."""
     own, enemy = rolls
     assert own.throw
     assert enemy.throw

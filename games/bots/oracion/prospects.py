@@ -41,7 +41,7 @@ def prospects(table: Table, seat: int) -> float:
 
 @lru_cache(maxsize=16384)
 def _chances(own: Throw, enemy: Throw) -> tuple[float, float]:
-    """Of winning and of losing, on a normal curve: the exact odds would cost ten times as much."""
+    """Return the chances of winning and losing on a normal curve. Exact odds would cost ten times as much."""
     (mine, my_variance), (theirs, their_variance) = mean_and_variance(own), mean_and_variance(enemy)
     spread = sqrt(2 * (my_variance + their_variance)) or 0.01
     win, lose = (1 + erf((mine - theirs - 0.5) / spread)) / 2, (1 + erf((theirs - mine - 0.5) / spread)) / 2
@@ -51,16 +51,16 @@ def _chances(own: Throw, enemy: Throw) -> tuple[float, float]:
 
 
 def _fates(player: Player, opponent: Player, effects: Sequence[Effect]) -> tuple[int, float, float]:
-    """The deaths after a lost duel, and the points that come of winning it and of losing it."""
+    """Return the deaths after a lost duel, and the points that come of winning it and of losing it."""
     won = kept = _if_kept(player, fights=1)
     lost = 0.0
     for card in in_play(player):
-        for row in card.rows.get("win", ()):
-            if effect := effect_of(card, row, player, opponent):
-                won += points(row, effect.amount)
-        for row in card.rows.get("death", ()):
-            if effect := effect_of(card, row, player, opponent):
-                lost += points(row, effect.amount)
+        for ability in card.rows.get("win", ()):
+            if effect := effect_of(card, ability, player, opponent):
+                won += points(ability, effect.amount)
+        for ability in card.rows.get("death", ()):
+            if effect := effect_of(card, ability, player, opponent):
+                lost += points(ability, effect.amount)
     deaths = player.deaths + 1
     for effect in effects:
         if effect.row.do == "prevent-death":
@@ -71,7 +71,7 @@ def _fates(player: Player, opponent: Player, effects: Sequence[Effect]) -> tuple
 
 
 def _if_kept(player: Player, fights: int) -> float:
-    """What the Creature is still good for after this many more fights. Keeping it saves a card."""
+    """Return what the Creature is worth after this many more fights. Keeping it saves a card."""
     creature = player.creature
     if creature is None or creature.must_retire or creature.fights + fights >= 2:
         return 0.0
@@ -110,14 +110,14 @@ def _income(player: Player) -> float:
 
 
 def _standing(own_deaths: int, enemy_deaths: int, lead: float, income: float) -> float:
-    """The chance of winning from this score, with a lead in points now and another in each round to come."""
+    """Return the chance of winning from this score, with a lead in points now and an income each round."""
     chance, per_point, rounds = race(own_deaths, enemy_deaths)
     return chance + per_point * (lead + income * rounds)
 
 
 @cache
 def race(own_deaths: int, enemy_deaths: int) -> tuple[float, float, int]:
-    """If every duel were even: the chance of winning, what a point adds to it, and the most rounds left."""
+    """Return the chance of winning, what a point adds to it and the most rounds left, if duels were even."""
     own_left, enemy_left = DEATHS_TO_LOSE - own_deaths, DEATHS_TO_LOSE - enemy_deaths
     if own_left <= 0 or enemy_left <= 0:
         return (1 + (own_left > 0) - (enemy_left > 0)) / 2, 0.0, 0

@@ -1,4 +1,4 @@
-"""What a card is usually worth, read from its rows. The unit is a point of strength in one duel."""
+"""What a card is usually worth, read from its abilities. The unit is a point of strength in one duel."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -30,10 +30,10 @@ def _mean(dice: tuple[int, ...]) -> float:
     return (sum(dice) + len(dice)) / 2
 
 
-# What each effect is worth to the side that it acts on, given its row and its amount.
+# What each effect is worth to the side that it acts on, given its ability and its amount.
 _POINTS: dict[str, Callable[[Ability, float], float]] = {
     "strength": lambda _, amount: amount,
-    "dice": lambda row, _: _mean(parse_dice(row.dice or "")),
+    "dice": lambda ability, _: _mean(parse_dice(ability.dice or "")),
     "reroll": lambda _, amount: min(amount, 2.3),
     "explode": lambda _, __: 1.7,
     "cancel-die": lambda _, amount: -5 * amount,
@@ -46,14 +46,14 @@ _POINTS: dict[str, Callable[[Ability, float], float]] = {
     "draw": lambda _, amount: CARD * amount,
     "discard": lambda _, amount: -CARD * amount,
     "take-back": lambda _, __: CARD,
-    "destroy": lambda row, _: -DEATH if row.target == "enemy-creature" else -2,
+    "destroy": lambda ability, _: -DEATH if ability.target == "enemy-creature" else -2,
 }
 
 
-def points(row: Ability, amount: float) -> float:
-    """What the row is worth to its owner when it applies."""
-    value = _POINTS[row.do](row, amount)
-    return -value if row.target.startswith("enemy-") else value
+def points(ability: Ability, amount: float) -> float:
+    """Return what an ability is worth to its owner when it applies."""
+    value = _POINTS[ability.do](ability, amount)
+    return -value if ability.target.startswith("enemy-") else value
 
 
 @lru_cache(maxsize=4096)
@@ -61,16 +61,16 @@ def worth(card: Card) -> Worth:
     once = each_round = kept = 0.0
     if card.kind == "creature":
         each_round = kept = _mean(card.dice) - USUAL_TOTAL
-    for row in card.spec.abilities:
-        count = _USUAL_COUNTS[row.per.partition("-")[2]] if row.per else 1
-        value = points(row, (row.amount or 0) * count) * (0.7 if row.element else 1)
-        likely = 0.6 if row.condition else 1
-        if row.when == "play" or (card.kind == "creature" and row.when in ("reveal", "evolve")):
+    for ability in card.spec.abilities:
+        count = _USUAL_COUNTS[ability.per.partition("-")[2]] if ability.per else 1
+        value = points(ability, (ability.amount or 0) * count) * (0.7 if ability.element else 1)
+        likely = 0.6 if ability.condition else 1
+        if ability.when == "play" or (card.kind == "creature" and ability.when in ("reveal", "evolve")):
             once += value * likely
         else:
-            value *= _HOW_OFTEN.get(row.when, 1)
+            value *= _HOW_OFTEN.get(ability.when, 1)
             each_round += value * likely
-            kept += value * {"first-fight": 0, "second-fight": 1}.get(row.condition or "", likely)
+            kept += value * {"first-fight": 0, "second-fight": 1}.get(ability.condition or "", likely)
     return Worth(_held(card, once, each_round), each_round, kept)
 
 
@@ -80,5 +80,5 @@ def _held(card: Card, once: float, each_round: float) -> float:
     if card.kind == "unknown":
         return CARD
     rounds = _BUILDING_ROUNDS if card.kind == "building" else _TOOL_FIGHTS
-    # A card whose rows add up to little is one that waits for a special moment.
+    # A card whose abilities add up to little is one that waits for a special moment.
     return max(_HELD * (once + each_round * rounds), CARD * 0.8)

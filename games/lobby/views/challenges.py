@@ -9,8 +9,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from games import play
 from games.lobby import challenges, listings
@@ -18,6 +17,7 @@ from games.lobby.forms import ChallengeForm, JoinForm, QuickMatchForm, computer_
 from games.lobby.views.lobby import lobby_page
 from games.lobby.views.start import deck_choice, new_game_page
 from games.models import Challenge
+from oracion_site.web.forms import form_page, posted
 from oracion_site.web.idempotency import idempotent
 from oracion_site.web.rate_limits import limited
 from oracion_site.web.visitors import ensure_user_id, user_id
@@ -27,19 +27,15 @@ COMPUTER_OFFERED_AFTER = timedelta(seconds=15)
 _WITHDRAWN = "withdrawn_challenge"
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@idempotent
-@limited("new-game")
+@form_page("new-game")
 def quick_match(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":  # A refusal is shown at this address, and its language buttons lead here.
+    if request.method != "POST":  # A form's errors are shown here, so its language buttons lead here too.
         return redirect("games:live")
     form = QuickMatchForm(request.POST, request.user)
     return _seek(request, form) if form.is_valid() else lobby_page(request, form)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@idempotent
-@limited("new-game")
+@form_page("new-game")
 def new_challenge(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return redirect("games:new")
@@ -47,12 +43,9 @@ def new_challenge(request: HttpRequest) -> HttpResponse:
     return _seek(request, form) if form.is_valid() else new_game_page(request, form)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-@idempotent
-@limited("new-game")
+@form_page("new-game")
 def challenge(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    """Its seeker waits here, and anyone else may accept it."""
+    """Show a challenge's seeker the waiting page, and anyone else the form that accepts it."""
     viewer = user_id(request)
     found = Challenge.objects.select_related("user", "game").filter(pk=challenge_id).first()
     if found and found.game and viewer and found.game.seats.filter(user=viewer).exists():
@@ -64,7 +57,7 @@ def challenge(request: HttpRequest, challenge_id: str) -> HttpResponse:
     if not (found and found.is_open_to(viewer)):
         return _closed(request, challenge_id)
     rated = found.is_rated_against(request.user)
-    form = JoinForm(request.POST if request.method == "POST" else None, request.user, found.kind, rated=rated)
+    form = JoinForm(posted(request), request.user, found.kind, rated=rated)
     if form.is_valid():
         try:
             return redirect(challenges.accept(found.pk, form.entrant(ensure_user_id(request)), rated=rated))
@@ -124,7 +117,7 @@ def _wait(request: HttpRequest, own: Challenge) -> HttpResponse:
     context = {
         "challenge": own,
         "offer_in_ms": max(until_offer // timedelta(milliseconds=1), 0),
-        "offers": listings.open_to(own.user_id, listings.offers()),
+        "offers": listings.open_to(own.user_id, listings.open_challenges()),
     }
     return render(request, "games/lobby/waiting.html", context)
 
@@ -133,7 +126,7 @@ def _closed(request: HttpRequest, challenge_id: str) -> HttpResponse:
     taken = Challenge.objects.filter(pk=challenge_id).exclude(game=None).select_related("game").first()
     context = {
         "game": taken and taken.game,
-        "offers": listings.open_to(user_id(request), listings.offers()),
+        "offers": listings.open_to(user_id(request), listings.open_challenges()),
         "page_url": reverse("games:challenge", args=[challenge_id]),
     }
     return render(

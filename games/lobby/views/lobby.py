@@ -19,8 +19,6 @@ from games.models import Game, Seat
 from games.models.clocks import CLOCKS
 from oracion_site.web.visitors import user_id
 
-_CARDS_IN_A_FAN = 3
-
 
 @require_safe
 @never_cache
@@ -29,9 +27,7 @@ def home(request: HttpRequest) -> HttpResponse:
         Deck.objects.starters().filter(cover__status=Card.Status.PUBLISHED).select_related("cover__published")
     )
     covers = {
-        kind: [deck.cover.published for deck in starters if deck.game == kind and deck.cover][
-            :_CARDS_IN_A_FAN
-        ]
+        kind: [deck.cover.published for deck in starters if deck.game == kind and deck.cover]
         for kind in GAME_NAMES
     }
     context = {"own_games": _own_games(user_id(request)), "covers": covers, **_finding_a_game(request)}
@@ -55,7 +51,7 @@ def lobby_page(request: HttpRequest, refused: QuickMatchForm | None = None) -> H
 
 
 def _own_games(viewer: int | None) -> list[Game]:
-    """Those that wait for the viewer come first."""
+    """Return the viewer's unfinished games, first those in which it is their turn."""
     if not viewer:
         return []
     seats = Seat.objects.filter(user=viewer, finished_at=None).values("game")
@@ -70,14 +66,14 @@ def _own_games(viewer: int | None) -> list[Game]:
 def _finding_a_game(request: HttpRequest) -> dict[str, Any]:
     viewer = user_id(request)
     return {
-        "offers": listings.open_to(viewer, listings.offers()),
+        "offers": listings.open_to(viewer, listings.open_challenges()),
         "quick_decks": _standard_decks(viewer),
         "clocks": [(slug, clock.time // timedelta(minutes=1), clock) for slug, clock in CLOCKS.items()],
     }
 
 
 def _standard_decks(viewer: int | None) -> list[tuple[str, str, list[Deck]]]:
-    """By game, the viewer's own first. Starter decks are checked only when chosen, to keep the page quick."""
+    """List the decks by game, the viewer's first. For speed, starter decks are checked only when chosen."""
     stored = list(Deck.objects.filter(Q(owner=viewer) | Q(owner=None)))
     own = decks.with_cards(deck for deck in stored if deck.owner_id)
     rules = {kind: format_for(kind, rated=True) for kind in {deck.game for deck in own}}

@@ -7,8 +7,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from cards import decks
 from cards.models import Deck
@@ -18,6 +17,7 @@ from games.lobby.formats import format_for
 from games.lobby.forms import JoinForm, NewGameForm, computer_entrant
 from games.models import Game
 from games.modes import CASUAL, RATED
+from oracion_site.web.forms import form_page, posted
 from oracion_site.web.idempotency import idempotent
 from oracion_site.web.rate_limits import limited
 from oracion_site.web.visitors import ensure_user_id, user_id
@@ -25,12 +25,9 @@ from oracion_site.web.visitors import ensure_user_id, user_id
 _KEPT_CHOICES = ("deck", "clock", "level", "rated", "unlisted")
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-@idempotent
-@limited("new-game")
+@form_page("new-game")
 def new_game(request: HttpRequest) -> HttpResponse:
-    form = NewGameForm(request.POST if request.method == "POST" else None, request.user)
+    form = NewGameForm(posted(request), request.user)
     if form.is_valid():
         entrants = [form.entrant(ensure_user_id(request)), *form.opponents]
         terms = form.terms()
@@ -58,18 +55,14 @@ def new_game_page(request: HttpRequest, form: NewGameForm) -> HttpResponse:
     return render(request, "games/new.html", context, status=422 if form.is_bound else 200)
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
-@never_cache
-@idempotent
-@limited("new-game")
+@form_page("new-game")
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     """A GET takes no seat, since chat programs fetch links to preview them."""
     game = get_object_or_404(Game.objects.for_listing(), invitation=code)
     if any(seat.user_id and seat.user_id == user_id(request) for seat in game.seats.all()):
         return redirect(game)
-    posted = request.method == "POST"
-    form = JoinForm(request.POST if posted else None, request.user, game.kind, rated=game.policy.is_rated)
-    status = 422 if posted else 200
+    form = JoinForm(posted(request), request.user, game.kind, rated=game.policy.is_rated)
+    status = 422 if form.is_bound else 200
     if form.is_valid():
         try:
             play.join_game(game.pk, form.entrant(ensure_user_id(request)))
@@ -92,7 +85,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 @idempotent
 @limited("new-game")
 def exhibition(request: HttpRequest, kind: str) -> HttpResponse:
-    """A game between two computers. Everyone who asks while it lasts watches the same one."""
+    """Lead to a game between two computers. Everyone who asks while it lasts watches the same one."""
     between_computers = Game.objects.live().filter(kind=kind, seats__index=0, seats__computer="normal")
     try:
         return redirect(

@@ -32,7 +32,7 @@ class Command(BaseCommand):
 
 
 def _play_file(file: Path) -> Iterator[str | None]:
-    """For each scenario, why it failed, or None."""
+    """Yield, for each scenario, why it failed or None."""
     try:
         document = msgspec.json.decode(decode_text(file.read_bytes()))
     except (OSError, TextFileError, msgspec.DecodeError, RecursionError) as error:

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from oracion_site.backups.archive import BackupError, back_up
+from oracion_site.backups.archive import back_up
 
 
 class Command(BaseCommand):
@@ -17,8 +17,6 @@ class Command(BaseCommand):
             raise CommandError(f"A backup's name must end in .zip, and {file} does not.")
         try:
             back_up(file)
-        except BackupError as error:
-            raise CommandError(error) from error
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from error
         self.stdout.write(f"Backed up to {file}. It holds the site's secrets, so keep it private.")

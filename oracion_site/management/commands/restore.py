@@ -5,7 +5,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 
 from games.models import Game
 from oracion_site.accounts.models import User
-from oracion_site.backups.archive import BackupError, restore
+from oracion_site.backups.archive import restore
 from oracion_site.server import environment
 
 
@@ -18,8 +18,6 @@ class Command(BaseCommand):
     def handle(self, *, file: Path, **options: Any) -> None:
         try:
             manifest = restore(file)
-        except BackupError as error:
-            raise CommandError(error) from error
         except OSError as error:
             raise CommandError(f"Cannot use {error.filename or file}: {error.strerror}.") from error
         self.stdout.write(

@@ -55,7 +55,7 @@ class Command(BaseCommand):
 
 
 def _free_address(host: str, port: int) -> tuple[str, int]:
-    """Try the address first: Daphne would only log that it is taken, and exit as if all were well."""
+    """Check that the address is free. Daphne would only log that it is not, and exit as if all were well."""
     if not 0 <= port <= 65535:
         raise ImproperlyConfigured(f"--port must be from 0 to 65535, not {port}.")
     try:
@@ -70,7 +70,7 @@ def _free_address(host: str, port: int) -> tuple[str, int]:
 
 
 def _reachable_at(address: str) -> list[str]:
-    """As a browser writes them, with this machine's way in first."""
+    """Return the server's addresses as a browser writes them, with the one for this machine first."""
     if address not in _EVERYWHERE:
         return [f"[{address}]" if ":" in address else address]
     own = [found.ip for adapter in ifaddr.get_adapters() for found in adapter.ips]
@@ -80,7 +80,7 @@ def _reachable_at(address: str) -> list[str]:
 
 
 def _reach_redis() -> None:
-    """A running site does without Redis, but at the start its absence is more likely a mistake."""
+    """Check that Redis answers. A running site does without it, but at the start that suggests a mistake."""
     if not settings.REDIS_URL:
         return
     from redis import Redis, RedisError
@@ -93,7 +93,7 @@ def _reach_redis() -> None:
 
 
 def _allow_many_sockets() -> None:
-    """Each is an open file, and the usual allowance of 1,024 is less than one crowd."""
+    """Raise the limit on open files. Each socket is one, and the usual 1,024 is less than one crowd."""
     if sys.platform != "win32":
         import resource
 

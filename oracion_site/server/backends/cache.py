@@ -33,22 +33,22 @@ class _Stores:
 _stores_at = cache(_Stores)
 
 
-def _passed_on(method: str) -> Callable[..., Any]:
+def _delegate(method: str) -> Callable[..., Any]:
     return lambda self, *args, **kwargs: self.stores.call(method, *args, **kwargs)
 
 
-class ForgivingRedisCache(BaseCache):
-    """A deletion made in an outage is lost, so keep nothing here that must stay deleted, such as a login."""
+class FallbackRedisCache(BaseCache):
+    """Loses deletions that are made in an outage, so it must hold nothing that has to stay deleted."""
 
     def __init__(self, location: str, params: dict[str, Any]) -> None:
         super().__init__(params)
         self.stores = _stores_at(location)
 
-    add = _passed_on("add")
-    get = _passed_on("get")
-    get_many = _passed_on("get_many")
-    set = _passed_on("set")
-    touch = _passed_on("touch")
-    incr = _passed_on("incr")
-    delete = _passed_on("delete")
-    clear = _passed_on("clear")
+    add = _delegate("add")
+    get = _delegate("get")
+    get_many = _delegate("get_many")
+    set = _delegate("set")
+    touch = _delegate("touch")
+    incr = _delegate("incr")
+    delete = _delegate("delete")
+    clear = _delegate("clear")

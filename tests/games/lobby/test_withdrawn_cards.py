@@ -41,7 +41,7 @@ def test_h24_the_seeker_is_told(waiting):
     user, path, _ = waiting
     challenge_id = Challenge.objects.get().pk
     assert seekers._attend({challenge_id}, set()) == {challenge_id: path}
-    assert not Challenge.objects.on_offer()
+    assert not Challenge.objects.open()
     page = soup(client_of(user).get(path, follow=True))
     assert "Your deck is no longer legal" in page.select_one(".messages").text
     assert not Challenge.objects.exists()

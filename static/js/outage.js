@@ -1,10 +1,10 @@
-// Says that the site is in trouble, for as long as the server keeps saying so: see games/live/outage_notice.py.
+// Shows the notice of an outage for as long as the server repeats it: see games/live/outage_notice.py.
 
 const SHOWN_MS = 15_000;
 let timer;
 
-/** True if the socket's message was about that. An empty one is the all-clear. */
-export function showTrouble(html) {
+/** Returns whether the socket's message was such a notice. An empty one says that the outage is over. */
+export function showOutage(html) {
   if (!html.startsWith('<p id="trouble">')) return false;
   const box = document.getElementById("trouble");
   const text = new DOMParser().parseFromString(html, "text/html").body.textContent;

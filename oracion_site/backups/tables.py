@@ -21,13 +21,13 @@ _BATCH = 500
 
 
 def with_squashed(migrations: Iterable[Migration]) -> set[Migration]:
-    """A later release may know several of them as one."""
+    """Return these migrations, and those into which a later release has squashed them."""
     done, squashed = set(migrations), MigrationLoader(None).replacements
     return done | {key for key, migration in squashed.items() if done.issuperset(migration.replaces)}
 
 
 def tables_after(migrations: Iterable[Migration]) -> dict[str, type[Model]]:
-    """The models as those migrations leave them, by the names of their tables."""
+    """Return the models as those migrations leave them, by the names of their tables."""
     loader = MigrationLoader(connection)
     state = loader.project_state(sorted(with_squashed(migrations) & loader.graph.nodes.keys()))
     return {model._meta.db_table: model for model in state.apps.get_models(include_auto_created=True)}
@@ -38,8 +38,8 @@ def columns_of(model: type[Model]) -> "dict[str, Field[Any, Any]]":
 
 
 @contextmanager
-def one_moment() -> Iterator[None]:
-    """Every read sees the same state, and no writer waits. On SQLite, `atomic` would take the write lock."""
+def consistent_read() -> Iterator[None]:
+    """Let every read see one state while no writer waits. On SQLite, `atomic` would take the write lock."""
     isolation = "ISOLATION LEVEL REPEATABLE READ" if connection.vendor == "postgresql" else "DEFERRED"
     with connection.cursor() as cursor:
         cursor.execute(f"BEGIN {isolation}")
@@ -50,7 +50,7 @@ def one_moment() -> Iterator[None]:
 
 
 def read_lines(model: type[Model]) -> Iterator[bytes]:
-    """The columns' names, and then the rows."""
+    """Yield a line with the columns' names, and then a line for each row."""
     names = list(columns_of(model))
     yield msgspec.json.encode(names) + b"\n"
     for row in model._base_manager.order_by("pk").values_list(*names).iterator(_BATCH):
@@ -62,7 +62,7 @@ def empty_tables(names: Iterable[str]) -> None:
 
 
 def write_lines(model: type[Model], lines: Iterator[bytes]) -> None:
-    """In plain SQL, since saving a model would stamp it with the present time."""
+    """Insert the rows in plain SQL, since saving a model would stamp it with the present time."""
     columns, quote = columns_of(model), connection.ops.quote_name
     fields = [columns[name] for name in msgspec.json.decode(next(lines, b""))]
     names, places = ", ".join(quote(str(field.column)) for field in fields), ", ".join(["%s"] * len(fields))
