@@ -5,14 +5,20 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
+from datetime import timedelta
 
-from games.lab import lease, reports
+from django.utils import timezone
+
+from games.lab import reports
 from games.live.subscriptions import Message, subscriptions
 from games.live.tasks import in_thread
-from games.models import BalanceReport
+from games.models import BalanceReport, LabLease
+from oracion_site.web.ids import unguessable_id
+
+LEASE = timedelta(seconds=10)  # When it runs out, another server process takes over from one that died.
 
 _IDLE_SECONDS = 60  # A new report is announced at once, so this matters only if that was lost.
-_BUSY_SECONDS = lease.LEASE.total_seconds() / 5
+_BUSY_SECONDS = LEASE.total_seconds() / 5
 
 _wake = asyncio.Event()
 
@@ -23,20 +29,38 @@ async def run_reports() -> None:
     if not await in_thread(BalanceReport.objects.unfinished().exists):
         with suppress(TimeoutError):
             await asyncio.wait_for(_wake.wait(), _IDLE_SECONDS)
-    elif holder := await in_thread(lease.claim):
+    elif holder := await in_thread(claim_lease):
         await in_thread(reports.requeue_interrupted)
         await _supervise(holder)
         # After a failure the lease is left to run out, which spaces the attempts.
-        await in_thread(lease.release, holder)
+        await in_thread(release_lease, holder)
     else:
         await asyncio.sleep(_BUSY_SECONDS)
+
+
+def claim_lease() -> str | None:
+    """Take the lease and return the holder's token, or return None while another process has it."""
+    now, holder = timezone.now(), unguessable_id()
+    lease, _ = LabLease.objects.get_or_create(pk=1, defaults={"until": now})
+    if lease.until > now:
+        return None  # A process that waits only reads, and so takes no write lock.
+    claimed = LabLease.objects.filter(until__lte=now).update(holder=holder, until=now + LEASE)
+    return holder if claimed else None
+
+
+def renew_lease(holder: str) -> bool:
+    return bool(LabLease.objects.filter(holder=holder).update(until=timezone.now() + LEASE))
+
+
+def release_lease(holder: str) -> None:
+    LabLease.objects.filter(holder=holder).update(holder="", until=timezone.now())
 
 
 async def _supervise(holder: str) -> None:
     worker = await asyncio.to_thread(_start_worker)
     try:
         while worker.poll() is None:
-            if not await in_thread(lease.renew, holder):
+            if not await in_thread(renew_lease, holder):
                 return
             await asyncio.sleep(_BUSY_SECONDS)
     finally:

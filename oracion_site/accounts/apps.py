@@ -2,7 +2,7 @@ from typing import Any
 
 from django.apps import AppConfig
 from django.conf import settings
-from django.contrib.auth.signals import user_logged_in
+from django.contrib.auth.signals import user_logged_in, user_logged_out
 from django.db.models.signals import pre_delete, pre_save
 
 
@@ -15,6 +15,7 @@ class AccountsConfig(AppConfig):
         pre_delete.connect(_leave_the_site, settings.AUTH_USER_MODEL)
         pre_save.connect(_drop_the_form, "axes.AccessAttempt")
         user_logged_in.connect(mark_renewed)
+        user_logged_out.connect(_close_sockets)
 
 
 def _leave_the_site(instance: Any, **details: Any) -> None:
@@ -26,6 +27,13 @@ def _leave_the_site(instance: Any, **details: Any) -> None:
     leave_games(instance.pk)
     delete_lines_of(instance.pk)
     close_sockets(instance.pk)
+
+
+def _close_sockets(request: Any, user: Any, **details: Any) -> None:
+    from games.live.logins import close_sockets
+
+    if user:
+        close_sockets(user.pk, request.session.session_key)
 
 
 def _drop_the_form(instance: Any, **details: Any) -> None:

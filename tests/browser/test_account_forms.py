@@ -20,8 +20,7 @@ print(f"/accounts/reset/{urlsafe_base64_encode(b'%d' % user.pk)}/{default_token_
 
 def click_twice(page, selector):
     """The pause lets the first request leave before the second replaces it."""
-    with page.expect_navigation():
-        page.locator(selector).evaluate("button => { button.click(); setTimeout(() => button.click(), 20) }")
+    page.locator(selector).evaluate("button => { button.click(); setTimeout(() => button.click(), 20) }")
 
 
 def second_tab(page, path):
@@ -79,6 +78,7 @@ def test_h18_h19_muting_and_unblocking_twice_do_what_the_buttons_say(visit):
     open_menu(tab, "Blocked players")
     stale = second_tab(tab, "/blocks/")
     click_twice(tab, ".blocks button")
+    expect(tab.locator(".blocks")).to_have_count(0)
     stale.click(".blocks button")
     for page in tab, stale:
         expect(page.locator("main")).to_contain_text("You have blocked nobody")

@@ -44,5 +44,5 @@ def test_a_profile_offers_to_unblock_someone_who_is_blocked(db):
     assert offers == ["Block this person", "Unblock", "Block this person"]
 
 
-def test_h23_unblocking_after_the_login_has_ended_says_so(client):
+def test_h23_unblocking_after_the_login_has_ended_says_so(client, db):
     assert "Your login has ended" in client.post("/blocks/1/undo/", follow=True).text

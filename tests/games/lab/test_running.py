@@ -6,8 +6,9 @@ from django.utils import timezone
 from django_tasks_db.models import DBTaskResult
 
 from cards.models import Deck
-from games.lab import lease, reports, running
+from games.lab import reports, running
 from games.lab.page import ReportPage
+from games.lab.supervisor import claim_lease, release_lease, renew_lease
 from games.lab.workers import spare_workers
 from games.models import LabLease
 from tests.cards.samples import published
@@ -90,14 +91,14 @@ def test_a_dead_workers_report_is_queued_again_once_and_first(field):
 
 
 def test_one_process_has_the_lease_until_it_falls_silent(db):
-    first = lease.claim()
-    assert (lease.claim(), lease.renew(first)) == (None, True)
+    first = claim_lease()
+    assert (claim_lease(), renew_lease(first)) == (None, True)
     LabLease.objects.update(until=timezone.now() - timedelta(seconds=1))
-    second = lease.claim()
-    lease.release(first)
-    assert (lease.renew(first), lease.claim()) == (False, None)
-    lease.release(second)
-    assert lease.claim()
+    second = claim_lease()
+    release_lease(first)
+    assert (renew_lease(first), claim_lease()) == (False, None)
+    release_lease(second)
+    assert claim_lease()
 
 
 @pytest.mark.parametrize(("cores", "workers"), [(1, 1), (2, 1), (4, 3), (64, 4)])

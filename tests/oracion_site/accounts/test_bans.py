@@ -48,7 +48,7 @@ def test_a_ban_ends_the_players_games_at_once():
     set_banned(user, banned=True)
     for game in running, waiting:
         game.refresh_from_db()
-    assert (running.status, running.winner, waiting.status) == ("over", 1, "cancelled")
+    assert (running.status, running.seats.get(place=1).index, waiting.status) == ("over", 1, "cancelled")
 
 
 @pytest.mark.usefixtures("shipped")
@@ -59,4 +59,4 @@ def test_an_upgrade_ends_the_games_of_those_who_were_banned_before_it():
     prepare()
     for game in theirs, other:
         game.refresh_from_db()
-    assert (theirs.status, theirs.winner, other.status) == ("over", 1, "playing")
+    assert (theirs.status, theirs.seats.get(place=1).index, other.status) == ("over", 1, "playing")
