@@ -55,9 +55,7 @@ class SizeLimitMiddleware(MiddlewareMixin):
 
 
 class ErrorMiddleware(MiddlewareMixin):
-    """Answers for a view that meets an outage, a rate limit or another release's game. It comes last."""
-
-    async_capable = False  # So the middleware around it runs in the request's thread, without switching.
+    """Answers for a view that meets an outage, a rate limit or another release's game."""
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if is_outage(error):

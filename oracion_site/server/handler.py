@@ -6,6 +6,7 @@ from typing import Any
 
 from asgiref.sync import ThreadSensitiveContext, sync_to_async
 from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpResponseBadRequest
 
 
 class ThreadPoolASGIHandler(ASGIHandler):
@@ -28,6 +29,12 @@ class ThreadPoolASGIHandler(ASGIHandler):
                 await super().__call__(scope, receive, send)
         finally:
             self._free.put_nowait(thread)
+
+    def create_request(self, scope: Any, body_file: Any) -> Any:
+        try:
+            return super().create_request(scope, body_file)
+        except ValueError:  # Django parses the Content-Type before any middleware can answer.
+            return None, HttpResponseBadRequest("A header is malformed.\n", content_type="text/plain")
 
     async def run_get_response(self, request: Any) -> Any:
         """Every view is synchronous, so it runs with its middleware in one visit to the thread."""
