@@ -1,16 +1,18 @@
 """Games as they are stored. Only `games.play` writes these."""
 
 import secrets
+from operator import attrgetter
 
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import get_language, gettext
 
-from cards.models.base import GAME_CHOICES, unguessable_id
+from cards.models.base import GAME_CHOICES
 from cards.spec.card import Words
 from games.models.clocks import NO_CLOCK, clock_name
 from games.modes import CASUAL, Policy, policy_of
+from oracion_site.web.ids import unguessable_id
 
 # The version of stored positions, events and draws. games/migrations/_stored_games.py says how to raise it.
 STORAGE_FORMAT = 2
@@ -101,7 +103,10 @@ class Game(models.Model):
 class SeatQuerySet(models.QuerySet["Seat"]):
     def at_game(self, game_id: str) -> list["Seat"]:
         """Read a game's seats with their users and the game itself, in one query and so at one moment."""
-        seats = list(self.filter(game=game_id).select_related("game", "user"))
+        # Sorting in SQL would make Django take half as long again to build this query.
+        seats = sorted(
+            self.filter(game=game_id).select_related("game", "user").order_by(), key=attrgetter("index")
+        )
         for seat in seats:
             seat.game = seats[0].game
             if seat.game.format != STORAGE_FORMAT:

@@ -14,13 +14,15 @@ from django.db.migrations.loader import MigrationLoader
 from cards.catalogue.shipped import load_shipped
 from cards.models import Card
 from games.chat.moderation import load_moderators_group
+from games.models import Game, Seat
+from games.play.handover import concede_games
 
 _LOCK = int.from_bytes(b"oracion")  # PostgreSQL names a lock by a number.
 _LONGEST_WAIT_SECONDS = 24 * 60 * 60
 
 
 def prepare(*, only_if_behind: bool = False) -> None:
-    with alone():
+    with startup_lock():
         executor = MigrationExecutor(connection)
         if unknown := unknown_migrations(executor.loader, set(executor.loader.applied_migrations)):
             raise ImproperlyConfigured(
@@ -34,6 +36,14 @@ def prepare(*, only_if_behind: bool = False) -> None:
         if behind or not only_if_behind or not Card.objects.exists():
             load_shipped()
             load_moderators_group()
+            _concede_games_of_the_banned()
+
+
+def _concede_games_of_the_banned() -> None:
+    """End the games of banned users, which release 1.0.0 left running."""
+    seats = Seat.objects.filter(game__status__in=Game.UNFINISHED, user__is_active=False)
+    for user_id in set(seats.values_list("user", flat=True)):
+        concede_games(user_id)
 
 
 def unknown_migrations(loader: MigrationLoader, applied: set[tuple[str, str]]) -> list[str]:
@@ -43,8 +53,8 @@ def unknown_migrations(loader: MigrationLoader, applied: set[tuple[str, str]]) -
 
 
 @contextmanager
-def alone() -> Iterator[None]:
-    """Either lock ends with its process, even one that is killed."""
+def startup_lock() -> Iterator[None]:
+    """Keep other processes from preparing the database. The lock ends with its process, even if killed."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_lock(%s)", [_LOCK])
