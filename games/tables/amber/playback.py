@@ -49,7 +49,7 @@ def _beat(reader: Reader, event: Event) -> Beat | None:
         case "destroyed" if event.place is None:
             return travel(reader, event, f"artefacts-{seat}", f"graveyard-{seat}")
         case "destroyed":
-            return moment("death", event, place, gettext("Destroyed"), f"graveyard-{seat}")
+            return moment("death", event, place, gettext("Dies"), f"graveyard-{seat}")
         case "blow":
             striker = f"field-{reader.facing(seat or 0)}/{event.place}"
             return moment("blow", event, target, signed(-event.amount), striker)

@@ -82,7 +82,7 @@ def test_each_amber_moment_has_its_beat(beats_of):
         ("blow", "field-1/2", "field-0/2", "−3"),
         ("blow", "field-0/1", "life-1", "−2"),
         ("gain", "", "life-0", "+2"),
-        ("death", "graveyard-0", "field-0/2", "Destroyed"),
+        ("death", "graveyard-0", "field-0/2", "Dies"),
         ("travel", "deck-1", "drawn", ""),
     ]
 
