@@ -18,6 +18,7 @@ SECONDS_TO_SHOW = {
     "roll": 1.2,
     "death": 0.6,
     "survive": 0.6,
+    "threat": 0.4,
     "arrive": 0.8,
     "blow": 0.6,
     "destroyed": 0.5,

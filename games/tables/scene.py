@@ -11,7 +11,11 @@ _SECONDS_TO_PLAY_OWN_CARD = 0.4
 
 
 class Beat(NamedTuple):
-    """One step of a move. Spots are the table's `data-spot`s, perhaps with "/" and the index of a child."""
+    """One step of a move.
+
+    A spot is a `data-spot` of the table, perhaps with "/" and the index of a child. Where several are named,
+    with spaces between them, the first that shows the card is the one.
+    """
 
     effect: str  # A name in static/js/table/effects.js.
     spot: str = ""  # Where it happens, or where a card goes.

@@ -40,7 +40,7 @@ def _beat(reader: Reader, event: Event) -> Beat | None:
         case "draw":
             return travel(reader, event, f"deck-{seat}", "drawn")
         case "threat":
-            return travel(reader, event, _held(event), place)
+            return moment("travel", event, place, "", _held(event), face(reader, event.card))
         case kind if kind in _JOURNEYS:
             source, spot = _JOURNEYS[kind]
             return travel(reader, event, f"{source}-{seat}" if source else _held(event), f"{spot}-{seat}")
@@ -65,7 +65,7 @@ def _place(event: Event) -> str:
 
 
 def _held(event: Event) -> str:
-    """Names both spots that a card is played from. The first that holds a card is the one."""
+    """Names both spots that a card is played from."""
     return f"drawn cabal-{event.seat}"
 
 

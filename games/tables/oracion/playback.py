@@ -21,7 +21,8 @@ _JOURNEYS = {
     "take-back": ("discard", "hand"),
     "destroy-tool": ("tools", "discard"),
 }
-_PLAYED_TO = {"action": "actions", "tool": "tools", "building": "buildings"}
+# An Action lies beside whichever Creature it bears on.
+_PLAYED_TO = {"action": "actions-{own} actions-{enemy}", "tool": "tools-{own}", "building": "buildings-{own}"}
 
 
 def scene(reader: Reader, events: Sequence[Event]) -> list[Beat]:
@@ -31,7 +32,8 @@ def scene(reader: Reader, events: Sequence[Event]) -> list[Beat]:
         if rolls and event is rolls[0]:
             beats = [beat for beat in beats if beat.effect != "pass"] + [_duel(reader, rolls)]
         elif event.kind == "play" and event.word in _PLAYED_TO:
-            beats += play(reader, event, f"hand-{event.seat}", f"{_PLAYED_TO[event.word]}-{event.seat}")
+            spot = _PLAYED_TO[event.word].format(own=event.seat, enemy=reader.facing(event.seat or 0))
+            beats += play(reader, event, f"hand-{event.seat}", spot)
         elif beat := _beat(reader, event):
             if beats and {beat.effect, beats[-1].effect} <= {"death", "survive"}:
                 beats[-1] = beats[-1]._replace(seconds=0)  # Both fates of a tie show at once.

@@ -6,7 +6,7 @@ import { animate, burst, later, stage } from "./stage.js";
 import { currentTable } from "./swap.js";
 
 const HOLD_SECONDS = 0.5;
-const VERDICT_AFTER_SECONDS = 0.12;
+const VERDICT_AFTER_SECONDS = 0.2;
 
 export function duel({ content: race, seconds }) {
   const { left, top, width, height } = currentTable().getBoundingClientRect();

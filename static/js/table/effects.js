@@ -70,7 +70,7 @@ export const EFFECTS = {
   },
 
   arrive(beat) {
-    const box = turnOver(findSpot(beat.at), beat.card, 0.55, 1.9);
+    const box = turnOver(findSpot(beat.at), beat.card, 0.55, 1.55);
     later(0.55, () => {
       burst("arrive", box, 16);
       shake(currentTable(), 4);
@@ -106,8 +106,8 @@ export const EFFECTS = {
         shift(from, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, width: from.width * size });
       const transform = [along(0, 1), along(-0.12, 1.15), along(0.7, 1.1), along(0, 1)];
       const keyframes = { transform, offset: [0, 0.28, 0.45, 1], easing: ["ease-out", "ease-in", "ease-out"] };
-      animate(addCard(striker.querySelector(".card"), from, 0.55), keyframes, 0.55, { easing: "linear" });
-      animate(striker, { opacity: [0, 0] }, 0.55);
+      animate(striker, keyframes, 0.55, { easing: "linear", composite: "add" });
+      animate(findSpot(beat.from), { zIndex: [9, 9] }, 0.55);
     }
     later(0.25, () => changeLife(beat));
   },
@@ -136,7 +136,7 @@ export const EFFECTS = {
     vacate(place);
     place.classList.add("fallen");
     burst("death", box);
-    announce(beat, box);
+    announce(beat, { ...box, y: box.y + box.width * 0.6 });
     playSound("death");
   },
 };

@@ -6,9 +6,9 @@ export const CARD_RATIO = 63 / 88;
 
 const isShown = (element) => element?.getBoundingClientRect().width > 0;
 
-/** Takes an address such as "field-0/2". A spot that this board does not show stands for its seat's bar. */
+/** Takes an address such as "field-0/2", or the first of several. A spot that this board does not show stands for its seat's bar. */
 export function findSpot(address) {
-  const [name, index] = address.split("/");
+  const [name, index] = address.split(" ")[0].split("/");
   const table = currentTable();
   const spot = table.querySelector(`[data-spot="${name}"]`);
   // A18: the destroyed have left, and the rest have shifted, though the old table still shows them in place.

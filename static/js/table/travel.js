@@ -6,25 +6,26 @@ import { addCard, animate, fly, later, shift, stage } from "./stage.js";
 import { currentTable } from "./swap.js";
 
 const TRAVEL_SECONDS = 0.4;
-const laid = new WeakMap(); // The card on the stage that stands for a place's own, by the place.
+const laid = new WeakMap(); // By place: the card on the stage that stands for its own, and the box that it rests in.
 
 const isPlace = (address) => /^creature|^drawn$|\//.test(address);
 const smallBoxOf = (spot) => ({ ...boxOf(spot), width: Math.min(boxOf(spot).width, centreBox().width / 2.5) });
 
 /** What shows in a place now: a card that the scene has laid there, or else the table's own. */
-export const occupantOf = (place) => laid.get(place) ?? place.querySelector(".slot:not(.lifted)");
-export const boxIn = (place) => boxOf(occupantOf(place) ?? place);
+export const occupantOf = (place) => laid.get(place)?.copy ?? place.querySelector(".slot:not(.lifted)");
+export const boxIn = (place) => laid.get(place)?.box ?? boxOf(occupantOf(place) ?? place);
 
 export function vacate(place) {
-  laid.get(place)?.remove();
+  laid.get(place)?.copy.remove();
   laid.delete(place);
   place.querySelector(".slot")?.classList.add("lifted");
 }
 
 /** Lays a card in a place, instead of the one that is there. */
 export function lay(place, card, copy = addCard(card, boxIn(place))) {
+  const box = boxIn(place);
   vacate(place);
-  laid.set(place, copy);
+  laid.set(place, { copy, box });
   return copy;
 }
 
@@ -38,7 +39,7 @@ export function lift({ card, from }) {
     return box;
   }
   for (const spot of spots) {
-    const found = laid.get(spot) ?? copiesIn(spot, card).at(-1) ?? copiesIn(spot, null).at(-1);
+    const found = laid.get(spot)?.copy ?? copiesIn(spot, card).at(-1) ?? copiesIn(spot, null).at(-1);
     if (!found) continue;
     const box = boxOf(found);
     if (laid.has(spot)) vacate(spot);
@@ -64,7 +65,8 @@ export function land(journeys) {
   for (const [index, { card, at, origin }] of journeys.entries()) {
     const spot = findSpot(at);
     const delay = index * 0.12;
-    const arrival = copiesIn(spot, card).findLast((each) => !arrivals.has(each));
+    const copies = at.split(" ").reverse().flatMap((address) => copiesIn(findSpot(address), card));
+    const arrival = copies.findLast((each) => !arrivals.has(each));
     const copy = fly(card, origin, arrival ? boxOf(arrival) : smallBoxOf(spot), TRAVEL_SECONDS, delay);
     later(delay + TRAVEL_SECONDS, () => copy.remove());
     if (!arrival) continue;
