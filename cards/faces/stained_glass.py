@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from cards import glass
 from oracion_site.web.caching import immutable_response
-from oracion_site.web.rate_limits import count_one
+from oracion_site.web.rate_limits import count_request
 
 _MOST_CACHED = 1024  # A picture has some 20 kB.
 _TO_NAME, _TO_LINE = str.maketrans(" /", ",:"), str.maketrans(",:", " /")
@@ -32,7 +32,7 @@ def portrait_url(line: str) -> str:
 
 @require_safe
 def serve_glass(request: HttpRequest, name: str, *, portrait: bool = False) -> HttpResponse:
-    count_one(request, "picture")
+    count_request(request, "picture")
     try:
         drawing = _draw(glass.PREFIX + name.translate(_TO_LINE), portrait)
     except glass.LineError as error:

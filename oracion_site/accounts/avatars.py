@@ -20,7 +20,7 @@ from games.play.handover import show_new_name
 from oracion_site.accounts.avatar_labels import FEATURE_LABELS, WORD_LABELS
 from oracion_site.accounts.models import User
 from oracion_site.web.idempotency import idempotent
-from oracion_site.web.rate_limits import count_one
+from oracion_site.web.rate_limits import count_request
 
 # Thumbnails show each word on one plain figure, so that browsers fetch them only once.
 _PLAIN_FIGURE = avatar_features(glass.parse("glass:cup-window tunic man/tan calm cropped/brown"))
@@ -55,7 +55,7 @@ def compose(request: HttpRequest) -> HttpResponse:
     if form.is_valid() and posted:
         if "preview" in request.POST:
             return redirect(reverse("accounts:avatar", query=form.cleaned_data))
-        count_one(request, "account")
+        count_request(request, "account")
         user.avatar = avatar_line(form.cleaned_data)
         user.save(update_fields=["avatar"])
         show_new_name(user.pk)
