@@ -102,6 +102,6 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-byId("sidebar").addEventListener("toggle", showMoment);
+new ResizeObserver(showMoment).observe(byId("log").parentElement); // A closed drawer cannot be scrolled.
 byId("player").hidden = byId("keys").hidden = false;
 showMoment();
