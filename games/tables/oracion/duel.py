@@ -2,11 +2,12 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
 from cards.faces import render_die
@@ -51,6 +52,7 @@ def tie_and_loss(odds: Odds) -> tuple[str, str]:
     return percent(tie), percent(lose)
 
 
+@lru_cache(maxsize=256)
 def odds_bar(odds: Odds) -> SafeString:
     return format_html(
         '<svg class="odds-bar" aria-hidden="true"><rect class="lose" width="100%"/>'
@@ -92,6 +94,11 @@ def dice_html(dice: Sequence[int]) -> SafeString:
 
 def roll_html(roll: Event) -> SafeString:
     """Each die as it fell, and the total."""
+    return _roll_html(roll, get_language())
+
+
+@lru_cache(maxsize=256)  # The last duel is in every push until the next one is due.
+def _roll_html(roll: Event, language: str | None) -> SafeString:
     assert roll.throw
     dice = [
         format_html('<span class="{}" title="{}">{}</span>', note, _NOTES[note], render_die(sides, face))

@@ -1,8 +1,10 @@
 """Oracion's zones."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext, gettext_lazy
 
 from games.engine.card import Card
@@ -15,6 +17,7 @@ from games.tables.oracion.parts import render_throw, slots_beside
 from games.tables.oracion.prompts import card_button, plain_buttons, prompt, why_not
 from games.tables.players import player_bar
 from games.tables.reader import Reader
+from games.tables.rendering import render
 from games.tables.slots import Slot, slots_for
 
 _FIGHTS = (gettext_lazy("first fight"), gettext_lazy("second fight"), gettext_lazy("fought twice"))
@@ -54,15 +57,25 @@ def _last_duel(reader: Reader) -> list[dict[str, Any]]:
 
 
 def _bar(reader: Reader, player: PlayerView) -> dict[str, Any]:
+    seat, language = player.seat, reader.language
+    url = reader.pile_url(seat, "discard")
     return {
-        **player_bar(reader, player.seat),
-        "deaths": player.deaths,
-        "skulls": [index < player.deaths for index in range(DEATHS_TO_LOSE)],
-        "hand": len(player.hand),
-        "deck": player.deck,
-        "discard": len(player.discard),
-        "discard_url": reader.pile_url(player.seat, "discard"),
+        **player_bar(reader, seat),
+        "deaths": _render_deaths(seat, player.deaths, language),
+        "counts": _render_counts(seat, len(player.hand), player.deck, len(player.discard), url, language),
     }
+
+
+# The bars are a large part of a push's cost, and most moves leave these two parts of them as they were.
+@lru_cache(maxsize=64)
+def _render_deaths(seat: int, deaths: int, language: str) -> SafeString:
+    skulls = [index < deaths for index in range(DEATHS_TO_LOSE)]
+    return render("oracion/deaths", seat=seat, deaths=deaths, skulls=skulls)
+
+
+@lru_cache(maxsize=1024)
+def _render_counts(seat: int, hand: int, deck: int, discard: int, url: str, language: str) -> SafeString:
+    return render("oracion/counts", seat=seat, hand=hand, deck=deck, discard=discard, url=url)
 
 
 def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> dict[str, Any]:
@@ -99,14 +112,17 @@ def _held(reader: Reader, player: PlayerView, ahead: Outlook) -> list[Slot]:
     if player.seat != reader.seat or not reader.is_playing:
         return slots_for(reader, f"hand-{player.seat}", player.hand)
     slots = []
+    waiting = "" if reader.is_to_move else gettext("It is not your turn.")
     for index, card in enumerate(player.hand):
         assert card
         copy = player.hand[:index].count(card)
         version, key = reader.version_of(card), f"hand-{card.id}-{copy}"
-        if button := card_button(reader, card, ahead, duplicate=copy > 0):
+        if waiting:
+            slots.append(Slot(version, key, note=waiting))
+        elif button := card_button(reader, card, ahead, duplicate=copy > 0):
             slots.append(Slot(version, key, "lit", buttons=(button,)))
         else:
-            slots.append(Slot(version, key, "dim" if reader.is_to_move else "", why_not(reader, card, ahead)))
+            slots.append(Slot(version, key, "dim", why_not(reader, card, ahead)))
     return slots
 
 

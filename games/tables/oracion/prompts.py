@@ -1,5 +1,7 @@
 """What is asked of the viewer, and the buttons that answer."""
 
+from functools import lru_cache
+
 from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -55,19 +57,30 @@ def plain_buttons(reader: Reader) -> list[MoveButton]:
 
 
 def card_button(reader: Reader, card: Card, outlook: Outlook, *, duplicate: bool) -> MoveButton | None:
-    deploying = reader.view.step == "deploy"
-    move = f"{'deploy' if deploying else 'play'} {card.id}"
+    move = f"{'deploy' if reader.view.step == 'deploy' else 'play'} {card.id}"
     if move not in reader.moves:
         return None
-    label = gettext("Deploy") if deploying else str(_VERBS[card.kind])
-    name = reader.card_name(card.id)
-    if move not in outlook.after:
+    duel = (outlook.after[move], outlook.fates_after[move]) if move in outlook.after else None
+    return _card_button(move, card, duel, duplicate, reader.card_name(card.id), reader.language)
+
+
+@lru_cache(maxsize=2048)  # Translating is slow, and a pass leaves every button as it was.
+def _card_button(
+    move: str,
+    card: Card,
+    duel: tuple[Odds | None, Fate | None] | None,
+    duplicate: bool,
+    name: str,
+    language: str,
+) -> MoveButton:
+    label = gettext("Deploy") if move.startswith("deploy ") else str(_VERBS[card.kind])
+    if duel is None:
         return MoveButton(move, label, f"{label}: {name}", duplicate=duplicate)
-    after = outlook.after[move]
+    after, fate = duel
     odds = chance_to_win(after) if after else gettext("no duel")
     description = f"{label} → {odds}"
-    if after and (fate := _fate_label(after, outlook.fates_after[move])):
-        words, html = fate
+    if after and (addition := _fate_label(after, fate)):
+        words, html = addition
         description, odds = f"{description} · {words}", format_html("{} {}", odds, html)
     return MoveButton(move, label, f"{description}: {name}", odds=odds, duplicate=duplicate)
 
@@ -90,8 +103,6 @@ def _fate_label(odds: Odds, fate: Fate | None) -> tuple[str, str] | None:
 
 
 def why_not(reader: Reader, card: Card, outlook: Outlook) -> str:
-    if not reader.moves:
-        return gettext("It is not your turn.")
     if card.id in outlook.obstacles:
         return str(_OBSTACLES[outlook.obstacles[card.id]])
     if reader.view.step == "retire":
