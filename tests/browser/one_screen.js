@@ -16,7 +16,7 @@ async () => {
     if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -SLACK) return fail(element, "is off the screen");
     const points = [[0.5, 0.5], [0.2, 0.2], [0.8, 0.2], [0.2, 0.8], [0.8, 0.8]];
     const covered = points.map(([x, y]) => [left + x * width, top + y * height]).find((at) => !isAt(element, ...at));
-    if (covered) fail(element, `is covered by ${document.elementFromPoint(...covered)?.className}`);
+    if (covered) fail(element, `is covered by ${document.elementFromPoint(...covered)?.outerHTML.slice(0, 80)}`);
   }
 
   function checkText(element) {

@@ -1,5 +1,6 @@
 """Renders every position of whole seeded games, in the server's shell."""
 
+from itertools import islice
 from random import Random
 
 from django.conf import settings
@@ -48,7 +49,9 @@ def _played_at_random(game, name, people):
 def real_games(kind):
     people = [new_user("Maximiliana_Wolkenstein"), new_user("Bartholomew_Winterbottom")]
     yield from _played_at_random(start_game(kind, people, clock="10+10"), "two people", [0, 1])
-    yield from _played_at_random(start_game(kind, [people[0], "normal"], seed=1), "the computer", [0])
+    # Against the computer only the buttons beside the prompt differ, so the opening is enough.
+    practice = start_game(kind, [people[0], "normal"], seed=1)
+    yield from islice(_played_at_random(practice, "the computer", [0]), 15)
     yield from _tables(crowd(start_game(kind, people, clock="3d").pk), "crowded", [0, 1, None])
 
 

@@ -1,8 +1,11 @@
 """All that a player needs is on one screen, at every position, size and language."""
 
 import json
+from io import BytesIO
+from urllib.parse import urljoin
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from games.engine import RULES
@@ -114,8 +117,5 @@ def test_the_site_can_be_added_to_a_home_screen(visit):
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     manifest = json.loads(found["data"])
     assert (found["errors"], manifest["display"]) == ([], "standalone")
-    sizes = []
-    for icon in manifest["icons"]:
-        page.goto(found["url"].replace("manifest.json", icon["src"]))
-        sizes.append(page.evaluate("document.images[0].naturalWidth"))
-    assert sizes == [192, 512]
+    icons = [page.request.get(urljoin(found["url"], icon["src"])).body() for icon in manifest["icons"]]
+    assert [Image.open(BytesIO(icon)).size for icon in icons] == [(192, 192), (512, 512)]
