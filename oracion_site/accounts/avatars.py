@@ -19,6 +19,7 @@ from cards.glass.avatars import FEATURES, avatar_features, avatar_line, random_f
 from games.play.handover import show_new_name
 from oracion_site.accounts.avatar_labels import FEATURE_LABELS, WORD_LABELS
 from oracion_site.accounts.models import User
+from oracion_site.accounts.views import is_stale
 from oracion_site.web.idempotency import idempotent
 from oracion_site.web.rate_limits import count_request
 
@@ -44,7 +45,7 @@ class AvatarForm(forms.Form):
 def compose(request: HttpRequest) -> HttpResponse:
     """Show the avatar that the form or the address describes, or else the stored one. Only Save stores it."""
     user, posted = request.user, request.method == "POST"
-    if not isinstance(user, User):
+    if not isinstance(user, User) or is_stale(request):
         if posted:
             messages.error(request, gettext("Your login has ended, so nothing was changed."))
         return redirect_to_login(request.get_full_path())

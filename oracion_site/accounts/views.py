@@ -37,7 +37,7 @@ def _own_page(*, guests_too: bool = False) -> Callable[[_OwnPage], View]:
         @wraps(page)
         def view(request: HttpRequest) -> HttpResponse:
             user = request.user
-            if isinstance(user, User) and (guests_too or not user.is_guest) and not _is_stale(request):
+            if isinstance(user, User) and (guests_too or not user.is_guest) and not is_stale(request):
                 return page(request, user)
             if request.method == "POST":  # The form may be another account's, so it is not offered again.
                 messages.error(request, gettext("Your login has ended, so nothing was changed."))
@@ -56,7 +56,7 @@ log_in_page = merges_guest(
 
 def log_out(request: HttpRequest) -> HttpResponseBase:
     """Log out, unless the button was an earlier login's: a guest who is logged out loses everything."""
-    if _is_stale(request):
+    if is_stale(request):
         return redirect("games:home")
     return LogoutView.as_view(next_page="games:home")(request)
 
@@ -136,7 +136,7 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
     return redirect("games:home")
 
 
-def _is_stale(request: HttpRequest) -> bool:
+def is_stale(request: HttpRequest) -> bool:
     """Tell whether the form was shown to another user than the one whom the browser now is (H19)."""
     return request.POST.get("shown_to") not in (None, str(request.user.pk))
 

@@ -71,6 +71,13 @@ def test_h23_an_ended_login_is_named(client):
     assert "Your login has ended" in client.post(PAGE, CHOICES, follow=True).text
 
 
+def test_h19_a_form_shown_to_somebody_else_changes_nothing():
+    (_, first), (guest, client) = guest_and_client(), guest_and_client()
+    shown_to = soup(first.get(PAGE)).select_one(".avatar-form [name=shown_to]")["value"]
+    assert "Your login has ended" in client.post(PAGE, CHOICES | {"shown_to": shown_to}, follow=True).text
+    assert stored(guest).avatar == ""
+
+
 def test_signing_up_keeps_the_default_avatar():
     guest, client = guest_and_client()
     sign_up(client)
