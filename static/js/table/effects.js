@@ -11,7 +11,6 @@ const LABEL_SECONDS = 1;
 const CRACK = "55% 0, 42% 22%, 60% 40%, 40% 60%, 56% 78%, 46% 100%";
 
 const numberIn = (text) => Number(text.replace("−", "-"));
-const turned = (degrees, scale) => `perspective(40rem) rotateY(${degrees}deg) scale(${scale})`;
 
 function announce({ label, effect }, box) {
   const keyframes = { scale: [1.8, 1, 1, 1, 1, 0.9], opacity: [0, 1, 1, 1, 1, 0], marginTop: ["0", "-1.5rem"] };
@@ -26,6 +25,12 @@ function shake(element, pixels) {
 /** Turns the card in a place over, lifting it as it turns. */
 function turnOver(place, card, seconds, scale) {
   const [old, box] = [occupantOf(place)?.querySelector(".card"), boxIn(place)];
+  const centre = centreBox();
+  // It leans towards the middle as it grows, so that a card at the edge stays on the screen.
+  const turned = (degrees, size) => {
+    const [x, y] = [centre.x - box.x, centre.y - box.y].map((distance) => distance * (size - 1) * 0.6);
+    return `translate(${x}px, ${y}px) perspective(40rem) rotateY(${degrees}deg) scale(${size})`;
+  };
   if (old) {
     const transform = [turned(0, 1), turned(90, scale)];
     animate(addCard(old, box, seconds * 0.3), { transform }, seconds * 0.3, { easing: "ease-in", fill: "both" });

@@ -10,17 +10,18 @@ const FALL_SECONDS = 2.2;
 let wasOver;
 
 onEachTable((table) => {
-  const result = table.querySelector(".result");
-  if (result && wasOver === false) celebrate(table, result);
-  wasOver = "result" in table.dataset;
+  const isOver = "result" in table.dataset;
+  if (isOver && wasOver === false) celebrate(table);
+  wasOver = isOver;
 });
 
-function celebrate(table, result) {
-  const { verdict } = result.dataset;
+function celebrate(table) {
+  const result = table.querySelector(".result"); // A replay has none.
+  const verdict = result?.dataset.verdict;
   const kind = verdict in PIECES ? verdict : table.dataset.result === "draw" ? "draw" : "victory";
   playSound(kind);
   if (reducedMotion.matches || speed() === Infinity) return;
-  result.classList.add("entering");
+  result?.classList.add("entering");
   const { left, top, width, height } = table.getBoundingClientRect();
   for (let index = 0; index < PIECES[kind]; index++) {
     const [delay, across] = [Math.random() * 0.6, (Math.random() - 0.5) * width];
