@@ -1,6 +1,7 @@
 // Against the computer, presses the button of the player's only move, once there has been time to read why.
 
 import { consume, isByPointer, MOVE_CONTROLS } from "./dismiss.js";
+import { speed } from "./pace.js";
 import { currentTable, onEachTable } from "./swap.js";
 
 const PAUSE_MS = 1200;
@@ -28,7 +29,7 @@ function schedule() {
   const move = currentTable().querySelector("[data-forced]")?.dataset.forced;
   const button = move && currentTable().querySelector(`button[name=move][value="${move}"]`);
   if (!button || !isOn() || document.hidden) return;
-  const length = move.includes(" ") ? PAUSE_WITH_CARD_MS : PAUSE_MS;
+  const length = (move.includes(" ") ? PAUSE_WITH_CARD_MS : PAUSE_MS) / Math.min(speed(), 2);
   if (document.querySelector(LOOKING_ELSEWHERE)) {
     pause = setTimeout(schedule, PAUSE_MS);
     return;
