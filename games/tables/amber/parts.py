@@ -16,7 +16,7 @@ from games.tables.wording import signed
 
 _REASONS = {
     "printed": _("Printed on the card"),
-    "standing": _("While it is in play"),
+    "standing": _("In play"),
     "lasting": _("Lasting"),
     "this-phase": _("For this phase"),
     "never-below-0": _("Never below 0"),
