@@ -12,8 +12,9 @@ from games.engine.amber.state import CABAL_PLACES
 from games.engine.amber.views import PlayerView, View
 from games.engine.card import Card
 from games.engine.protocol import SEAT_NAMES
+from games.tables.amber.blows import blows
 from games.tables.amber.life import last_combat
-from games.tables.amber.places import blows, occupied_place
+from games.tables.amber.places import occupied_place
 from games.tables.amber.prompts import buttons_by_place, drawn_text, prompt, why_not
 from games.tables.players import player_bar
 from games.tables.reader import Reader
@@ -36,12 +37,11 @@ def board(reader: Reader) -> dict[str, Any]:
     return {
         "bout": view.bout,
         "phase": view.phase,
-        "first_player": _first_player(reader),
+        "first": view.first,
         "near_bar": _bar(reader, near, ahead),
         "far_bar": _bar(reader, far, ahead),
-        "near": _side(reader, near, explained[near.seat], columns, ahead, buttons),
-        "far": _side(reader, far, explained[far.seat], columns, ahead, buttons),
-        "blows": [blows(reader, ahead, index) for index in columns],
+        "sides": [_side(reader, each, explained[each.seat], columns, ahead, buttons) for each in (far, near)],
+        "blows": [blows(reader, ahead, index) if ahead else ("", "") for index in columns],
         "last_combat": last_combat(reader),
         "drawn": slots_for(reader, "drawn", drawn, "lit" if reader.is_to_move else ""),
         "prompt": prompt(reader),
@@ -56,13 +56,6 @@ def piles(reader: Reader, seat: int) -> dict[str, tuple[str, Sequence[Card | Non
         "graveyard": (gettext("Graveyard"), player.graveyard[::-1]),
         "ohr": (gettext("Ôhr reserve"), player.ohr[::-1]),
     }
-
-
-def _first_player(reader: Reader) -> str:
-    """A7: combat follows the second player's turn, so it matters who has the last word."""
-    if reader.seat is None:
-        return gettext("%(player)s plays first") % {"player": reader.name(reader.view.first)}
-    return gettext("You play first") if reader.view.first == reader.seat else gettext("You play second")
 
 
 def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> dict[str, Any]:

@@ -1,19 +1,17 @@
-"""One place of the Field, and what the coming combat would do there."""
+"""One place of the Field."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
-from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext
 
 from cards.text.words import label
-from games.engine.amber.forecast import Fate, Forecast
+from games.engine.amber.forecast import Fate
 from games.engine.amber.parts import Part
 from games.engine.amber.views import PlaceView
 from games.tables.amber.parts import gift_slots, render_parts
 from games.tables.reader import Reader
 from games.tables.slots import MoveButton, Slot, slots_for
-
-_LONGEST_NAME = 15  # A longer one does not fit between two places.
 
 
 @dataclass(frozen=True)
@@ -35,14 +33,6 @@ class _Marks:
     doomed: bool
 
 
-class Blow(NamedTuple):
-    """What an Ally would deal in the coming combat."""
-
-    amount: int
-    symbol: str  # A heart if it strikes the player, a skull if its victim dies, and otherwise a sword.
-    words: str
-
-
 def occupied_place(
     reader: Reader,
     key: str,
@@ -56,10 +46,10 @@ def occupied_place(
     css_class = " ".join(name for name, applies in css_classes.items() if applies)
     version, note = reader.version_of(place.card), _note(marks)
     explained = render_parts(reader, parts)
+    evolutions = slots_for(reader, f"evolution-{key}", [each.card for each in place.evolutions])
     return {
         "slot": Slot(version, f"place-{key}", css_class, note, tuple(buttons), marks, parts=explained),
-        "evolutions": slots_for(reader, f"evolution-{key}", [each.card for each in place.evolutions]),
-        "gifts": gift_slots(reader, f"gift-{key}", place, parts),
+        "tokens": evolutions + gift_slots(reader, f"gift-{key}", place, parts),
     }
 
 
@@ -80,33 +70,6 @@ def _marks(place: PlaceView, fate: Fate | None) -> _Marks:
         gained=tuple(sorted(stats.keywords - card.traits)) if stats and card else (),
         doomed=bool(fate and fate.destroyed),
     )
-
-
-def blows(reader: Reader, ahead: Forecast | None, index: int) -> dict[str, Blow]:
-    """Returns the blows of a column by the way that they go on the screen."""
-    strikers = {"down": reader.far, "up": reader.near}
-    return {
-        way: blow for way, seat in strikers.items() if ahead and (blow := _blow(reader, ahead, seat, index))
-    }
-
-
-def _blow(reader: Reader, ahead: Forecast, seat: int, index: int) -> Blow | None:
-    enemy = reader.facing(seat)
-    own, opposite = ahead.fates[seat], ahead.fates[enemy]
-    if index >= len(own) or (amount := own[index].blow) is None:
-        return None
-    if own[index].strikes_player:
-        symbol = "heart"
-        words = gettext("%(amount)s to you") if enemy == reader.seat else gettext("%(amount)s to %(player)s")
-    elif index < len(opposite) and opposite[index].destroyed:
-        symbol, words = "skull", ngettext("%(amount)s wound: dies", "%(amount)s wounds: dies", amount)
-    else:
-        symbol, words = "sword", ngettext("%(amount)s wound", "%(amount)s wounds", amount)
-    return Blow(amount, symbol, words % {"amount": amount, "player": _shortened(reader.name(enemy))})
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1].rstrip() + "…"
 
 
 def _note(marks: _Marks) -> str:
