@@ -25,8 +25,8 @@ _REASONS = {
 
 
 def render_parts(reader: Reader, parts: tuple[Part, ...]) -> str:
-    """Returns an Ally's parts as a table, or nothing for a Threat."""
-    if not parts or parts[0].reason != "printed":
+    """Returns an Ally's parts as a table, or nothing for a Threat or if its numbers are as printed."""
+    if len(parts) < 2 or parts[0].reason != "printed":
         return ""
     return _render_parts(parts, tuple(reader.version_of(part.card) for part in parts), reader.language)
 

@@ -96,9 +96,9 @@ def test_a_combat_plays_out_in_order_and_then_stays_readable(stage):
     ]
     page = stage.show(table, 0, events)
     assert [(beat["data-effect"], beat["data-at"]) for beat in page.template.select("[data-effect]")][:3] == [
-        ("float", "field-1/0"),
-        ("float", "life-0"),
-        ("fall", "field-1/0"),
+        ("blow", "field-1/0"),
+        ("blow", "life-0"),
+        ("death", "field-1/0"),
     ]
     assert list(map(words, page.select(".last-combat p")[1:])) == [f"Bob {card.spec.name.en}", "You −3"]
     assert not stage.show(table, 0, [*events, Event("phase", amount=5)]).select(".last-combat")
