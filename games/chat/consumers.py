@@ -11,7 +11,7 @@ from games.live.rooms import Room, render_in
 from games.live.subscriptions import Message
 from games.live.tasks import in_thread
 from games.models import Audience, ChatLine, Game
-from games.play.announcements import game_group
+from games.play.announcements import game_group, layer_is_away
 from games.play.snapshot import read_snapshot
 
 
@@ -33,7 +33,8 @@ class ChatConsumer(SiteConsumer):
 
     async def connect(self) -> None:
         game_id = self.arguments["game_id"]
-        if game_id in ChatRoom.open or await in_thread(_has_chat, game_id):
+        game = await in_thread(Game.objects.filter(pk=game_id).only("mode").first)
+        if game and game.policy.has_chat and game.policy.may_watch(self.user):
             await self.accept_into(ChatRoom, game_id)
         else:
             await self.close()
@@ -41,6 +42,7 @@ class ChatConsumer(SiteConsumer):
 
 class ChatRoom(Room[ChatConsumer]):
     mark: _Mark | None = None
+    was_cut_off = False  # A mark does not show the blocks, mutes and removals that it then missed.
 
     @property
     def group(self) -> str:
@@ -56,8 +58,9 @@ class ChatRoom(Room[ChatConsumer]):
         marks = await in_thread(_marks, [room.key for room in rooms])
         audiences = await in_thread(Audience.objects.filter(game__in=list(marks)).totals)
         for room in rooms:
-            if room.mark != marks.get(room.key):
+            if room.was_cut_off or room.mark != marks.get(room.key):
                 room.refresh_soon()
+            room.was_cut_off = layer_is_away.is_set()
             await room._show_audience(audiences.get(room.key, 0))
 
     async def _show_audience(self, count: int) -> None:
@@ -92,10 +95,6 @@ class ChatRoom(Room[ChatConsumer]):
 
 def _signed(line: ChatLine) -> tuple[int, str]:
     return line.pk, str(line.author)
-
-
-def _has_chat(game_id: str) -> bool:
-    return any(game.policy.has_chat for game in Game.objects.filter(pk=game_id).only("mode"))
 
 
 def _marks(game_ids: list[str]) -> dict[str, _Mark]:

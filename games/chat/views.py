@@ -22,7 +22,7 @@ from oracion_site.web.visitors import ensure_user_id, user_id
 @form_page("chat")
 def chat(request: HttpRequest, game_id: str) -> HttpResponse:
     """Take a line, or show the chat on a page of its own: without JavaScript a waiting table reloads."""
-    game = _game(game_id)
+    game = _game(request, game_id)
     if request.method != "POST":
         return render(request, "games/chat/page.html", {"game": game})
     form = LineForm(request.POST)
@@ -35,7 +35,7 @@ def chat(request: HttpRequest, game_id: str) -> HttpResponse:
 @require_POST
 @limited("chat")
 def set_muted(request: HttpRequest, game_id: str, muted: bool) -> HttpResponse:
-    game = _game(game_id)
+    game = _game(request, game_id)
     actions.set_muted(game.id, ensure_user_id(request), muted=muted)
     return _done(request, game)
 
@@ -43,7 +43,7 @@ def set_muted(request: HttpRequest, game_id: str, muted: bool) -> HttpResponse:
 @require_POST
 @limited("chat")
 def object_to_line(request: HttpRequest, game_id: str, line_id: int, how: str) -> HttpResponse:
-    game = _game(game_id)
+    game = _game(request, game_id)
     line = ChatLine.objects.standing().filter(pk=line_id, game=game.id).select_related("author").first()
     if not (line and line.author) or (line.by_spectator and not hears_spectators(game, user_id(request))):
         return _refuse(request, game, gettext("That line is no longer here."), 404)
@@ -89,9 +89,9 @@ def unblock(request: HttpRequest, block_id: int) -> HttpResponse:
     return redirect("games:blocks")
 
 
-def _game(game_id: str) -> Snapshot:
+def _game(request: HttpRequest, game_id: str) -> Snapshot:
     game = read_snapshot(game_id)
-    if not (game and game.policy.has_chat):
+    if not (game and game.policy.has_chat and game.policy.may_watch(request.user)):
         raise Http404
     return game
 

@@ -8,9 +8,9 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 
 from games.live import consumers
-from games.live.subscriptions import subscriptions
 from games.live.tasks import in_thread
 from games.models import Heartbeat
+from games.play.announcements import layer_is_away
 from games.play.deadlines import OUTAGE, beat
 from oracion_site.web.outages import is_outage, outage_message
 
@@ -25,12 +25,12 @@ async def watch() -> None:
     if not await in_thread(database_works):
         _told = True
         await _tell_everyone(outage_message)
-    elif subscriptions.layer_is_away:
+    elif layer_is_away.is_set():
         _told = True
         await _tell_everyone(_delay_message)
     elif _told:
         _told = False
-        await _tell_everyone(str)
+        await _tell_everyone(lambda: "")
 
 
 def database_works() -> bool:

@@ -12,7 +12,7 @@ from typing import Any
 from channels.layers import get_channel_layer
 
 from games.live.tasks import spawn
-from games.play.announcements import LAYER_TIMEOUT_SECONDS
+from games.play.announcements import LAYER_TIMEOUT_SECONDS, layer_is_away, note_layer_away
 
 Message = dict[str, Any]
 Callback = Callable[[Message], None]
@@ -26,7 +26,6 @@ logger = logging.getLogger(__name__)
 
 class Subscriptions:
     def __init__(self) -> None:
-        self.layer_is_away = False
         self.layer: Any = get_channel_layer()
         self._channel: str | None = None
         self._callbacks: dict[str, set[Callback]] = {}
@@ -53,9 +52,8 @@ class Subscriptions:
                 for group in list(self._callbacks):
                     await self._join_or_leave(group)
         except* Exception as errors:
-            if not self.layer_is_away:
-                logger.warning("Redis is away, so news travels by the database: %s", errors.exceptions[0])
-            self.layer_is_away, self._channel = True, None
+            note_layer_away(errors.exceptions[0])
+            self._channel = None
         with suppress(Exception):
             await asyncio.wait_for(self.layer.flush(), _LONGEST_SILENCE_SECONDS)
         await asyncio.sleep(_RETRY_SECONDS)
@@ -78,9 +76,9 @@ class Subscriptions:
         while True:
             async with asyncio.timeout(_LONGEST_SILENCE_SECONDS):
                 message = await self.layer.receive(channel)
-            if self.layer_is_away:
+            if layer_is_away.is_set():
                 logger.warning("Redis is back.")
-                self.layer_is_away = False
+                layer_is_away.clear()
             for callback in list(self._callbacks.get(message["group"], ())):
                 asyncio.get_running_loop().call_soon(callback, message)  # Its failure is then its own.
 

@@ -53,11 +53,11 @@ class TableRoom(Room[TableConsumer]):
         for room in rooms:
             if room.game and room.game.version < stored.get(room.key, 0):
                 room._update(await in_thread(read_snapshot, room.key))
-                room.refresh_soon()
+            room.refresh_soon()  # It sends only to a socket that is behind, as after a refresh that failed.
 
     async def refresh(self, sockets: list[TableConsumer]) -> None:
         """Render the table once for each seat and language: whoever must move first, and spectators last."""
-        if not self.game:  # It is read only now, so that no move falls between the read and the group.
+        if not self.game:  # It is read after joining the group, since a move may have come since `connect`.
             self._update(await in_thread(read_snapshot, self.key))
         if not (game := self.game):
             return

@@ -7,6 +7,7 @@ from functools import wraps
 from asgiref.sync import async_to_sync
 from django import forms
 from django.db import Error as DatabaseError
+from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import get_language, gettext
@@ -120,7 +121,10 @@ def hint(request: HttpRequest, game_id: str) -> HttpResponse:
     seat = Seat.objects.select_related("game").get(game=game_id, index=reader.seat or 0)
     if seat.index not in seat.game.to_move:  # The game has moved on since the snapshot.
         return _answer(request, snapshot_for(request, game_id), gettext("It is not your turn."), 409)
-    advice = async_to_sync(think)("hard", sight_of(seat))
+    sight = sight_of(seat)
+    if not connection.in_atomic_block:
+        connection.close()  # Moves may need PostgreSQL's pool while this waits for the search (H25).
+    advice = async_to_sync(think)("hard", sight)
     return _answer(request, snapshot, tables.describe_hint(reader, advice), hint=advice)
 
 

@@ -13,7 +13,7 @@ MOST_UNREAD = 64 * 1024  # Bytes in the operating system. Twisted's own buffer h
 
 
 class LimitedRequest(WebRequest):  # type: ignore[misc]
-    """Drops a body that is too large, which Daphne would store whole. `SizeLimit` then answers with a 413."""
+    """Drops a body that is too large, which Daphne would store whole. A middleware then answers 413."""
 
     received = 0
 

@@ -116,3 +116,17 @@ def test_a_process_is_in_a_games_group_only_while_it_has_a_socket_there(game):
         listening.cancel()
 
     asyncio.run(check())
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_refresh_that_failed_is_tried_again_at_the_catch_up(game, monkeypatch):
+    push_for = Mock(side_effect=[RuntimeError, (1,)])
+    monkeypatch.setattr(tables, "push_for", push_for)
+
+    async def check():
+        await TableRoom.enter(game.id, socket := Socket())
+        await until(lambda: push_for.called)
+        await TableRoom.catch_up(socket.rooms)
+        await until(lambda: socket.shown == [1])
+
+    asyncio.run(check())

@@ -1,5 +1,7 @@
 """Requests that arrive together, each on a connection of its own."""
 
+import asyncio
+import threading
 from functools import partial
 
 import pytest
@@ -9,6 +11,7 @@ from django.db import transaction
 from games import play
 from games.engine import RULES
 from games.models import Game, Rating, Record, Seat
+from games.play import announcements
 from tests.games.sitting import (
     both_move,
     claim_due_games,
@@ -17,6 +20,7 @@ from tests.games.sitting import (
     make_move,
     new_user,
     next_move,
+    play_on,
     post_move,
     real_table,
     start_game,
@@ -116,3 +120,17 @@ def test_h10_a_move_that_cannot_be_announced_is_still_made(monkeypatch):
     monkeypatch.setattr(get_channel_layer(), "group_send", group_send)
     assert post_move(client_of(seat.user), game, move, 0).status_code == 200
     assert game.moves.count() == 2
+
+
+def test_a_layer_that_hangs_holds_up_one_request_and_not_the_next(monkeypatch):
+    game, tries = start_game(), []
+
+    async def group_send(group, message):
+        tries.append(group)
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(get_channel_layer(), "group_send", group_send)
+    monkeypatch.setattr(announcements, "LAYER_TIMEOUT_SECONDS", 0.01)
+    monkeypatch.setattr(announcements, "layer_is_away", threading.Event())
+    assert play_on(game, 3).move_count == 3
+    assert len(tries) == 1
