@@ -1,13 +1,14 @@
 from django.contrib import admin
 from django.urls import include, path, re_path
 
-from oracion_site import fonts, views
+from oracion_site import views
+from oracion_site.web import fonts
 from oracion_site.accounts.logins import merges_guest
 
 urlpatterns = [
     path("healthz", views.health, name="health"),
+    path("static/<slug:version>/latin/<slug:name>.woff", fonts.serve_font, name="font"),
     re_path("^static/(?:[0-9a-f]{10}/)?(?P<name>.+)$", views.moved_static_file),
-    path("fonts/<slug:name>.woff", fonts.serve_font, name="font"),
     path("accounts/", include("oracion_site.accounts.urls")),
     path("admin/login/", merges_guest(admin.site.login)),
     path("admin/", admin.site.urls),

@@ -66,8 +66,15 @@ def _read_choice(text: str) -> Choice:
 
 def _check_known(word: str, known: Iterable[str], kind: str) -> None:
     if word not in known:
+        raise _UnknownWordError(word, known, kind)
+
+
+class _UnknownWordError(LineError):
+    def __str__(self) -> str:
+        """The nearest word is slow to find, so a 404 that shows no message does not look for it."""
+        word, known, kind = self.args
         (nearest,) = get_close_matches(word.lower(), list(known), n=1, cutoff=0)
-        raise LineError(f"There is no {kind} called “{word}”. The nearest is “{nearest}”.")
+        return f"There is no {kind} called “{word}”. The nearest is “{nearest}”."
 
 
 def _check_slots(picture: Picture) -> None:

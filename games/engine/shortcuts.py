@@ -17,5 +17,7 @@ def keeps_card(move: str) -> bool:
 
 
 def ends_standing_pass(events: Iterable[Event], seat: int) -> bool:
-    """Whether a card was played or the seat's Creature died. So a standing pass costs one duel at most."""
-    return any(event.kind == "play" or (event.kind == "death" and event.seat == seat) for event in events)
+    """Whether a card was played or the seat's Creature left, so that the match-up is no longer the same."""
+    return any(
+        event.kind == "play" or (event.kind in ("death", "retire") and event.seat == seat) for event in events
+    )

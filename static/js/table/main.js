@@ -14,6 +14,7 @@ import "./piles.js";
 import { undoPress } from "./press.js";
 import { post } from "./seat.js";
 import "./seed.js";
+import "./standing-pass.js";
 import { playScene } from "./scene.js";
 import { currentTable, parse, rememberFocus, replaceTable } from "./swap.js";
 import "./zoom.js";

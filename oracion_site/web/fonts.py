@@ -3,6 +3,7 @@
 static/css/tokens.css names the whole files after these, for the letters that are left out.
 """
 
+import threading
 from functools import cache
 from io import BytesIO
 
@@ -22,13 +23,16 @@ _FILES = {
 }
 # Latin up to Extended-A, and then punctuation, arrows, signs and shapes.
 _CHARACTERS = [*range(0x20, 0x180), *range(0x2000, 0x2800)]
+_cutting = threading.Lock()  # A class that arrives at once must not have each font cut down for each pupil.
 
 
 @require_safe
-def serve_font(request: HttpRequest, name: str) -> HttpResponse:
+def serve_font(request: HttpRequest, version: str, name: str) -> HttpResponse:
+    """Its address holds the static files' version only so that browsers fetch it again after an upgrade."""
     if name not in _FILES:
         raise Http404
-    return immutable_response(_latin(name), "font/woff")
+    with _cutting:
+        return immutable_response(_latin(name), "font/woff")
 
 
 @cache
