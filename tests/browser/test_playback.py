@@ -62,15 +62,15 @@ def test_h21_a_dragged_card_is_played_on_the_arena_and_nowhere_else(crowded_tabl
 
 def test_where_a_card_is_dropped_chooses_its_move(crowded_table, server):
     page, _ = crowded_table("amber")
-    posted, card = moves_posted_by(page), page.locator(".draggable").first
-    played = card.locator(".card").get_attribute("data-card")
-    drag(page, card, centre(page.locator("[data-spot=field-1] > *").nth(2)))
+    posted, target = moves_posted_by(page), page.locator("[data-spot=field-1] > *").nth(2)
+    played = target.locator("button[name=move]").first.get_attribute("value").split()[1]
+    drag(page, page.locator(f".draggable [data-card={played}]"), centre(target))
     expect(page.locator("#log")).to_contain_text("You play")
     assert f"move=play%20{played}%20b3" in posted[0]
 
     server.run(ONLY_A_COSTLY_CARD_IN_THE_CABAL.format(game=game_id(page)))
     page.reload()
-    drag(page, card, centre(page.locator("[data-spot=ohr-0]")))
+    drag(page, page.locator(".draggable"), centre(page.locator("[data-spot=ohr-0]")))
     expect(page.locator("#log")).to_contain_text("into Ôhr")
 
 

@@ -77,7 +77,7 @@ function letGo(event) {
   if (!copy) return;
   document.body.classList.remove("dragging");
   for (const mark of [caption, ...targets.map(({ mark }) => mark)]) mark.remove();
-  if (target) target.button.form.requestSubmit(target.button);
+  if (target) target.button.click();
   else putBack(slot, copy);
 }
 
