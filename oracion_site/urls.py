@@ -2,8 +2,8 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 
 from oracion_site import views
-from oracion_site.web import fonts
 from oracion_site.accounts.logins import merges_guest
+from oracion_site.web import fonts
 
 urlpatterns = [
     path("healthz", views.health, name="health"),

@@ -65,8 +65,8 @@ def test_a_standing_pass_shows_in_its_players_tabs_alone_and_serves_a_closed_pag
     other_tab.goto(second.url)
     expect(second.locator("#table")).to_have_attribute("data-version", str(before := version(first)))
     press_keys(second, "#standing-pass")
-    expect(other_tab.locator("#standing-pass")).to_contain_text("Passing until")
-    expect(second.locator("#standing-pass.on")).to_be_focused()
+    expect(other_tab.locator("#stop-passing")).to_contain_text("Passing until")
+    expect(second.locator("#table .prompt")).to_be_focused()  # A second Enter must not stop it again.
     check_page(second)
     assert version(first) == before
     second.context.close()

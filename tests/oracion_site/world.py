@@ -87,6 +87,7 @@ class World:
             "seat": 0,
             "slug": "red-squirrel",
             "username": "player",
+            "version": "0123456789",
         }
         self.pictures = {"cards:subject": "bear", "cards:upload": _upload()}
         self.pictures |= dict.fromkeys(("cards:glass", "cards:portrait"), "cup-window,owl")

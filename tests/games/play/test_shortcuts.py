@@ -5,6 +5,8 @@ import pytest
 
 from games import play
 from games.engine import RULES
+from games.engine.events import Event
+from games.engine.shortcuts import ends_standing_pass
 from games.engine.storage import load_events
 from games.models import Game
 from games.modes import LESSON
@@ -156,10 +158,10 @@ def test_h2_starting_and_stopping_a_standing_pass_shows_to_its_player_alone():
     game, first, second = main_phase(clock="3+5")
     before = [shown_to(game, viewer) for viewer in (first.index, None)]
     versions = [read_snapshot(game.pk).version_for(second.index)]
-    for label in ("Passing until a card is played. Stop", "Pass until a card is played"):
-        press(game, second, "standing-pass")
+    for button, next_button in ("standing-pass", "stop-passing"), ("stop-passing", "standing-pass"):
+        press(game, second, button)
         page = table_of(game, second)
-        assert page.find(id="standing-pass").text == label
+        assert page.find(id=next_button)
         assert [shown_to(game, viewer) for viewer in (first.index, None)] == before
         versions.append(int(page.find(id="table")["data-version"]))
     assert versions == sorted(set(versions))
@@ -174,7 +176,7 @@ def test_h2_a_standing_pass_that_is_stopped_at_the_last_moment_leaves_no_trace(t
     move(game, first, "pass")
     move(plain, plain_first, "pass")
     assert shown_to(game, first.index) == shown_to(plain, first.index)
-    press(game, second, "standing-pass")
+    press(game, second, "stop-passing")
     assert attend(time, minutes=5) == []
     assert shown_to(game, first.index) == shown_to(plain, first.index)
 
@@ -205,6 +207,10 @@ def test_a_standing_pass_outlasts_a_duel_only_if_its_creature_does(time):
     assert len(dead) == 1
     assert {seat.index for seat in game.seats.filter(standing_pass=False)} == dead
     assert attend(time, minutes=5) == []  # Keeping and deploying are still the players' to decide.
+
+
+def test_a_standing_pass_lapses_when_its_own_creature_retires():
+    assert [ends_standing_pass([Event("retire", 0, "carp")], seat) for seat in (0, 1)] == [True, False]
 
 
 def test_a_standing_pass_is_exported_and_ends_with_the_game():
