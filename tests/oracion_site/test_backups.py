@@ -9,12 +9,12 @@ from tests.client import Client, play_out
 from tests.releases.visit import assert_whole, make_sample
 from tests.server import Server, refusal
 
+pytestmark = pytest.mark.slow
+
 # Starter decks' entries are written again at every start, under new numbers.
 EVERY_ROW = """
 import json
 from django.apps import apps
-
-pytestmark = pytest.mark.slow
 print(json.dumps({
     model._meta.db_table: sorted(
         json.dumps(row | {"id": 0} if model is DeckEntry else row, default=str, sort_keys=True)

@@ -10,6 +10,8 @@ import pytest
 
 from tests.server import Server
 
+pytestmark = pytest.mark.slow
+
 PATIENCE = 600  # Seconds. The games give way to everything else on the machine.
 
 PREPARE = """
@@ -28,8 +30,6 @@ from django_tasks_db.models import DBTaskResult
 from games.bots.simulation import play_match
 from games.lab.running import matches_of
 from games.models import BalanceReport
-
-pytestmark = pytest.mark.slow
 report = BalanceReport.objects.get()
 print(report.tallies == [play_match(match, range(report.games)) for match in matches_of(report)])
 print(*DBTaskResult.objects.values_list("status", flat=True))
