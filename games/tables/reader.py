@@ -70,9 +70,10 @@ class Reader:
 
     @cached_property
     def shortcuts(self) -> Shortcuts:
-        if self.seat is None or not self.is_playing:
-            return Shortcuts()
-        return shortcuts_for(self.game, self.seat, self.moves)
+        if self.seat is not None and self.is_playing:
+            with LogErrors("shortcuts", self.game.id):
+                return shortcuts_for(self.game, self.seat, self.moves)
+        return Shortcuts()
 
     @property
     def may_automate_moves(self) -> bool:
