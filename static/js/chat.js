@@ -62,7 +62,7 @@ chat.addEventListener("submit", async (event) => {
   const { target: form, submitter } = event;
   const body = new URLSearchParams(new FormData(form));
   if (form !== input.form) {
-    submitter.closest("[popover]")?.hidePopover();
+    submitter.closest("#chat [popover]")?.hidePopover();
     return post(submitter.formAction, body);
   }
   input.value = "";
