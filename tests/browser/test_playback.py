@@ -11,6 +11,8 @@ from tests.browser.test_table import COUNT_TONES, crowd
 RENDER_SOUNDS = """async () => {
     const main = document.querySelector("script[src$='table/main.js']").src;
     const {SOUNDS, synthesise} = await import(new URL("sounds.js", main));
+    let seed = 1;
+    Math.random = () => (seed = seed * 16807 % 2147483647) / 2147483647;
     return Promise.all(Object.keys(SOUNDS).map(async name => {
         const audio = new OfflineAudioContext(1, 3 * 22000, 22000);
         synthesise(audio, name);

@@ -28,7 +28,7 @@ export const SOUNDS = {
   loss: [tone(E4, 0.25, 0.25, { to: A3, wave: "triangle" }), noise(700, 0.08, 0.3)],
   gain: [...bell(C5, 0.3, 0.12), ...bell(E5, 0.3, 0.12, 0.07), ...bell(G5, 0.45, 0.12, 0.14)],
   survive: [tone(G4, 0.15, 0.18, { to: G5 }), ...bell(E6, 0.7, 0.1, 0.12)],
-  death: [noise(3800, 0.35, 0.45, { to: 500 }), tone(A3, 0.7, 0.25, { to: 70, wave: "triangle" })],
+  death: [noise(3800, 0.35, 0.45, { to: 500 }), tone(A3, 1.1, 0.25, { to: 70, wave: "triangle" })],
   victory: [...chord([G4, C5, E5], 0.13, 0.3, 0.18), ...chord([C4, E5, G5, C6], 0.02, 1.6, 0.12, { at: 0.42 })],
   defeat: [...chord([A4, F4, D4], 0.3, 0.6, 0.17), ...chord([A3 / 2, A3, C4], 0, 1.5, 0.12, { at: 0.9, attack: 0.08 })],
   draw: [...chord([D4, G4, A4], 0.03, 0.6, 0.12), ...chord([D4, G4, D5], 0.03, 1.1, 0.12, { at: 0.45 })],
