@@ -34,7 +34,7 @@ def furnish():
         "deck": _copy(starter_deck, player),
     }
     for kind in RULES:
-        terms = {"players": (player, rival), "clock": "3d", "rated": True}
+        terms = {"players": (player, rival), "clock": "3d", "mode": "rated"}
         found[f"{kind}_over"] = play_on(start_game(kind, **terms)).pk
         found[kind] = play_on(start_game(kind, **terms), moves=14).pk
         for text in ("Good luck!", "o" * LONGEST_LINE):

@@ -29,6 +29,7 @@ def test_both_guests_of_a_game_become_accounts_and_play_on(visit):
     table = host.url
     play_moves([host, friend], 3)
 
+    host.click("#open-menu")
     open_menu(host, "Sign up")
     sign_up(host, "Newcomer")
     expect(host).to_have_url(table)

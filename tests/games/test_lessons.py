@@ -5,9 +5,10 @@ from cards import catalogue
 from cards.models import Card
 from games import lessons, play
 from games.engine import RULES
-from games.lessons import LESSONS, StackedChance, Step
-from games.lessons.script import COMPUTER, PUPIL
+from games.lessons import LESSONS
+from games.lessons.script import COMPUTER, PUPIL, StackedChance
 from games.models import Game, Record
+from games.modes import Step
 from tests.games.random_play import field
 from tests.games.sitting import play_on, post_move, soup, winner_of
 

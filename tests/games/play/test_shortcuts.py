@@ -222,7 +222,7 @@ def test_a_standing_pass_is_exported_and_ends_with_the_game():
     ]
     page = table_of(game, second)
     play.concede(game.pk, first.user_id)
-    assert press(game, second, "standing-pass", page).status_code == 302
+    assert press(game, second, "stop-passing", page).status_code == 302
     assert not second.standing_pass
 
 

@@ -100,7 +100,10 @@ def test_a_duel_plays_out_and_then_stays_readable(stage):
     moment = next(one for one in moments("oracion", 0) if any(event.kind == "roll" for event in one.events))
     page = stage.show(moment.table, 0, moment.events)
     rolls = sorted((event for event in moment.events if event.kind == "roll"), key=lambda roll: roll.seat)
-    for where in (page.select_one(".duel"), page.template):
-        faces = [int(die.string) for die in where.select(".roll .die text")]
-        assert faces == [face for roll in rolls for _, face, _ in roll.dice]
-    assert [beat["data-effect"] for beat in page.template.select("[data-effect]")][:2] == ["put", "fall"]
+    rolled = [[face for _, face, _ in roll.dice] for roll in rolls]
+    assert [int(die.string) for die in page.select(".duel .roll .die text")] == rolled[0] + rolled[1]
+    for side, faces in zip(page.template.select(".racer"), rolled, strict=True):
+        assert [int(die["data-face"]) for die in side.select(".big-die")] == faces[
+            ::-1
+        ]  # Smallest die first.
+    assert [beat["data-effect"] for beat in page.template.select("[data-effect]")][:2] == ["duel", "death"]

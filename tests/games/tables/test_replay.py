@@ -70,7 +70,7 @@ def test_a_pile_opens_as_it_was_and_as_the_view_saw_it(client):
     def ohr(**query):
         link = step(client, game, **query).select_one("#ohr-0")
         pile = soup(client.get(link["href"], headers=HTMX))
-        assert words(link) == f"Ôhr {len(pile.select('.card'))}"
+        assert words(link) == f"{len(pile.select('.card'))} Ôhr"
         return len(pile.select(".card")), len(pile.select("[data-card]"))
 
     count, face_up = ohr(at=20, view="a")

@@ -1,12 +1,14 @@
 from functools import partial
 
 import httpx
+import pytest
 
 from tests.games.together import at_once
 from tests.server import Server
 from tests.services import PostgreSQL, Redis
 
 
+@pytest.mark.slow
 def test_h18_a_form_that_reaches_two_processes_at_once_acts_once(tmp_path):
     with PostgreSQL.or_skip() as postgresql, Redis.or_skip() as redis:
         settings = {"DATABASE_URL": postgresql.new_database(), "REDIS_URL": redis.url()}
