@@ -54,7 +54,7 @@ def add_card(deck: Deck, slug: str) -> None:
         raise ValidationError(
             gettext("A deck can hold at most %(limit)d cards."), params={"limit": MOST_CARDS}
         )
-    entry, _ = deck.entries.get_or_create(card=card, defaults={"count": 0})
+    entry = deck.entries.filter(card=card).first() or DeckEntry(deck=deck, card=card, count=0)
     entry.count += 1
     entry.save()
 

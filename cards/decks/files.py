@@ -38,6 +38,8 @@ def read_file(data: bytes, cards: list[CatalogueCard]) -> TextFile:
         raise ValidationError(
             gettext("The file is not readable text. Save the list as plain text, CSV or XLSX.")
         ) from error
+    if len(texts) == 1:
+        return TextFile(texts[0])
     names = CardNames(cards)
     return TextFile(next((text for text in texts if read_list(text, names).cards), next(iter(texts), "")))
 

@@ -12,7 +12,8 @@ from games.chat import actions
 from games.chat.conversation import hears_spectators, lines_before
 from games.chat.forms import BlockForm, LineForm
 from games.models import Block, ChatLine
-from games.play.snapshot import Snapshot, read_snapshot
+from games.play.snapshot import Snapshot
+from games.views.table import snapshot_for
 from oracion_site.web.forms import form_page, posted
 from oracion_site.web.partials import is_partial, notice_html
 from oracion_site.web.rate_limits import limited
@@ -90,8 +91,8 @@ def unblock(request: HttpRequest, block_id: int) -> HttpResponse:
 
 
 def _game(request: HttpRequest, game_id: str) -> Snapshot:
-    game = read_snapshot(game_id)
-    if not (game and game.policy.has_chat and game.policy.may_watch(request.user)):
+    game = snapshot_for(request, game_id)
+    if not game.policy.has_chat:
         raise Http404
     return game
 

@@ -86,10 +86,7 @@ def _history(seats: QuerySet[Seat], before: str | None) -> list[_Played]:
             raise Http404
         seats = seats.filter(finished_at__lte=last.finished_at)
         seats = seats.exclude(finished_at=last.finished_at, pk__lte=last.pk)
-    games = Game.objects.defer("cards", "position", "recent")
-    page = seats.order_by("-finished_at", "pk").prefetch_related(
-        Prefetch("game", games), Prefetch("game__seats", Seat.objects.select_related("user"))
-    )
+    page = seats.order_by("-finished_at", "pk").prefetch_related(Prefetch("game", Game.objects.for_listing()))
     return [
         _Played(
             seat,

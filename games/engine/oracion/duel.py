@@ -71,7 +71,7 @@ def settle(table: Table, winner: Player | None) -> None:
         kill(table, table.by_initiative())
     else:
         trigger(table, winner, "win")
-        kill(table, [table.players[1 - winner.seat]])
+        kill(table, [table.opponent(winner)])
     for player in table.players:
         if player.creature:
             player.creature.fights += 1

@@ -1,6 +1,6 @@
 // Dragging a card to play it. The place where it is dropped chooses the move, and anywhere else makes none (H21).
 
-import { consume } from "./dismiss.js";
+import { consume, isByPointer } from "./dismiss.js";
 import { playSound } from "./sound.js";
 import { boxOf, findSpot, idOf } from "./spots.js";
 import { add, addCard, fly, later } from "./stage.js";
@@ -124,4 +124,4 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && letGo());
 document.addEventListener("dragstart", (event) => drag && event.preventDefault()); // The browser's own, of a picture.
 
 // A drag that ends where it began would otherwise click the card's button.
-addEventListener("click", (event) => wasDragged && event.detail > 0 && consume(event), { capture: true });
+addEventListener("click", (event) => wasDragged && isByPointer(event) && consume(event), { capture: true });

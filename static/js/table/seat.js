@@ -1,5 +1,6 @@
 // What a player's browser does unasked: it keeps a rematch offer open, follows a rematch, and drops a used invitation.
 
+import { consume } from "./dismiss.js";
 import { onEachTable } from "./swap.js";
 
 const RENEW_MS = 2000; // Several times within the offer's lease.
@@ -35,9 +36,7 @@ addEventListener("pagehide", () => withdrawButton() && post(withdrawButton().for
 form.addEventListener(
   "click",
   (event) => {
-    if (event.detail < 2 || !event.target.closest(".result, .outcome, .no-board")) return;
-    event.preventDefault();
-    event.stopPropagation();
+    if (event.detail > 1 && event.target.closest(".result, .outcome, .no-board")) consume(event);
   },
   { capture: true },
 );
