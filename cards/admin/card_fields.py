@@ -10,11 +10,15 @@ from django.utils.safestring import SafeString
 
 from cards.admin.labels import word_label
 from cards.admin.offers import Offer
-from cards.exchange.columns import LISTS, NUMBERS
+from cards.exchange.columns import NUMBERS, ability_field
 from cards.faces.pictures import MOST_MEGABYTES
 from cards.glass import LONGEST_LINE
-from cards.spec.validation import LONGEST_FLAVOUR, LONGEST_ID, LONGEST_NAME, MOST_DICE
+from cards.spec.filters import FILTER_FIELDS, NOT
+from cards.spec.validation import LONGEST_FLAVOUR, LONGEST_ID, LONGEST_NAME, LONGEST_TAG, MOST_DICE, MOST_TAGS
 
+TICKED = ("traits", "fits")  # These have a box for each word.
+
+_LONGEST_FILTER = len(NOT) + LONGEST_TAG
 _TEXTS = {
     "name_en": ("Name", LONGEST_NAME),
     "name_cs": ("Czech name", LONGEST_NAME),
@@ -25,13 +29,36 @@ _TEXTS = {
     "id": ("Id", LONGEST_ID),
     "picture": ("OpenMoji subject, or stained-glass line", LONGEST_LINE),
     "dice": ("Dice", 40),
+    "tags": ("Tags", MOST_TAGS * (LONGEST_TAG + 2)),
+    "tag": ("The ability’s tag", LONGEST_TAG),
+    "token": ("Token", 80),
+    "filter": ("Only targets that are", _LONGEST_FILTER),
+    "if_filter": ("The condition asks for", _LONGEST_FILTER),
+    "per_filter": ("Counting only", _LONGEST_FILTER),
+    "of_filter": ("Watching only", _LONGEST_FILTER),
 }
-_LABELS = {"fits": "Fits only", "traits": "Keywords", "attach": "Goes on", "if": "Only if", "per": "Times"}
+_SUGGESTIONS = {"picture": "subjects", "tags": "tags", "tag": "tags"} | dict.fromkeys(
+    FILTER_FIELDS, "filters"
+)
+_LABELS = {
+    "fits": "Fits only",
+    "traits": "Keywords",
+    "attach": "Goes on",
+    "if": "Only if",
+    "per": "Times",
+    "of": "Happens to",
+    "up_to": "At random, up to",
+    "pay": "Price",
+}
 _HELP = {
     "id": "It never changes. Left empty, it is made from the name.",
     "picture": "Type a few letters, as in “wolf”, or a line, as in “glass:bow-window moon wolf/white”.",
     "dice": f"Up to {MOST_DICE} of d6, d10 and d20, as in 1d20+2d6.",
     "fits": "With none ticked, it fits any Creature.",
+    "tags": f"Up to {MOST_TAGS} words that filters can ask for, with spaces between. You may coin new ones.",
+    "token": "Strength and life, then any tags and keywords, as in “1/1 beast flying”.",
+    "mode": "Abilities with the same number form one choice.",
+    **dict.fromkeys(FILTER_FIELDS, f"A tag, element, kind or keyword, perhaps after “{NOT}”."),
 }
 _EMPTY = {
     "when": "Add an ability…",
@@ -39,6 +66,13 @@ _EMPTY = {
     "per": "Once",
     "element": "Any",
     "attach": "Your side, by default",
+    "of": "This card",
+    "up_to": "Not random",
+    "until": "As usual",
+    "delay": "At once",
+    "uses": "No limit",
+    "mode": "In every mode",
+    "pay": "Free",
 }
 _RADIOS = ("kind", "element", "rarity")
 
@@ -54,12 +88,11 @@ class _QuickSelect(forms.Select):
 
 def cell_field(column: str, offer: Offer, value: str) -> forms.Field:
     """`value` is among the choices even if it is not offered, so that its error has something to point at."""
-    in_ability = column.startswith("ability_")
-    name = column.rpartition("_")[2] if in_ability else column
+    name = ability_field(column)
     if name in _TEXTS:
         return _text_field(name)
-    label = "Only of element" if in_ability and name == "element" else _LABELS.get(name, name.capitalize())
-    if name in NUMBERS:
+    label = "Only of element" if name == "element" != column else _LABELS.get(name, name.capitalize())
+    if name in NUMBERS and not isinstance(offer, tuple):
         return _number_field(label, offer)
     offered = offer if isinstance(offer, tuple) else ()
     choices = [(word, word_label(name, word)) for word in dict.fromkeys((*offered, *value.split()))]
@@ -86,8 +119,8 @@ def upload_fields() -> dict[str, forms.Field]:
 def _text_field(name: str) -> forms.Field:
     label, longest = _TEXTS[name]
     attributes = {"maxlength": str(longest), "autocomplete": "off"}
-    if name == "picture":
-        attributes["list"] = "subjects"
+    if name in _SUGGESTIONS:
+        attributes["list"] = _SUGGESTIONS[name]
     elif "_" in name:
         attributes["lang"] = name.rpartition("_")[2]
     return forms.Field(
@@ -103,7 +136,7 @@ def _number_field(label: str, offer: Offer) -> forms.Field:
 
 
 def _chooser(column: str, name: str, choices: Sequence[tuple[str, str]]) -> forms.Widget:
-    if column in LISTS:
+    if column in TICKED:
         return forms.CheckboxSelectMultiple(choices=choices)
     if column in _RADIOS:
         return forms.RadioSelect(choices=choices)

@@ -9,22 +9,33 @@ from django.http import HttpRequest
 from django.utils import translation
 from django.utils.text import slugify
 
-from cards.admin.card_fields import cell_field, upload_fields
+from cards.admin.card_fields import TICKED, cell_field, upload_fields
 from cards.admin.glass_picker import after_steps
 from cards.admin.offers import NARROWED, Offer, offers, settled
 from cards.catalogue.review import problems
 from cards.exchange.cells import CardReading
-from cards.exchange.columns import LISTS, ability_column, cells_of, text_columns
+from cards.exchange.columns import ability_column, cells_of, text_columns
 from cards.exchange.rows import LONGEST_CELL, Row
 from cards.faces.pictures import drawing_url, store_upload, tidy_picture
 from cards.models import Card, CardSet
-from cards.spec.card import RARITIES
+from cards.spec.card import ABILITY_FIELDS, RARITIES
 from cards.spec.folding import fold
 from cards.spec.games import VOCABULARIES
 from cards.spec.validation import KIND_FIELDS, LONGEST_ID, MOST_ABILITIES
 
-_CELLS = ("id", "kind", "rarity", "picture", *text_columns("name"), *text_columns("flavour"), *NARROWED)
-_ABILITY_ORDER = ("when", "do", "target", "amount", "per", "dice", "keyword", "element", "if")
+_CELLS = (
+    "id",
+    "kind",
+    "rarity",
+    "tags",
+    "picture",
+    *text_columns("name"),
+    *text_columns("flavour"),
+    *NARROWED,
+)
+_USUAL = ("when", "do", "target", "to", "amount", "dice", "keyword", "token", "of", "of_filter")
+_USUAL += ("per", "per_filter", "element", "filter", "if", "if_filter")
+_ABILITY_ORDER = tuple(dict.fromkeys((*_USUAL, *ABILITY_FIELDS)))
 
 
 class Cell(NamedTuple):
@@ -42,7 +53,7 @@ class AbilityRow(NamedTuple):
 def posted_cells(request: HttpRequest) -> dict[str, str]:
     """Return the cells as sent, after "Remove", any picked glass, and whatever replaces an upload."""
     cells = {name: request.POST.get(name, "") for name in (*_CELLS, "set", "upload", "based_on")}
-    cells |= {name: " ".join(request.POST.getlist(name)) for name in LISTS}
+    cells |= {name: " ".join(request.POST.getlist(name)) for name in TICKED}
     previous = request.POST.get("previous_picture", cells["picture"])
     if steps := request.POST.getlist("_glass"):
         cells["picture"] = after_steps(cells["picture"], cells["element"], steps)
@@ -68,7 +79,7 @@ class CardForm(forms.Form):
         self._upload_errors = self._take_upload(file)
         self._reading = self._read()
         self.entry = self._reading.card
-        data = self.cells | {name: self.cells.get(name, "").split() for name in LISTS}
+        data = self.cells | {name: self.cells.get(name, "").split() for name in TICKED}
         super().__init__(data, label_suffix="")
         with translation.override("en"):  # Or else its labels would mix two languages.
             self._add_fields()

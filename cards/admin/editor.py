@@ -126,9 +126,8 @@ def _page(request: HttpRequest, form: CardForm, warnings: Sequence[str] = ()) ->
     if "_live" in request.POST:
         return render(request, "admin/cards/card/editor_parts.html", context)
     title = card.name_en if card else f"New card for {GAME_NAMES[form.game]}"
-    return studio_page(
-        request, "editor.html", title, subjects=_subject_options(), state=card and state_of(card), **context
-    )
+    context |= {"subjects": _subject_options(), "vocabulary": VOCABULARIES[form.game]}
+    return studio_page(request, "editor.html", title, state=card and state_of(card), **context)
 
 
 def _previews(entry: CatalogueCard) -> list[_Preview]:

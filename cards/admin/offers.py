@@ -1,10 +1,11 @@
 """Works out from the vocabulary which fields fit a half-filled card, and what each may hold."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import NamedTuple
 
-from cards.exchange.columns import ABILITY_FIELDS, ability_column
-from cards.spec.card import CardSpec
+from cards.exchange.columns import ability_column
+from cards.spec.card import ABILITY_FIELDS, Ability, CardSpec
 from cards.spec.validation import KIND_FIELDS, MOST_ABILITIES, card_triggers, field_words
 from cards.spec.vocabulary import Scope, Vocabulary
 
@@ -35,11 +36,12 @@ def offers(vocabulary: Vocabulary, cells: Mapping[str, str]) -> dict[str, Offer]
     cores = _cores(vocabulary, CardSpec(id="", kind=kind, traits=tuple(cells.get("traits", "").split())))
     for index in range(MOST_ABILITIES):
         ability = _Core(*(cells.get(ability_column(index, field), "") for field in _Core._fields))
-        for field, offer in _for_ability(vocabulary, kind, cores, ability).items():
+        others = {field: cells.get(ability_column(index, field)) for field in ("if", "per", "of")}
+        for field, offer in _for_ability(vocabulary, kind, cores, ability, others).items():
             found[ability_column(index, field)] = offer
         if ability.target in vocabulary.chosen_targets:  # A card has at most one chosen target.
-            others = set(vocabulary.chosen_targets) - {ability.target}
-            cores = [core for core in cores if core.target not in others]
+            closed = set(vocabulary.chosen_targets) - {ability.target}
+            cores = [core for core in cores if core.target not in closed]
     return found
 
 
@@ -66,7 +68,9 @@ def _cores(vocabulary: Vocabulary, card: CardSpec) -> list[_Core]:
     ]
 
 
-def _for_ability(vocabulary: Vocabulary, kind: str, cores: list[_Core], ability: _Core) -> dict[str, Offer]:
+def _for_ability(
+    vocabulary: Vocabulary, kind: str, cores: list[_Core], ability: _Core, others: Mapping[str, str | None]
+) -> dict[str, Offer]:
     found: dict[str, Offer] = {"when": _distinct(core.when for core in cores)}
     found["do"] = _distinct(core.do for core in _matching(cores, "when", ability))
     # The effect narrows first: its amount should not vanish while its trigger is being changed.
@@ -79,17 +83,18 @@ def _for_ability(vocabulary: Vocabulary, kind: str, cores: list[_Core], ability:
     for effect in effects:
         if effect.needs:
             found[effect.needs] = vocabulary.traits if effect.needs == "keyword" else None
-    scoped: dict[str, Mapping[str, Scope]] = {
-        "if": vocabulary.conditions,
-        "per": vocabulary.counts if any(effect.counted for effect in effects) else {},
-        "element": dict.fromkeys(vocabulary.elements, vocabulary.element_filter),
-    }
-    for field, scopes in scoped.items():
-        allowed = tuple(
-            word for word, scope in scopes.items() if any(scope.allows(kind, c.when, c.target) for c in cores)
-        )
-        if allowed:
+    rows = [Ability(*core, others["if"], per=others["per"], of=others["of"]) for core in cores]
+
+    @cache
+    def fits(scope: Scope) -> bool:
+        return any(not scope.unmet(kind, row) for row in rows)
+
+    for field, scopes in vocabulary.choices.items():
+        if allowed := tuple(str(value) for value, scope in scopes.items() if fits(scope)):
             found[field] = allowed
+    found |= {field: None for field, scope in vocabulary.filters.items() if fits(scope)}
+    if not any(effect.counted for effect in effects):
+        found.pop("per", None)
     return found
 
 

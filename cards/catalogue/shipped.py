@@ -21,11 +21,11 @@ _FORMATS = (
 def load_shipped() -> None:
     for game in VOCABULARIES:
         shipped = shipped_set(game)
-        defaults = {"game": game, **name_columns(shipped.name)}
-        card_set, _ = CardSet.objects.get_or_create(slug=shipped.slug, defaults=defaults)
+        for slug, name in shipped.set_names.items():
+            CardSet.objects.get_or_create(slug=slug, defaults={"game": game, **name_columns(name)})
         _load_formats(game)
         _load_cards(game)
-        _load_decks(card_set, shipped.decks)
+        _load_decks(CardSet.objects.get(slug=shipped.slug), shipped.decks)
     load_editors_group()
 
 

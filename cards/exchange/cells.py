@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
-from cards.exchange.columns import ABILITY_FIELDS, LISTS, NUMBERS, ability_column, text_columns
+from cards.exchange.columns import LISTS, NUMBERS, ability_column, text_columns
 from cards.exchange.rows import Fault, Row
 from cards.faces.pictures import tidy_picture
-from cards.spec.card import Ability, CatalogueCard, Words
+from cards.spec.card import ABILITY_FIELDS, Ability, CatalogueCard, Words
 from cards.spec.dice import DiceError, format_dice, parse_dice
 from cards.spec.validation import KIND_FIELDS, MOST_ABILITIES, Problem
 
@@ -42,7 +42,7 @@ class CardReading:
         self._row, self._present = row, present
         self._slots: list[int] = []  # Each ability's place in the row, where empty ones may lie between.
         self.faults: list[Fault] = []
-        fields = {field: self._value(field, field) for field in KIND_FIELDS}
+        fields = {field: self._value(field, field) for field in (*KIND_FIELDS, "tags")}
         self.card = CatalogueCard(
             id=word(self._text("id")),
             game=word(self._text("game")),
@@ -80,6 +80,8 @@ class CardReading:
             return None
         if field == "dice":
             return text if text == present else _dice(text)
+        if field == "token":
+            return " ".join(_words(text))
         return self._number(column, text) if field in NUMBERS else word(text)
 
     def _number(self, column: str, text: str) -> int | None:

@@ -130,5 +130,4 @@ def _check_game(row: Row, game: str) -> None:
 
 def _shipped_name(game: str, slug: str) -> Words:
     """Return a shipped set's name, which a file need not give even to a site that was never started."""
-    shipped = shipped_set(game)
-    return shipped.name if shipped.slug == slug else Words()
+    return shipped_set(game).set_names.get(slug, Words())

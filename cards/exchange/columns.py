@@ -1,11 +1,12 @@
 """A card as one flat row of named cells: the columns of a table, and the fields of the studio's form."""
 
 import difflib
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 
-from cards.spec.card import LANGUAGES, CatalogueCard
+from cards.spec.card import ABILITY_FIELDS, LANGUAGES, CatalogueCard
 from cards.spec.folding import fold
 from cards.spec.validation import KIND_FIELDS, MOST_ABILITIES
 
@@ -18,17 +19,28 @@ def ability_column(index: int, field: str) -> str:
     return f"ability_{index + 1}_{field}"
 
 
-ABILITY_FIELDS = ("when", "if", "do", "target", "amount", "per", "dice", "element", "keyword")
+def ability_field(column: str) -> str:
+    """Return the field of an ability that a column holds. Any other column is returned as it is."""
+    return column.split("_", 2)[2] if column.startswith("ability_") else column
+
+
+def _ability_columns(fields: Sequence[str]) -> list[str]:
+    return [ability_column(index, field) for index in range(MOST_ABILITIES) for field in fields]
+
+
+# A table's columns keep their places from release to release, so those added later come last.
+_FIRST_FIELDS = ("when", "if", "do", "target", "amount", "per", "dice", "element", "keyword")
 SET_COLUMNS = ("game", "set", *text_columns("set_name"))
 COLUMNS = (
     *("id", "status", *text_columns("name"), "game", "kind", *KIND_FIELDS, "rarity", "picture", "upload"),
     *text_columns("flavour"),
-    *(ability_column(index, field) for index in range(MOST_ABILITIES) for field in ABILITY_FIELDS),
-    *("set", *text_columns("set_name")),
+    *_ability_columns(_FIRST_FIELDS),
+    *("set", *text_columns("set_name"), "tags"),
+    *_ability_columns([field for field in ABILITY_FIELDS if field not in _FIRST_FIELDS]),
 )
 
-NUMBERS = ("cost", "level", "strength", "life", "amount")
-LISTS = ("traits", "fits")
+NUMBERS = ("cost", "level", "strength", "life", "amount", "up_to", "delay", "uses", "mode")
+LISTS = ("traits", "fits", "tags")
 _HEADINGS = {column.replace("_", ""): column for column in COLUMNS} | {
     "name": "name_en",
     "flavour": "flavour_en",

@@ -1,4 +1,4 @@
-"""The words of Amber Card's cards. docs/abilities.md says what each means."""
+"""The words of Amber Card's cards. docs/abilities-amber.md says what each means."""
 
 from cards.spec.vocabulary import ANYWHERE, Effect, Kind, Scope, Vocabulary
 

@@ -1,6 +1,7 @@
 """The card format, the same in the shipped sets, in import and export, and in scenarios."""
 
 from msgspec import Struct, field
+from msgspec.structs import fields
 
 LANGUAGES = ("en", "cs", "fr")
 RARITIES = ("common", "uncommon", "rare")
@@ -18,6 +19,28 @@ class Ability(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     dice: str | None = None
     element: str | None = None  # Only targets of this type or element are affected.
     keyword: str | None = None
+    of: str | None = None  # Whose cards the trigger watches, if not this card itself.
+    # Each of these narrows one word: the target, the condition, the count, or the card that is watched.
+    filter: str | None = None
+    if_filter: str | None = None
+    per_filter: str | None = None
+    of_filter: str | None = None
+    tag: str | None = None  # The ability's own, such as "spell".
+    up_to: int | None = None  # The amount is drawn at random, from `amount` to this.
+    to: str | None = None
+    token: str | None = None
+    until: str | None = None
+    delay: int | None = None
+    uses: int | None = None
+    mode: int | None = None
+    pay: str | None = None
+
+    def cell(self, column: str) -> str | int | None:
+        value: str | int | None = getattr(self, "condition" if column == "if" else column)
+        return value
+
+
+ABILITY_FIELDS = tuple(each.encode_name for each in fields(Ability))
 
 
 class CardSpec(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -34,6 +57,7 @@ class CardSpec(Struct, frozen=True, omit_defaults=True, kw_only=True):
     strength: int | None = None
     life: int | None = None
     attach: str | None = None
+    tags: tuple[str, ...] = ()
     abilities: tuple[Ability, ...] = ()
 
 

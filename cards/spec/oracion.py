@@ -1,4 +1,4 @@
-"""The words of Oracion's cards. docs/abilities.md says what each means."""
+"""The words of Oracion's cards. docs/abilities-oracion.md says what each means."""
 
 from cards.spec.vocabulary import ANYWHERE, Effect, Kind, Scope, Vocabulary
 

@@ -1,20 +1,24 @@
 """Whether a card makes sense, and if not, which field is at fault. The messages are for staff."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
 
-from cards.spec.card import LANGUAGES, RARITIES, Ability, CardSpec, CatalogueCard, Words
+from cards.spec.card import ABILITY_FIELDS, LANGUAGES, RARITIES, Ability, CardSpec, CatalogueCard, Words
 from cards.spec.dice import DiceError, parse_dice
+from cards.spec.filters import NOT
 from cards.spec.vocabulary import Effect, Scope, Vocabulary
 
 MOST_ABILITIES = 4  # What a card face has room for.
 MOST_DICE = 6
+MOST_TAGS = 3
+LONGEST_TAG = 20
 LONGEST_ID = 50
 LONGEST_NAME = 60
 LONGEST_FLAVOUR = 120
 KIND_FIELDS = ("element", "dice", "traits", "fits", "cost", "level", "strength", "life", "attach")
 
+_CHECKED_WITH_THE_EFFECT = ("when", "do", "target", "amount", "dice", "keyword", "token")
 _NEEDED = "Every ability needs this."
 _SLUG = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffd-\uffff]")
@@ -40,7 +44,7 @@ def card_problems(vocabulary: Vocabulary, card: CardSpec) -> list[Problem]:
             if row.target != chosen:
                 message = f"A card has one chosen target, and this one's is already “{chosen}”."
                 problems.append(Problem("target", message, index))
-    return problems
+    return problems or [Problem(*fault) for fault in vocabulary.further_problems(card)]
 
 
 def face_problems(card: CatalogueCard) -> list[Problem]:
@@ -102,10 +106,21 @@ def _card_faults(vocabulary: Vocabulary, card: CardSpec) -> _Faults:
             yield field, f"No {card.kind} has {field}."
         else:
             yield from _value_faults(vocabulary, card, field)
+    for tag in card.tags:
+        yield from _tag_faults(vocabulary, "tags", tag)
+    if not len(set(card.tags)) == len(card.tags) <= MOST_TAGS:
+        yield "tags", f"A card has at most {MOST_TAGS} tags, each once."
     if len(card.abilities) > MOST_ABILITIES:
         yield "abilities", f"A card has at most {MOST_ABILITIES} abilities."
     if not card.abilities and "traits" not in kind.fields:
         yield "abilities", f"Without an ability this {card.kind} would do nothing."
+
+
+def _tag_faults(vocabulary: Vocabulary, field: str, tag: str) -> _Faults:
+    if len(tag) > LONGEST_TAG or not _SLUG.fullmatch(tag):
+        yield field, f"A tag is up to {LONGEST_TAG} small letters, digits and hyphens, as in sea-folk."
+    elif tag in vocabulary.descriptions or tag.startswith(NOT):
+        yield field, f"“{tag}” means something else in a filter, so it cannot be a tag."
 
 
 def _value_faults(vocabulary: Vocabulary, card: CardSpec, field: str) -> _Faults:
@@ -139,10 +154,9 @@ def _row_faults(vocabulary: Vocabulary, card: CardSpec, row: Ability) -> _Faults
         effect = vocabulary.effects[row.do]
         yield from _target_faults(vocabulary, card, row, effect)
         yield from _column_faults(vocabulary, row, effect)
-        yield from _misplaced("if", row.condition, vocabulary.conditions, card, row)
-        yield from _misplaced("per", row.per, vocabulary.counts, card, row)
-        elements = dict.fromkeys(vocabulary.elements, vocabulary.element_filter)
-        yield from _misplaced("element", row.element, elements, card, row)
+        for column in ABILITY_FIELDS:
+            if column not in _CHECKED_WITH_THE_EFFECT and row.cell(column) is not None:
+                yield from _option_faults(vocabulary, card, row, column)
 
 
 def _target_faults(vocabulary: Vocabulary, card: CardSpec, row: Ability, effect: Effect) -> _Faults:
@@ -151,13 +165,13 @@ def _target_faults(vocabulary: Vocabulary, card: CardSpec, row: Ability, effect:
     elif row.when not in effect.targets[row.target]:
         yield "when", f"“{row.do}” on “{row.target}” works with {_listed(effect.targets[row.target])}."
     else:
-        yield from _misplaced("target", row.target, vocabulary.targets, card, row)
+        yield from _misplaced("target", vocabulary.targets[row.target], card, row)
 
 
 def _column_faults(vocabulary: Vocabulary, row: Ability, effect: Effect) -> _Faults:
     needed = {effect.needs, "amount" if effect.amounts else None}
-    for column in ("amount", "dice", "keyword"):
-        if (getattr(row, column) is None) == (column in needed):
+    for column in dict.fromkeys(("amount", "dice", "keyword", "token", effect.needs or "amount")):
+        if (row.cell(column) is None) == (column in needed):
             yield column, f"“{row.do}” {'needs this' if column in needed else f'takes no {column}'}."
     if row.per is not None and not effect.counted:
         yield "per", f"“{row.do}” cannot be counted from the table."
@@ -171,17 +185,27 @@ def _column_faults(vocabulary: Vocabulary, row: Ability, effect: Effect) -> _Fau
         yield from _unknown("keyword", row.keyword, vocabulary.traits)
 
 
-def _misplaced(
-    field: str, word: str | None, scopes: Mapping[str, Scope], card: CardSpec, row: Ability
-) -> _Faults:
-    if word is None:
-        return
-    if word not in scopes:
-        yield from _unknown(field, word, scopes)
-    elif not (scope := scopes[word]).allows(card.kind, row.when, row.target):
-        limits = {"kind": scope.kinds, "trigger": scope.triggers, "target": scope.targets}
-        needs = ", and ".join(f"the {name} {_listed(words)}" for name, words in limits.items() if words)
-        yield field, f"“{word}” needs {needs}."
+def _option_faults(vocabulary: Vocabulary, card: CardSpec, row: Ability, column: str) -> _Faults:
+    value = row.cell(column)
+    if column in vocabulary.filters:
+        word = str(value) if column == "tag" else str(value).removeprefix(NOT)
+        if column == "tag" or word not in vocabulary.descriptions:
+            yield from _tag_faults(vocabulary, column, word)
+        yield from _misplaced(column, vocabulary.filters[column], card, row)
+    elif column not in vocabulary.choices:
+        yield column, "No ability of this game has this."
+    elif value in vocabulary.choices[column]:
+        yield from _misplaced(column, vocabulary.choices[column][value], card, row)
+    else:
+        yield from _unknown(column, value, vocabulary.choices[column])
+
+
+def _misplaced(column: str, scope: Scope, card: CardSpec, row: Ability) -> _Faults:
+    if unmet := scope.unmet(card.kind, row):
+        needs = ", and ".join(f"the {name} {_listed(words)}" for name, words in unmet.items())
+        yield column, f"“{row.cell(column)}” needs {needs}."
+    elif scope.needs and row.cell(scope.needs) is None:
+        yield scope.needs, f"“{row.cell(column)}” needs this."
 
 
 def _dice_faults(text: str) -> _Faults:
@@ -197,11 +221,11 @@ def _outside(field: str, number: int, allowed: range) -> _Faults:
         yield field, f"This must be from {allowed[0]} to {allowed[-1]}."
 
 
-def _unknown(field: str, word: str, known: Collection[str]) -> _Faults:
+def _unknown(field: str, word: object, known: Collection[Any]) -> _Faults:
     if word not in known:
-        yield field, f"“{word[:40]}” is unknown here. Use {_listed(known)}."
+        yield field, f"“{str(word)[:40]}” is unknown here. Use {_listed(known)}."
 
 
-def _listed(words: Collection[str]) -> str:
-    *others, last = words
+def _listed(words: Collection[Any]) -> str:
+    *others, last = map(str, words)
     return f"{', '.join(others)} or {last}" if others else last

@@ -1,13 +1,17 @@
+from random import Random
+
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from cards.spec.games import VOCABULARIES
-from cards.spec.validation import card_problems
-from tests.cards.strategies import cards
+from tests.cards.strategies import random_card
 
 
 @pytest.mark.parametrize("vocabulary", VOCABULARIES.values(), ids=VOCABULARIES)
-@given(data=st.data())
-def test_every_generated_card_is_valid(vocabulary, data):
-    assert card_problems(vocabulary, data.draw(cards(vocabulary))) == []
+def test_random_cards_use_every_word(vocabulary):
+    random = Random(0)
+    rows = [row for _ in range(1500) for row in random_card(vocabulary, random).abilities]
+    core = {"when": vocabulary.triggers, "do": vocabulary.effects, "target": vocabulary.targets}
+    for column, words in (core | vocabulary.choices).items():
+        assert set(words) - {row.cell(column) for row in rows} == set(), column
+    for column in vocabulary.filters:
+        assert any(row.cell(column) for row in rows), column

@@ -2,7 +2,8 @@ from bs4 import BeautifulSoup
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
-from cards.exchange.columns import LISTS, cells_of
+from cards.admin.card_fields import TICKED
+from cards.exchange.columns import cells_of
 
 
 def url(page, *args):
@@ -16,7 +17,7 @@ def soup(response):
 
 def form_data(entry, **changes):
     cells = cells_of(entry)
-    return cells | {name: cells.get(name, "").split() for name in LISTS} | changes
+    return cells | {name: cells.get(name, "").split() for name in TICKED} | changes
 
 
 def as_shown(page):

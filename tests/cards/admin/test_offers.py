@@ -1,17 +1,19 @@
-"""The form offers exactly what validation accepts, and whatever it accepts can be played."""
+"""The form offers all that validation accepts, and whatever it accepts can be played."""
 
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from cards.admin.card_form import CardForm
 from cards.admin.labels import word_label
-from cards.admin.offers import NARROWED, offers
-from cards.exchange.columns import LISTS, ability_column, cells_of
+from cards.admin.offers import NARROWED, offers, settled
+from cards.exchange.columns import cells_of
 from cards.spec.dead_abilities import dead_abilities
 from cards.spec.games import VOCABULARIES
+from cards.spec.validation import card_problems
 from games.engine import RULES
 from games.engine.card import Card
 from games.engine.chance import FastChance
@@ -22,34 +24,17 @@ each_game = pytest.mark.parametrize("game", VOCABULARIES)
 MOST_MOVES = 20_000
 
 
-@st.composite
-def filled_forms(draw, game, name="Card"):
-    """An editor goes through the form from the top, and picks anything that is on offer."""
-    vocabulary = VOCABULARIES[game]
-    kind = draw(st.sampled_from(list(vocabulary.kinds)))
-    cells = {"name_en": name, "kind": kind, "set": (FOX if game == FOX.game else GUARD).set}
-    rows = [f"ability_{number}_" for number in range(1, draw(st.integers(1, 4)) + 1)]
-    order = ("when", "do", "target", "amount", "dice", "keyword", "if", "per", "element")
-    for column in (*vocabulary.kinds[kind].fields, *(row + field for row in rows for field in order)):
-        if column in (offered := offers(vocabulary, cells)):
-            cells[column] = draw(answers(column, offered[column]))
-    return cells
-
-
-def answers(column, offer):
-    if offer is None:
-        return strategies.dice
-    if column in LISTS:
-        return st.lists(st.sampled_from(offer), unique=True, max_size=3).map(" ".join)
-    choices = st.sampled_from([str(each) for each in offer if each or not column.endswith("amount")])
-    return st.just("") | choices if column.endswith(("_if", "_per", "_element", "attach")) else choices
-
-
-def accepted(game, cells):
-    form = CardForm(game, None, cells, final=True)
-    for ability in dead_abilities(form.entry):  # The editor is told, and takes out the contradiction.
-        return accepted(game, cells | {ability_column(ability.row, ability.field): ""})
+def accepted(game, card):
+    """The card as the form reads it, once the editor has taken out any ability that contradicts itself."""
+    dead = {problem.row for problem in dead_abilities(card)}
+    card = replace(
+        card, abilities=tuple(row for index, row in enumerate(card.abilities) if index not in dead)
+    )
+    assume(not card_problems(VOCABULARIES[game], card))
+    more = {"name_en": card.id, "set": (FOX if game == FOX.game else GUARD).set}
+    form = CardForm(game, None, settled(VOCABULARIES[game], cells_of(card) | more), final=True)
     assert form.is_valid(), form.errors
+    assert (form.entry.abilities, form.entry.tags) == (card.abilities, card.tags)
     return form.entry
 
 
@@ -86,7 +71,10 @@ def never_passing(moves):
 def test_any_cards_that_the_form_accepts_play_to_the_end(game, data, seed):
     make_sets()
     count = data.draw(st.integers(1, 5))
-    cards = [Card(accepted(game, data.draw(filled_forms(game, f"Card {n}")))) for n in range(count)]
+    cards = [
+        Card(accepted(game, data.draw(strategies.cards(VOCABULARIES[game], card_id=f"card-{n}"))))
+        for n in range(count)
+    ]
     deck = [*cards, Card(FOX if game == FOX.game else GUARD)] * 10
     for choose in (list, never_passing):
         assert play_out(RULES[game], [deck, deck], seed, choose)
