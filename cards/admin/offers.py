@@ -39,9 +39,10 @@ def offers(vocabulary: Vocabulary, cells: Mapping[str, str]) -> dict[str, Offer]
         others = {field: cells.get(ability_column(index, field)) for field in ("if", "per", "of")}
         for field, offer in _for_ability(vocabulary, kind, cores, ability, others).items():
             found[ability_column(index, field)] = offer
-        if ability.target in vocabulary.chosen_targets:  # A card has at most one chosen target.
+        # A move names one chosen target, but each mode has a move of its own.
+        if ability.target in vocabulary.chosen_targets and not cells.get(ability_column(index, "mode")):
             closed = set(vocabulary.chosen_targets) - {ability.target}
-            cores = [core for core in cores if core.target not in closed]
+            cores = [core for core in cores if core.target not in closed or core.when != ability.when]
     return found
 
 

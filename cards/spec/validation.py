@@ -36,14 +36,14 @@ def card_problems(vocabulary: Vocabulary, card: CardSpec) -> list[Problem]:
     if card.kind not in vocabulary.kinds:
         return [Problem(*fault) for fault in _unknown("kind", card.kind, vocabulary.kinds)]
     problems = [Problem(*fault) for fault in _card_faults(vocabulary, card)]
-    chosen = None
     for index, row in enumerate(card.abilities[:MOST_ABILITIES]):
         problems += [Problem(*fault, index) for fault in _row_faults(vocabulary, card, row)]
-        if row.target in vocabulary.chosen_targets:
-            chosen = chosen or row.target
-            if row.target != chosen:
-                message = f"A card has one chosen target, and this one's is already “{chosen}”."
-                problems.append(Problem("target", message, index))
+        if (
+            row.target in vocabulary.chosen_targets
+            and (chosen := _chosen(vocabulary, card, row)) != row.target
+        ):
+            message = f"A move names one chosen target, and this one's is already “{chosen}”."
+            problems.append(Problem("target", message, index))
     return problems or [Problem(*fault) for fault in vocabulary.further_problems(card)]
 
 
@@ -79,6 +79,17 @@ def field_words(vocabulary: Vocabulary) -> dict[str, tuple[str, ...]]:
         "traits": vocabulary.traits,
         "attach": ("own", "enemy"),
     }
+
+
+def _chosen(vocabulary: Vocabulary, card: CardSpec, row: Ability) -> str:
+    """Return the first chosen target among the abilities that resolve together with this one."""
+    return next(
+        other.target
+        for other in card.abilities
+        if other.target in vocabulary.chosen_targets
+        and other.when == row.when
+        and (other.mode == row.mode or None in (other.mode, row.mode))
+    )
 
 
 def _id_faults(field: str, slug: str) -> _Faults:

@@ -84,6 +84,7 @@ class Vocabulary:
     options: Mapping[str, Mapping[Any, Scope]] = field(default_factory=dict)
     filters: Mapping[str, Scope] = field(default_factory=dict)
     tags: tuple[str, ...] = ()  # Those of the shipped cards. Designers may coin others.
+    states: tuple[str, ...] = ()  # What a filter may ask about a card in play, such as "poisoned".
     # What scopes cannot say, as a field, a message and the ability's index. It is asked of sound cards only.
     further_problems: Callable[[CardSpec], Iterable[tuple[str, str, int | None]]] = lambda card: ()
 
@@ -96,7 +97,7 @@ class Vocabulary:
     @property
     def descriptions(self) -> tuple[str, ...]:
         """The words other than tags that a filter may name."""
-        return (*self.elements, *self.kinds, *self.traits)
+        return (*self.elements, *self.kinds, *self.traits, *self.states)
 
     @property
     def triggers(self) -> tuple[str, ...]:

@@ -101,6 +101,8 @@ def _row(vocabulary, random, kind, previous):
     for column, scope in vocabulary.filters.items():
         if not scope.unmet(kind, row) and (column in needed or random.random() < 0.3):
             row = replace(row, **{column: _filter(vocabulary, random, column)})
+    if previous and previous.mode and previous.when == row.when:
+        row = replace(row, mode=previous.mode + 1)
     return row
 
 
