@@ -2,6 +2,9 @@ from collections.abc import Iterable
 
 from cards.spec.card import Ability, CardSpec
 from cards.spec.dice import parse_dice
+from cards.spec.games import VOCABULARIES
+
+_TRIGGERS = {trigger for vocabulary in VOCABULARIES.values() for trigger in vocabulary.triggers}
 
 
 class Card:
@@ -19,6 +22,8 @@ class Card:
         "spec",
         "strength",
         "traits",
+        "watching",
+        "words",
     )
 
     def __init__(self, spec: CardSpec) -> None:
@@ -32,9 +37,17 @@ class Card:
         self.level = spec.level or 0
         self.strength = spec.strength or 0
         self.life = spec.life or 0
+        # What a filter may ask for.
+        self.words = frozenset(filter(None, (spec.kind, spec.element, *spec.traits, *spec.tags)))
         self.rows: dict[str, list[Ability]] = {}  # By trigger.
+        self.watching: dict[tuple[str, str], list[Ability]] = {}  # The rows with `of`, by trigger and side.
         for row in spec.abilities:
-            self.rows.setdefault(row.when, []).append(row)
+            if row.when not in _TRIGGERS:
+                raise KeyError(row.when)
+            if row.of:
+                self.watching.setdefault((row.when, row.of), []).append(row)
+            else:
+                self.rows.setdefault(row.when, []).append(row)
 
     def __repr__(self) -> str:
         return f"<Card {self.id}>"

@@ -29,7 +29,7 @@ def build_with(ability):
     return places(table, table.players[0])
 
 
-@pytest.mark.parametrize("column", ["do", "target", "condition", "per"])
+@pytest.mark.parametrize("column", ["when", "do", "target", "condition", "per"])
 @pytest.mark.parametrize(
     ("use", "words"),
     [
