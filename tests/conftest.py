@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -9,6 +10,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# At Python's own threshold, an eighth of the tests' time goes on looking for cycles among objects that last.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture

@@ -7,16 +7,15 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 COOKIE = "time_zone"
+_KNOWN = available_timezones()
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def time_zone_middleware(get_response: Handler) -> Handler:
-    known = available_timezones()
-
     def middleware(request: HttpRequest) -> HttpResponse:
         name = request.COOKIES.get(COOKIE)
-        with timezone.override(name if name in known else None):
+        with timezone.override(name if name in _KNOWN else None):
             return get_response(request)
 
     return middleware
