@@ -16,8 +16,11 @@ from games.engine.chance import FastChance
 
 Deck = Sequence[Card]
 
+WITHOUT = "without "
+
 _SURVEY_CARDS = 3  # Brought into each deck in each game of a survey.
 _SURVEY_COPIES = 2
+_BLANKED_CARDS = 3  # Of each deck, in each game.
 
 
 class Match(NamedTuple):
@@ -57,6 +60,35 @@ def survey_cards(match: Match, numbers: range) -> dict[tuple[int, str], Tally]:
             for card in cards:
                 tallies[host, card.id] += tally
     return dict(tallies)
+
+
+def survey_blanks(match: Match, numbers: range) -> dict[tuple[int, str], Tally]:
+    """How the first deck of each pairing does with blanks in place of all copies of one of its cards.
+
+    Each game blanks several cards on both sides. The keys are those of `survey_cards`, with `WITHOUT`
+    before the id for the games in which that card was blank.
+    """
+    blank = _blank(match.game)
+    tallies: dict[tuple[int, str], Tally] = defaultdict(Tally)
+    for number in numbers:
+        random = Random(f"{match.seed}:{number}:blanks")
+        hosts = [random.randrange(len(match.pairings)) for _ in range(2)]
+        decks = [match.pairings[host][0] for host in hosts]
+        missing = [_some_cards(deck, random) for deck in decks]
+        thinned = [
+            [blank if card in cards else card for card in deck]
+            for deck, cards in zip(decks, missing, strict=True)
+        ]
+        result = _play(match, thinned, number)
+        for host, cards, tally in zip(hosts, missing, (result, result.swapped()), strict=True):
+            for card in set(match.pairings[host][0]):
+                tallies[host, WITHOUT + card.id if card in cards else card.id] += tally
+    return dict(tallies)
+
+
+def _some_cards(deck: Deck, random: Random) -> list[Card]:
+    cards = list(dict.fromkeys(deck))
+    return random.sample(cards, min(_BLANKED_CARDS, len(cards)))
 
 
 def _blank(game: str) -> Card:

@@ -1,11 +1,15 @@
 """The cards and starter decks that a simulation plays with."""
 
+from collections.abc import Mapping
+from random import Random
 from typing import NamedTuple
 
 from cards import decks
 from cards.models import Card as StoredCard
 from cards.models import Deck
 from cards.sets import shipped_cards, shipped_set
+from cards.spec.card import CatalogueCard
+from cards.spec.legality import STANDARD_COPIES
 from games.engine.card import Card
 
 
@@ -13,14 +17,22 @@ class Field(NamedTuple):
     cards: dict[str, Card]  # By id.
     decks: dict[str, list[Card]]  # By slug.
 
+    @property
+    def catalogue(self) -> list[CatalogueCard]:
+        return [card.spec for card in self.cards.values() if isinstance(card.spec, CatalogueCard)]
+
+    def deck_of(self, counts: Mapping[str, int]) -> list[Card]:
+        return [self.cards[card_id] for card_id, count in sorted(counts.items()) for _ in range(count)]
+
+    def pile_of_rares(self, size: int, random: Random) -> list[Card]:
+        """Return random rare cards, with no more copies of each than Standard allows."""
+        rares = self.deck_of({card.id: STANDARD_COPIES for card in self.catalogue if card.rarity == "rare"})
+        return random.sample(rares, min(size, len(rares)))
+
 
 def shipped_field(game: str) -> Field:
-    cards = {card_id: Card(spec) for card_id, spec in shipped_cards(game).items()}
-    starters = {
-        deck.slug: [cards[card_id] for card_id, count in sorted(deck.cards.items()) for _ in range(count)]
-        for deck in shipped_set(game).decks
-    }
-    return Field(cards, starters)
+    field = Field({card_id: Card(spec) for card_id, spec in shipped_cards(game).items()}, {})
+    return field._replace(decks={deck.slug: field.deck_of(deck.cards) for deck in shipped_set(game).decks})
 
 
 def site_field(game: str) -> Field:

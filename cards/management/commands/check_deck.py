@@ -1,20 +1,17 @@
-import sys
-from pathlib import Path
 from typing import Any
 
-from django.core.exceptions import ValidationError
-from django.core.management import BaseCommand, CommandError, CommandParser
+from django.core.management import BaseCommand, CommandParser
 from django.db import DatabaseError
 
 from cards import decks
 from cards.decks import files
-from cards.decks.wording import finding_text, note_texts
+from cards.decks.wording import finding_text
+from cards.management.deck_files import read_deck_file
 from cards.models import Card, Format
 from cards.sets import shipped_cards
 from cards.spec import legality
 from cards.spec.card import CatalogueCard
 from cards.spec.games import VOCABULARIES
-from cards.spec.text_files import TextFile
 
 Rules = tuple[list[CatalogueCard], dict[str, legality.Limits], set[str]]
 
@@ -29,14 +26,10 @@ class Command(BaseCommand):
 
     def handle(self, *, game: str, file: str, **options: Any) -> None:
         cards, formats, retired = _stored_rules(game) or _shipped_rules(game)
-        read = _read(file, cards)
-        deck = files.read_deck(read.text, game, cards, read.code_page)
-        self._report("Warning", note_texts(deck.warnings))
-        if deck.errors:
-            raise CommandError("\n".join([f"Cannot read {file} as a deck list.", *note_texts(deck.errors)]))
-        self.stdout.write(files.write_deck(deck.cards, game, cards), ending="")
+        counts = read_deck_file(file, game, cards, self.stderr)
+        self.stdout.write(files.write_deck(counts, game, cards), ending="")
 
-        held = [(card, deck.cards[card.id]) for card in cards if card.id in deck.cards]
+        held = [(card, counts[card.id]) for card in cards if card.id in counts]
         names = {card.id: card.name.en for card, _ in held}
         self._report("Warning", [finding_text(finding, names) for finding in legality.advice(game, held)])
         for name, limits in formats.items():
@@ -46,17 +39,6 @@ class Command(BaseCommand):
     def _report(self, label: str, lines: list[str]) -> None:
         for line in lines:
             self.stderr.write(f"{label}: {line}")
-
-
-def _read(file: str, cards: list[CatalogueCard]) -> TextFile:
-    enough = files.LARGEST_FILE_KB * 1000 + 1
-    try:
-        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as stream:
-            return files.read_file(stream.read(enough), cards)
-    except OSError as error:
-        raise CommandError(f"Cannot open {file}: {error.strerror}.") from error
-    except ValidationError as error:
-        raise CommandError(f"Cannot read {file}. {error.__cause__ or error.messages[0]}") from error
 
 
 def _stored_rules(game: str) -> Rules | None:

@@ -4,19 +4,29 @@ import time
 from argparse import ArgumentTypeError
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, permutations
+from pathlib import Path
+from random import Random
 from typing import Any, TypeVar
 
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from cards.decks.wording import finding_text
+from cards.management.deck_files import read_deck_file
+from cards.spec import legality
+from cards.spec.games import VOCABULARIES
 from games.bots.levels import LEVELS
-from games.bots.simulation import Match, play_match, survey_cards
-from games.bots.tally import Estimate, Tally
+from games.bots.simulation import Deck, Match, play_match, survey_blanks, survey_cards
+from games.bots.tally import Tally
 from games.engine import RULES
+from games.lab import surveys
 from games.lab.field import Field, shipped_field, site_field
+from games.lab.surveys import percent
 from games.lab.workers import Batch, run_batches
 
 T = TypeVar("T")
+
+_PILES_A_DECK = 50
 
 
 class Command(BaseCommand):
@@ -35,8 +45,16 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true")
         what = parser.add_mutually_exclusive_group()
         what.add_argument(
-            "--decks", nargs=2, metavar=("X", "Y"), help="starter decks; mirror matches without"
+            "--decks",
+            nargs=2,
+            metavar=("X", "Y"),
+            help="starter decks, or files with deck lists; mirror matches without",
         )
+        what.add_argument("--mixed", action="store_true", help="give the two sides different starter decks")
+        what.add_argument(
+            "--rares", action="store_true", help="play random piles of rares against the starters"
+        )
+        what.add_argument("--blanks", action="store_true", help="compare each starter's cards with blanks")
         what.add_argument("--matrix", action="store_true", help="play GAMES for every pair of starter decks")
         what.add_argument(
             "--cards", action="store_true", help="measure what each card adds to each starter deck"
@@ -47,14 +65,25 @@ class Command(BaseCommand):
         self.field: Field = (site_field if options["site"] else shipped_field)(options["game"])
         if not self.field.decks:
             raise CommandError("There are no starter decks.")
-        if options["cards"]:
+        if options["cards"] or options["blanks"]:
             self._survey()
         elif options["matrix"]:
             self._matrix()
         else:
-            pairs = [options["decks"]] if options["decks"] else [(slug, slug) for slug in self.field.decks]
-            tally = sum((batch.result for batch in self._run(play_match, [self._match(pairs)])), Tally())
-            self._report(tally, {}, [f"{' against '.join(options['bots'])} scores {_percent(tally.score)}"])
+            tally = sum((batch.result for batch in self._run(play_match, [self._single_match()])), Tally())
+            self._report(tally, {}, [f"{' against '.join(options['bots'])} scores {percent(tally.score)}"])
+
+    def _single_match(self) -> Match:
+        random, starters = Random(self.options["seed"]), list(self.field.decks.values())
+        if self.options["rares"]:
+            piles = [(self.field.pile_of_rares(len(deck), random), deck) for deck in starters * _PILES_A_DECK]
+            return self._match_of(piles, "rares")
+        if self.options["mixed"]:
+            if not (pairs := list(permutations(starters, 2))):
+                raise CommandError("There is only one starter deck.")
+            return self._match_of(random.sample(pairs, len(pairs)), "mixed")
+        named = self.options["decks"]
+        return self._match([named] if named else [(slug, slug) for slug in self.field.decks])
 
     def _matrix(self) -> None:
         pairs = list(combinations(self.field.decks, 2))
@@ -73,46 +102,47 @@ class Command(BaseCommand):
         for slug, row in scores.items():
             cells = [f"{row[other]:.1%}" if other in row else "-" for other in results]
             overall = sum(results[slug].values(), Tally()).score
-            lines.append("".join(f"{cell:>{width}}" for cell in (slug, *cells)) + f"  {_percent(overall)}")
+            lines.append("".join(f"{cell:>{width}}" for cell in (slug, *cells)) + f"  {percent(overall)}")
         self._report(total, {"scores": scores}, lines)
 
     def _survey(self) -> None:
-        slugs = list(self.field.decks)
-        tallies: dict[str, dict[str, Tally]] = defaultdict(lambda: defaultdict(Tally))
-        usual: dict[str, Tally] = defaultdict(Tally)
-        for batch in self._run(survey_cards, [self._match([(slug, slug) for slug in slugs])]):
-            for (host, card), tally in batch.result.items():
-                tallies[card][slugs[host]] += tally
-                usual[slugs[host]] += tally
-        effects = {
-            card: {slug: tally.score.minus(usual[slug].score) for slug, tally in sorted(row.items())}
-            for card, row in sorted(tallies.items())
-        }
+        slugs, blanks = list(self.field.decks), self.options["blanks"]
+        batches = self._run(
+            survey_blanks if blanks else survey_cards, [self._match([(each, each) for each in slugs])]
+        )
+        tallies = surveys.gather((batch.result for batch in batches), slugs)
+        effects = (surveys.effects_of_keeping if blanks else surveys.effects_of_adding)(tallies)
         if self.options["json"]:
             self.stdout.write(json.dumps({"games": self.options["games"], "effects": effects}))
-            return
-        self.stdout.write(
-            "Change of score with two copies, against two of an average card: overall, best and worst deck"
-        )
-        overall = {
-            card: sum(row.values(), Tally()).score.minus(Estimate(0.5, 0)) for card, row in tallies.items()
-        }
-        for card in sorted(effects, key=lambda card: overall[card], reverse=True):
-            ranked = sorted(effects[card].items(), key=lambda item: item[1], reverse=True)
-            ends = "".join(
-                f"{_percent(effect, '+'):>16} {slug:<14}" for slug, effect in (ranked[0], ranked[-1])
+        else:
+            self.stdout.write(
+                "\n".join(surveys.best_decks(effects) if blanks else surveys.best_and_worst_decks(tallies))
             )
-            self.stdout.write(f"{card:<26}{_percent(overall[card], '+'):>14}{ends}".rstrip())
 
     def _match(self, pairs: Sequence[Sequence[str]]) -> Match:
-        decks = self.field.decks
-        if unknown := [slug for pair in pairs for slug in pair if slug not in decks]:
-            raise CommandError(f"There is no starter deck “{unknown[0]}”. There are: {', '.join(decks)}.")
-        pairings = [[decks[slug] for slug in pair] for pair in pairs]
-        seed = f"{self.options['seed']}:{':'.join(pairs[0])}"
-        return Match(
-            self.options["game"], self.options["bots"], pairings, list(self.field.cards.values()), seed
-        )
+        return self._match_of([[self._deck(name) for name in pair] for pair in pairs], ":".join(pairs[0]))
+
+    def _match_of(self, pairings: Sequence[Sequence[Deck]], name: str) -> Match:
+        game, cards = self.options["game"], list(self.field.cards.values())
+        return Match(game, self.options["bots"], pairings, cards, f"{self.options['seed']}:{name}")
+
+    def _deck(self, name: str) -> Deck:
+        """Return a starter deck, or else the deck in a file, which must meet the rulebook."""
+        game, starters = self.options["game"], self.field.decks
+        if name in starters:
+            return starters[name]
+        if not Path(name).exists():
+            raise CommandError(
+                f"There is no file or starter deck “{name}”. There are: {', '.join(starters)}."
+            )
+        counts = read_deck_file(name, game, self.field.catalogue, self.stderr)
+        sizes = VOCABULARIES[game].deck_sizes
+        held = [(self.field.cards[card_id].spec, count) for card_id, count in counts.items()]
+        if faults := legality.faults(game, held, legality.Limits(sizes[0], sizes[-1])):
+            raise CommandError(
+                " ".join([f"{name} cannot be played.", *(finding_text(each, {}) for each in faults)])
+            )
+        return self.field.deck_of(counts)
 
     def _run(self, play: Callable[[Match, range], T], matches: Sequence[Match]) -> Iterator[Batch[T]]:
         played, games, shown_at = 0, self.options["games"], time.monotonic()
@@ -142,7 +172,7 @@ class Command(BaseCommand):
             f"{tally.games:,} games: {tally.wins:,} won, {tally.losses:,} lost, {tally.draws:,} drawn"
         )
         if len(set(self.options["bots"])) == 1:  # Two levels share their deals, so the margin would not hold.
-            lines.append(f"The toss winner scores {_percent(tally.toss_winner_score)}")
+            lines.append(f"The toss winner scores {percent(tally.toss_winner_score)}")
         lines.append(f"{tally.length.value:.1f} decisions a game, {speed:,.0f} a CPU second")
         self.stdout.write("\n".join(lines))
 
@@ -151,7 +181,3 @@ def _positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise ArgumentTypeError(f"“{text}” is not a whole number above 0")
     return int(text)
-
-
-def _percent(estimate: Estimate, sign: str = "") -> str:
-    return f"{estimate.value:{sign}.1%} ± {estimate.margin * 100:.1f}"
