@@ -9,6 +9,7 @@ from django.utils.translation import gettext, gettext_lazy
 from cards.catalogue.search import HIGHEST_COST, Search
 from cards.decks import files
 from cards.decks.wording import note_texts
+from cards.models import Card, CardSet
 from cards.models.base import GAME_CHOICES, LONGEST_NAME
 from cards.spec.card import RARITIES
 from cards.spec.deck_list import DeckList
@@ -32,7 +33,12 @@ class SearchForm(forms.Form):
         games = [chosen] if chosen else list(VOCABULARIES.values())
         self._select_word("element", gettext("All"), (word for game in games for word in game.elements))
         self._select_word("kind", gettext("Any kind"), (word for game in games for word in game.kinds))
-        self._select_word("keyword", gettext("Any keyword"), (word for game in games for word in game.traits))
+        keywords = (word for game in games for word in game.traits + game.tags)
+        self._select_word("keyword", gettext("Any keyword"), keywords)
+        sets = CardSet.objects.filter(
+            game__in=[each.game for each in games], cards__status=Card.Status.PUBLISHED
+        )
+        self._select("set", gettext("Any set"), {each.slug: str(each) for each in sets.distinct()})
         self._select_word("rarity", gettext("Any rarity"), RARITIES)
         orders = {
             "name": gettext("By name"),

@@ -33,8 +33,10 @@ _CELLS = (
     *text_columns("flavour"),
     *NARROWED,
 )
-_USUAL = ("when", "do", "target", "to", "amount", "dice", "keyword", "token", "of", "of_filter")
-_USUAL += ("per", "per_filter", "element", "filter", "if", "if_filter")
+_USUAL = (
+    *("when", "do", "target", "to", "amount", "dice", "keyword", "token", "of", "of_filter"),
+    *("per", "per_filter", "element", "filter", "if", "if_filter"),
+)
 _ABILITY_ORDER = tuple(dict.fromkeys((*_USUAL, *ABILITY_FIELDS)))
 
 

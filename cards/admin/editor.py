@@ -113,7 +113,7 @@ def _save(request: HttpRequest, form: CardForm) -> HttpResponse:
 def _page(request: HttpRequest, form: CardForm, warnings: Sequence[str] = ()) -> HttpResponse:
     form.is_valid()
     card = form.card
-    context = {
+    context: dict[str, object] = {
         "form": form,
         "card": card,
         "warnings": warnings,

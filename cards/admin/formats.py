@@ -7,11 +7,12 @@ from django.http import HttpRequest
 
 from cards.admin.confirming import ConfirmingAdmin, ConfirmingForm
 from cards.catalogue.consequences import format_consequences
-from cards.models import Card, Format
+from cards.models import Card, CardSet, Format
 from cards.spec.games import VOCABULARIES
 from cards.spec.legality import Limits
 
 _PERMANENT = (Format.OPEN, Format.STANDARD)
+_NUMBERS = ("fewest_cards", "most_cards", "most_copies", "most_uncommons", "most_rares")
 
 
 class _FormatForm(ConfirmingForm[Format]):
@@ -22,6 +23,9 @@ class _FormatForm(ConfirmingForm[Format]):
             banned.queryset = Card.objects.filter(game=self.instance.game).only(
                 "name_en", "name_cs", "name_fr"
             )
+        if isinstance(sets := self.fields.get("sets"), forms.ModelMultipleChoiceField):
+            sets.widget = forms.CheckboxSelectMultiple()
+            sets.queryset = CardSet.objects.filter(game=self.instance.game)
 
     def clean(self) -> None:
         """Check that the format asks for no less than the rulebook does (O4, A4)."""
@@ -38,15 +42,18 @@ class _FormatForm(ConfirmingForm[Format]):
             self.add_error("most_copies", "No deck could be built. For no limit, leave this empty.")
         if self.instance.pk and not self.errors:
             chosen = self.cleaned_data
-            banned = {card.slug for card in chosen["banned"]}
-            limits = Limits(chosen["fewest_cards"], chosen["most_cards"], chosen["most_copies"], banned)
+            limits = Limits(
+                banned={card.slug for card in chosen["banned"]},
+                sets={card_set.slug for card_set in chosen["sets"]},
+                **{name: chosen[name] for name in _NUMBERS},
+            )
             self.confirm(format_consequences(self.instance, limits))
 
 
 @admin.register(Format)
 class FormatAdmin(ConfirmingAdmin[Format]):
     form = _FormatForm
-    list_display = ["name_en", "game", "fewest_cards", "most_cards", "most_copies", "banned_count"]
+    list_display = ["name_en", "game", *_NUMBERS, "banned_count"]
     list_filter = ["game"]
     filter_horizontal = ["banned"]
 
@@ -54,9 +61,9 @@ class FormatAdmin(ConfirmingAdmin[Format]):
         return super().get_queryset(request).annotate(banned_count=Count("banned")).order_by("game", "slug")
 
     def get_fields(self, request: HttpRequest, obj: Format | None = None) -> list[Any]:
-        """Offer the banned cards only once the format is saved, and its game is known."""
-        names = ["name_en", "name_cs", "name_fr", "slug", "game", "fewest_cards", "most_cards", "most_copies"]
-        return [*names, "banned"] if obj else names
+        """Offer sets and banned cards only once the format is saved, and its game is known."""
+        names = ["name_en", "name_cs", "name_fr", "slug", "game", *_NUMBERS]
+        return [*names, "sets", "banned"] if obj else names
 
     def has_delete_permission(self, request: HttpRequest, obj: Format | None = None) -> bool:
         return not (obj and obj.slug in _PERMANENT) and super().has_delete_permission(request, obj)

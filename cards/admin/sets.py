@@ -34,8 +34,11 @@ class CardSetAdmin(ConfirmingAdmin[CardSet]):
         return super().get_queryset(request).annotate(card_count=Count("cards")).order_by("game", "slug")
 
     def has_delete_permission(self, request: HttpRequest, obj: CardSet | None = None) -> bool:
-        """Keep a set while any version names it, since that version can be exported or reverted to."""
-        named = obj and CardVersion.objects.filter(document__set=obj.slug).exists()
+        """Keep a set while any version names it, since that version can be exported or reverted to.
+
+        A format keeps it too, since one that lost its last set would allow them all.
+        """
+        named = obj and (obj.formats.exists() or CardVersion.objects.filter(document__set=obj.slug).exists())
         return not named and super().has_delete_permission(request, obj)
 
     @admin.display(description="cards", ordering="card_count")

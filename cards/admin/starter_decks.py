@@ -68,7 +68,17 @@ class StarterDeckAdmin(ConfirmingAdmin[Deck]):
         return Deck.objects.starters()
 
     def get_fields(self, request: HttpRequest, obj: Deck | None = None) -> list[Any]:
-        names = ["name_en", "name_cs", "name_fr", "slug", "game", "deck_list"]
+        names = [
+            "name_en",
+            "name_cs",
+            "name_fr",
+            "slug",
+            "game",
+            "plan_en",
+            "plan_cs",
+            "plan_fr",
+            "deck_list",
+        ]
         return ["legality", *names, "cover"] if obj else names
 
     def get_readonly_fields(self, request: HttpRequest, obj: Deck | None = None) -> list[str]:

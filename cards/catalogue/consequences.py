@@ -10,7 +10,9 @@ from cards.decks.wording import finding_text
 from cards.models import Card, Deck, Format
 from cards.spec import legality
 from cards.spec.card import CatalogueCard
+from cards.spec.filters import tags_on, words_asked_by
 from cards.spec.folding import fold
+from cards.spec.games import VOCABULARIES
 
 Playable = Mapping[str, CatalogueCard]  # By id.
 
@@ -23,7 +25,7 @@ def consequences(published: Iterable[CatalogueCard] = (), retired: Iterable[str]
     after = {slug: card for slug, card in {**before, **arriving}.items() if slug not in leaving}
     formats = [
         (rules, decks.limits(rules), decks.limits(rules))
-        for rules in Format.objects.prefetch_related("banned")
+        for rules in Format.objects.prefetch_related("banned", "sets")
     ]
     returning = Card.objects.filter(status=Card.Status.RETIRED).values_list("slug", flat=True)
     return [
@@ -35,6 +37,7 @@ def consequences(published: Iterable[CatalogueCard] = (), retired: Iterable[str]
             if slug in arriving
         ),
         *_shared_names(before, after),
+        *_unused_tags(arriving.values(), after),
     ]
 
 
@@ -104,6 +107,16 @@ def _shared_names(before: Playable, after: Playable) -> Iterator[str]:
                     "so players' deck lists that use it would stop importing."
                 )
                 break
+
+
+def _unused_tags(arriving: Iterable[CatalogueCard], cards: Playable) -> Iterator[str]:
+    """Warn of filters that no card could pass. Any word may be a tag, so a misspelling is not refused."""
+    known = {game: {*each.descriptions, *each.tags} for game, each in VOCABULARIES.items()}
+    for card in cards.values():
+        known[card.game].update(tags_on(card))
+    for card in arriving:
+        for word in sorted(words_asked_by(card) - known[card.game]):
+            yield f"“{card.name.en}” asks for the tag “{word}”, which no card has. Is it misspelt?"
 
 
 def _names(card: CatalogueCard) -> dict[tuple[str, str], str]:

@@ -32,7 +32,8 @@ class Search:
     kind: str = ""
     element: str = ""
     rarity: str = ""
-    keyword: str = ""
+    keyword: str = ""  # Or a tag.
+    set: str = ""
     cost: str = ""
     order: str = ""
 
@@ -56,12 +57,13 @@ class Search:
         return found
 
     def _fits(self, card: CatalogueCard) -> bool:
-        keywords = (*card.traits, *(ability.keyword for ability in card.abilities))
+        keywords = (*card.traits, *card.tags, *(ability.keyword for ability in card.abilities))
         return (
             self.game in ("", card.game)
             and self.kind in ("", card.kind)
             and self.element in ("", card.element, *card.fits)
             and self.rarity in ("", card.rarity)
+            and self.set in ("", card.set)
             and self.keyword in ("", *keywords)
             and (not self.cost or (card.cost is not None and min(card.cost, HIGHEST_COST) == int(self.cost)))
         )
@@ -73,9 +75,14 @@ def _has(words: list[str], text: str) -> bool:
 
 @lru_cache(maxsize=_MOST_CACHED)
 def _all_text(version: CardVersion, language: str | None) -> str:
-    """Return the card's names in every language, and its kind, dice and rules in the active `language`."""
+    """Return the card's names in every language, and the rest of its words in the active `language`."""
     card = version.spec
-    words = [label(card.kind), label(card.element or ""), *rules_text(card, card.game)]
+    words = [
+        label(card.kind),
+        label(card.element or ""),
+        *map(label, card.tags),
+        *rules_text(card, card.game),
+    ]
     for dice in filter(None, (card.dice, *(ability.dice for ability in card.abilities))):
         words += [dice, dice_text(dice)]  # A Czech player may write either d20 or k20.
     return f"{version.search_text} {fold(' '.join(words))}"

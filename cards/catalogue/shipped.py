@@ -59,7 +59,8 @@ def _load_decks(card_set: CardSet, starters: list[StarterDeck]) -> None:
 
 def _fill_deck(deck: Deck, starter: StarterDeck) -> None:
     cards = Card.objects.in_bulk(starter.cards, field_name="slug")
-    Deck.objects.filter(pk=deck.pk).update(cover=cards[starter.cover], **name_columns(starter.name))
+    texts = name_columns(starter.name) | name_columns(starter.plan, "plan")
+    Deck.objects.filter(pk=deck.pk).update(cover=cards[starter.cover], **texts)
     deck.entries.all().delete()
     DeckEntry.objects.bulk_create(
         DeckEntry(deck=deck, card=cards[slug], count=count) for slug, count in starter.cards.items()

@@ -57,9 +57,16 @@ def is_playable(card: Card, game: str) -> bool:
 
 
 def limits(rules: Format) -> legality.Limits:
-    prefetch_related_objects([rules], "banned")
-    banned = {card.slug for card in rules.banned.all()}
-    return legality.Limits(rules.fewest_cards, rules.most_cards, rules.most_copies, banned)
+    prefetch_related_objects([rules], "banned", "sets")
+    return legality.Limits(
+        rules.fewest_cards,
+        rules.most_cards,
+        rules.most_copies,
+        {card.slug for card in rules.banned.all()},
+        {card_set.slug for card_set in rules.sets.all()},
+        rules.most_uncommons,
+        rules.most_rares,
+    )
 
 
 def _entry_query() -> QuerySet[DeckEntry]:

@@ -126,6 +126,6 @@ class DeckSummary:
 
 
 def summarise(some: Iterable[Deck]) -> list[DeckSummary]:
-    formats = list(Format.objects.prefetch_related("banned"))
+    formats = list(Format.objects.prefetch_related("banned", "sets"))
     formats.sort(key=lambda rules: rules.slug != Format.OPEN)
     return [DeckSummary(deck, formats) for deck in decks.with_cards(some)]

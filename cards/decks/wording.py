@@ -89,6 +89,9 @@ def _finding_sentences(finding: Finding) -> dict[Reason, str]:
             finding.count,
         ),
         Reason.BANNED: gettext("%(name)s is banned in this format."),
+        Reason.OTHER_SET: gettext("%(name)s is from a set that this format does not allow."),
+        Reason.TOO_MANY_UNCOMMONS: gettext("Uncommon cards: %(count)d, and the limit is %(limit)d."),
+        Reason.TOO_MANY_RARES: gettext("Rare cards: %(count)d, and the limit is %(limit)d."),
         Reason.WITHDRAWN: gettext("%(name)s has been withdrawn from play. Replace it with another card."),
         Reason.NO_CREATURE: gettext("The deck needs a Creature that is not ex."),
         Reason.FEW_CREATURES: gettext(

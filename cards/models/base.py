@@ -11,8 +11,8 @@ __all__ = ["GAME_CHOICES", "LONGEST_NAME", "Named", "name_columns", "unguessable
 GAME_CHOICES = list(GAME_NAMES.items())
 
 
-def name_columns(name: Words) -> dict[str, str]:
-    return {"name_en": name.en, "name_cs": name.cs, "name_fr": name.fr}
+def name_columns(words: Words, field: str = "name") -> dict[str, str]:
+    return {f"{field}_en": words.en, f"{field}_cs": words.cs, f"{field}_fr": words.fr}
 
 
 class Named(models.Model):

@@ -1,8 +1,14 @@
 from django.conf import settings
 from django.db import models
+from django.utils.translation import get_language
 
 from cards.models.base import GAME_CHOICES, Named, unguessable_id
-from cards.models.card import Card
+from cards.models.card import Card, CardSet
+from cards.spec.card import Words
+
+LONGEST_PLAN = 140
+
+_ALL_COPIES = "In a deck, with every copy counted. For no limit, leave this empty."
 
 
 class Format(Named):
@@ -17,6 +23,11 @@ class Format(Named):
     most_cards = models.PositiveSmallIntegerField()
     most_copies = models.PositiveSmallIntegerField(null=True, blank=True)
     banned = models.ManyToManyField(Card, blank=True, related_name="+", verbose_name="banned cards")
+    sets = models.ManyToManyField(
+        CardSet, blank=True, related_name="formats", help_text="With none ticked, every set is allowed."
+    )
+    most_uncommons = models.PositiveSmallIntegerField(null=True, blank=True, help_text=_ALL_COPIES)
+    most_rares = models.PositiveSmallIntegerField(null=True, blank=True, help_text=_ALL_COPIES)
 
     class Meta:
         ordering = ["game", "slug"]
@@ -37,7 +48,12 @@ class Deck(Named):
     id = models.CharField(primary_key=True, max_length=16, default=unguessable_id, editable=False)
     game = models.CharField(max_length=20, choices=GAME_CHOICES)
     owner = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="decks")
-    slug = models.SlugField(blank=True)  # Starter decks only.
+    slug = models.SlugField(blank=True)  # Starter decks only, as is the plan.
+    plan_en = models.CharField(
+        "plan", max_length=LONGEST_PLAN, blank=True, help_text="How it wins, in a sentence."
+    )
+    plan_cs = models.CharField("Czech plan", max_length=LONGEST_PLAN, blank=True)
+    plan_fr = models.CharField("French plan", max_length=LONGEST_PLAN, blank=True)
     cover = models.ForeignKey(Card, models.SET_NULL, null=True, blank=True, related_name="+")
     shared = models.BooleanField(default=False)
     as_shipped = models.BooleanField(default=False, editable=False)
@@ -53,6 +69,10 @@ class Deck(Named):
                 fields=["game", "slug"], condition=models.Q(owner=None), name="one_starter_a_slug"
             )
         ]
+
+    @property
+    def plan(self) -> str:
+        return Words(self.plan_en, self.plan_cs, self.plan_fr).in_language(get_language())
 
 
 class DeckEntry(models.Model):

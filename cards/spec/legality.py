@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from cards.spec.card import CardSpec
+from cards.spec.card import CardSpec, CatalogueCard
 
 Cards = Sequence[tuple[CardSpec, int]]
 
@@ -28,6 +28,9 @@ class Reason(Enum):
     NOTHING_TO_CARRY_IT = auto()
     FEW_ALLIES = auto()
     FEW_CHEAP_CARDS = auto()
+    OTHER_SET = auto()
+    TOO_MANY_UNCOMMONS = auto()
+    TOO_MANY_RARES = auto()
 
 
 @dataclass(frozen=True)
@@ -44,6 +47,9 @@ class Limits:
     most_cards: int
     most_copies: int | None = None
     banned: Collection[str] = ()
+    sets: Collection[str] = ()  # With none, every set is allowed.
+    most_uncommons: int | None = None
+    most_rares: int | None = None
 
 
 def faults(game: str, cards: Cards, limits: Limits, withdrawn: Collection[str] = ()) -> list[Finding]:
@@ -60,7 +66,7 @@ def faults(game: str, cards: Cards, limits: Limits, withdrawn: Collection[str] =
             found.append(Finding(Reason.BANNED, card.id))
         elif limits.most_copies is not None and count > limits.most_copies:
             found.append(Finding(Reason.TOO_MANY_COPIES, card.id, count, limits.most_copies))
-    return found
+    return found + list(_printing_faults(cards, limits))
 
 
 def advice(game: str, cards: Cards) -> list[Finding]:
@@ -74,6 +80,21 @@ def size_of(cards: Cards) -> int:
 
 def deployable(cards: Cards) -> Cards:
     return [(card, count) for card, count in cards if card.kind == "creature" and "ex" not in card.traits]
+
+
+def _printing_faults(cards: Cards, limits: Limits) -> Iterator[Finding]:
+    """Check sets and rarities, which only a catalogue's cards have."""
+    printed = [(card, count) for card, count in cards if isinstance(card, CatalogueCard)]
+    for card, _ in printed:
+        if limits.sets and card.set not in limits.sets:
+            yield Finding(Reason.OTHER_SET, card.id)
+    for rarity, most, reason in (
+        ("uncommon", limits.most_uncommons, Reason.TOO_MANY_UNCOMMONS),
+        ("rare", limits.most_rares, Reason.TOO_MANY_RARES),
+    ):
+        held = sum(count for card, count in printed if card.rarity == rarity)
+        if most is not None and held > most:
+            yield Finding(reason, count=held, limit=most)
 
 
 def _scarce(reason: Reason, some: Cards, cards: Cards, share: float) -> Iterator[Finding]:

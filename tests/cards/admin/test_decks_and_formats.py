@@ -1,5 +1,6 @@
 import pytest
 
+from cards import decks
 from cards.catalogue.shipped import load_shipped
 from cards.models import CardSet, Deck, Format
 from tests.cards.admin.helpers import hidden_fields, notices, soup, url
@@ -138,3 +139,39 @@ def test_a_set_stays_while_an_old_version_names_it(editor):
             editor.post(url("cardset_delete", CardSet.objects.get(slug=slug).pk), {"post": "yes"}).status_code
             == answer
         )
+
+
+def test_a_format_can_be_limited_to_sets_and_rarities(editor):
+    rules = Format.objects.get(game="oracion", slug="open")
+    published(FOX)
+    editor.post(url("deck_add"), FOXES)
+    foxes, woods = Deck.objects.get(slug="foxes"), CardSet.objects.get(slug=FOX.set)
+    other = Deck.objects.filter(game="oracion").exclude(pk=foxes.pk).first()
+    page, data = url("format_change", rules.pk), {"name_en": "Open", "fewest_cards": 15, "most_cards": 99}
+    assert refused(editor.post(page, data | {"sets": CardSet.objects.get(slug=GUARD.set).pk})).keys() == {
+        "sets"
+    }
+    assert "from a set that this format does not allow" in str(
+        refused(editor.post(page, data | {"sets": woods.pk}))
+    )
+    for most, problems in (15, []), (14, ["Rare cards: 15, and the limit is 14."]):
+        save_despite_warnings(
+            editor, page, data | {"sets": woods.pk, "most_rares": most, "most_uncommons": 0}
+        )
+        rules = Format.objects.get(pk=rules.pk)
+        assert decks.problems(foxes, rules) == problems
+        assert decks.problems(other, rules)
+
+
+def test_a_set_stays_while_a_format_is_limited_to_it(editor):
+    empty = CardSet.objects.create(slug="empty", game="amber", name_en="Empty")
+    Format.objects.get(game="amber", slug="standard").sets.add(empty)
+    assert editor.post(url("cardset_delete", empty.pk), {"post": "yes"}).status_code == 403
+
+
+def test_the_deck_picker_shows_a_starters_plan_in_the_readers_language(editor):
+    published(FOX)
+    editor.post(url("deck_add"), FOXES | {"plan_en": "Outfox <them>.", "plan_cs": "Přelsti je."})
+    for language, plan in ("cs", "Přelsti je."), ("fr", "Outfox <them>."):
+        page = soup(editor.get("/games/new/?game=oracion", headers={"Accept-Language": language}))
+        assert plan in page.select_one(".deck-picker").text

@@ -3,6 +3,7 @@ import pytest
 from cards import catalogue
 from cards.views.common import CARDS_A_PAGE
 from tests.cards.deck_helpers import entry, make_deck, page, publish, publish_many, retire, shown, text
+from tests.cards.samples import FOX, published
 
 EVERY_CARD = ["red-squirrel", "grizzly-bear-ex", "carp", "nudge", "squire", "giant"]
 
@@ -77,3 +78,9 @@ def test_a_tool_is_found_under_each_type_that_it_fits(client):
 def test_switching_game_keeps_the_search_but_not_the_page(client):
     link = page(client.get("/cards/?q=gi&page=2&game=oracion")).select_one("[data-game=amber]")["href"]
     assert link == "?q=gi&game=amber"
+
+
+def test_cards_are_found_by_set_and_by_tag(client):
+    published(FOX, tags=("sly-folk",))
+    for query in f"set={FOX.set}", "q=sly+folk":
+        assert shown(client.get(f"/cards/?{query}")) == [FOX.id]
