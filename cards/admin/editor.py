@@ -22,7 +22,7 @@ from cards.catalogue.consequences import consequences
 from cards.exchange.columns import cells_of
 from cards.faces import render_face
 from cards.faces.pictures import subjects
-from cards.models import Card
+from cards.models import Card, CardSet
 from cards.spec.card import CatalogueCard
 from cards.spec.games import GAME_NAMES, VOCABULARIES
 from cards.spec.validation import LONGEST_NAME
@@ -83,11 +83,18 @@ def _edit(request: HttpRequest, game: str, card: Card | None, cells: dict[str, s
     if warnings and request.POST.get("_publish") != digest(warnings):
         return _page(request, form, warnings)
     with transaction.atomic():
-        # Checked again under the lock, since a colleague may have saved meanwhile.
+        _lock(card)
+        # The form is checked again, since a colleague may have saved meanwhile.
         form = CardForm(game, card and card_or_404(str(card.pk)), form.cells, final=True)
         if form.is_valid():
             return _save(request, form)
     return _page(request, form)
+
+
+def _lock(card: Card | None) -> None:
+    """Make saves of one card take turns. A new card has no row yet, so new cards lock the sets."""
+    rows = Card.objects.filter(pk=card.pk) if card else CardSet.objects.all()
+    list(rows.select_for_update(no_key=True))
 
 
 def _save(request: HttpRequest, form: CardForm) -> HttpResponse:

@@ -28,18 +28,22 @@ def publish_selected(_: object, request: HttpRequest, chosen: QuerySet[Card]) ->
         return None
     # A draft was sound when it was saved, but an upgrade may have changed the vocabulary since.
     if unsound := [card for card in waiting if problems(card.newest)]:
-        names = ", ".join(card.name_en for card in unsound[:_MOST_NAMED])
-        messages.error(request, f"Nothing was published. Open and correct these first: {names}.")
+        messages.error(request, f"Nothing was published. Open and correct these first: {_names(unsound)}.")
         return None
     warnings = consequences(published=[card.newest for card in waiting])
     if warnings and (page := _ask_first(request, "Publish", waiting, warnings, request.get_full_path())):
         return page
     with transaction.atomic():
         # A draft that was saved since the check is left for its author to publish.
-        checked = Card.objects.filter(latest__in=[card.latest_id for card in waiting])
-        catalogue.publish_all(checked.values_list("slug", flat=True))
-        log(request, waiting, "Published.")
-    messages.success(request, f"Published {len(waiting)} card{pluralize(len(waiting))}.")
+        checked = set(
+            Card.objects.select_for_update().filter(latest__in=[card.latest_id for card in waiting])
+        )
+        catalogue.publish_all(card.slug for card in checked)
+        log(request, checked, "Published.")
+    if checked:
+        messages.success(request, f"Published {len(checked)} card{pluralize(len(checked))}.")
+    if skipped := [card for card in waiting if card not in checked]:
+        messages.warning(request, f"Not published, since a newer draft was just saved: {_names(skipped)}.")
     return None
 
 
@@ -89,3 +93,8 @@ def _ask_first(
         selected=request.POST.getlist(ACTION_CHECKBOX_NAME),
         back=back,
     )
+
+
+def _names(cards: list[Card]) -> str:
+    more = len(cards) - _MOST_NAMED
+    return ", ".join(card.name_en for card in cards[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

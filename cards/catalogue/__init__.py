@@ -75,7 +75,8 @@ def store(entry: spec.CatalogueCard, author_id: int | None = None, *, shipped: b
 def store_all(
     entries: Sequence[spec.CatalogueCard], author_id: int | None = None, *, shipped: bool = False
 ) -> list[Card]:
-    locked = Card.objects.select_for_update(of=["self"]).select_related("latest", "published")
+    # A join would miss a version that was stored while this waited for the lock.
+    locked = Card.objects.select_for_update().prefetch_related("latest", "published")
     stored = locked.in_bulk([entry.id for entry in entries], field_name="slug")
     revision = Revision(stored, CardSet.objects.in_bulk(field_name="slug"), author_id, shipped=shipped)
     cards = [revision.store(entry) for entry in entries]
