@@ -71,9 +71,15 @@ def remove_card(deck: Deck, slug: str) -> None:
 
 
 @transaction.atomic
-def update(deck: Deck, **fields: object) -> None:
+def rename(deck: Deck, name: str) -> None:
     _lock(deck)
-    Deck.objects.filter(pk=deck.pk).update(**fields)
+    Deck.objects.filter(pk=deck.pk).update(name_en=name)
+
+
+def set_shared(deck: Deck, *, shared: bool) -> None:
+    """Share the deck, or make it private. That is no edit, so the time of its last edit stays."""
+    if not Deck.objects.filter(pk=deck.pk).update(shared=shared):
+        raise no_such_deck()
 
 
 @transaction.atomic

@@ -68,7 +68,7 @@ def change_cards(request: HttpRequest, pk: str) -> HttpResponse:
 def rename(request: HttpRequest, pk: str) -> HttpResponse:
     deck, form = own_deck(request, pk), RenameForm(request.POST)
     if form.is_valid():
-        editing.update(deck, name_en=form.cleaned_data["name"])
+        editing.rename(deck, form.cleaned_data["name"])
     else:
         messages.error(
             request, gettext("A deck’s name has 1 to %(limit)d characters.") % {"limit": LONGEST_NAME}
@@ -80,7 +80,7 @@ def rename(request: HttpRequest, pk: str) -> HttpResponse:
 @limited("deck")
 def share(request: HttpRequest, pk: str) -> HttpResponse:
     shared = request.POST.get("shared") == "on"
-    editing.update(own_deck(request, pk), shared=shared)
+    editing.set_shared(own_deck(request, pk), shared=shared)
     if not shared:
         messages.success(request, gettext("The deck is private again. Its link works only for you."))
     return redirect("cards:deck", pk)

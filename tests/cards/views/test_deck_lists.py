@@ -128,3 +128,12 @@ def test_h19_a_list_opened_before_the_deck_changed_asks_before_replacing_it(clie
     assert (page(refused).textarea.string.strip(), counts(deck)) == ("1 Nudge", {"carp": 3})
     send_from(refused)
     assert counts(deck) == {"nudge": 1}
+
+
+def test_sharing_a_deck_does_not_make_its_open_list_stale(client):
+    send(client, text="2 Carp")
+    deck = Deck.objects.get()
+    seen = page(client.get(f"/decks/{deck.pk}/text/")).select_one("[name=seen]")["value"]
+    client.post(f"/decks/{deck.pk}/share/", {"shared": "on"})
+    client.post(f"/decks/{deck.pk}/text/", {"text": "1 Nudge", "seen": seen})
+    assert (Deck.objects.get().shared, counts(deck)) == (True, {"nudge": 1})
