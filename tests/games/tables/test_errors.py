@@ -1,9 +1,11 @@
 """H6: whichever part of a table fails, the rest is shown and the game can be conceded."""
 
 import pytest
+from django.db import OperationalError
 
 from games.engine import RULES
 from games.models import Game, Move
+from games.play.snapshot import read_snapshot
 from games.tables import frame
 from games.tables.protocol import PRESENTERS
 from tests.games.sitting import HTMX, client_of, play_on, soup, start_game, users_of
@@ -41,3 +43,18 @@ def test_h6_a_part_that_fails_is_logged_and_spares_the_others(kind, part, monkey
     assert bool(page.select(".no-board")) == (part == "board")
     assert ("Something happened here" in page.select_one("#log").text) == (part == "log_line")
     assert "ZeroDivisionError" in caplog.text
+
+
+def test_an_outage_leaves_no_stand_in_behind(kind, monkeypatch):
+    def outage(*_):
+        raise OperationalError("the connection is closed")
+
+    game = play_on(start_game(kind), 4)
+    snapshot = read_snapshot(game.pk)
+    with monkeypatch.context() as patch:
+        patch.setattr("games.tables.reader.pinned", outage)
+        assert client_of(None).get(game.get_absolute_url()).status_code == 503
+        with pytest.raises(OperationalError):
+            frame.push_for(snapshot, None, "en")
+    for html in client_of(None).get(game.get_absolute_url()).text, frame.push_for(snapshot, None, "en"):
+        assert ("cannot be shown" in html, "no-board" in html) == (False, False)
