@@ -21,6 +21,7 @@ _KINDS = {  # By the start of the MIME type that chardet gives.
     "application/pdf": "a PDF document",
     "image/": "a picture",
 }
+_PADDING = "\0\x1a"  # A saved clipboard ends with NUL, and a file of MS-DOS with Ctrl-Z.
 _CONTROLS = re.compile("[\x00-\x08\x0e-\x1f]")
 _LINE_END = re.compile(r"\r*\n|\r")
 
@@ -44,14 +45,15 @@ class TextFile(NamedTuple):
 
 
 def read_text(data: bytes) -> TextFile:
-    data = data.removesuffix(b"\x1a")  # MS-DOS ends a file with Ctrl-Z.
+    unpadded = data.rstrip(_PADDING.encode())
+    data = data if b"\0" in unpadded else unpadded  # In UTF-16 those bytes may be half of a letter.
     encodings = ["ascii", *_UNICODE, *_CODE_PAGES]
     found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=encodings, compat_names=False)
     if not (encoding := found["encoding"]):
         kinds = (kind for start, kind in _KINDS.items() if str(found["mime_type"]).startswith(start))
         raise TextFileError(f"This is {next(kinds, 'binary data')}, not plain text. Save it as text or CSV.")
     try:
-        text = _LINE_END.sub("\n", data.decode(encoding).lstrip("\ufeff"))
+        text = _LINE_END.sub("\n", data.decode(encoding).lstrip("\ufeff").rstrip(_PADDING))
     except UnicodeDecodeError as error:
         raise TextFileError(
             f"The file looks like {encoding.upper()}, but is damaged at byte {error.start + 1}."

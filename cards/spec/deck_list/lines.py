@@ -36,6 +36,7 @@ class Line:
     mentions: list[Mention]
     ignored: list[str] = field(default_factory=list)  # Further cells or remarks.
     ordinal: str | None = None  # A number in front that may only number the lines.
+    vague_count: str | None = None  # A number in a column such as `#`, which may be no count.
     after_gap: bool = False
     in_table: bool = False  # Whether a header row said which column is which.
 
@@ -49,6 +50,7 @@ class _Header(NamedTuple):
     width: int
     names: list[int]
     counts: list[int]
+    vague: list[int]
 
 
 def read_lines(text: str, names: CardNames) -> Iterator[Line]:
@@ -108,9 +110,10 @@ def _read_header(text: str, names: CardNames) -> _Header | None:
             and len(headings) > 1
             and (counts or any(headings[each] <= words.NAME_COLUMN for each in named))
         ):
+            vague = [column for column, cell in enumerate(cells) if cell.lower() in words.VAGUE_HEADINGS]
             counts = counts or [column for column in headings if fold(cells[column]) in words.TALLIES]
             has_values = any(bare_count(cell) or read_phrase(cell, names).cards for cell in cells)
-            return None if has_values else _Header(delimiter, len(cells), named, counts)
+            return None if has_values else _Header(delimiter, len(cells), named, counts, vague)
     return None
 
 
@@ -119,6 +122,8 @@ def _read_row(number: int, text: str, header: _Header, names: CardNames) -> Line
     cells = dict(enumerate(_cells(text, header.delimiter)))
     if len(cells) > header.width and read_phrase(text, names).cards:  # A name has an unquoted comma.
         return None
+    if len(header.names) > 1 and len(header.counts) > 1:  # Tables stand side by side.
+        return None
     written = [cells[column] for column in header.names if words_of(cells.get(column, ""))]
     # Spaces do not show an empty cell, so an aligned row must have them all.
     if not written or len(cells) < (header.width if header.delimiter == _ALIGNED else 2):
@@ -126,7 +131,11 @@ def _read_row(number: int, text: str, header: _Header, names: CardNames) -> Line
     mention = max((read_phrase(name, names) for name in written), key=lambda each: bool(each.cards))
     count, *further = [cells.get(column, "") for column in header.counts] or [""]
     mention = replace(mention, count=bare_count(count) or count or mention.count)
-    return Line(number, text.strip(), [mention], list(filter(None, further)), in_table=True)
+    line = Line(number, text.strip(), [mention], list(filter(None, further)), in_table=True)
+    if not header.counts and not mention.count:
+        numbers = (bare_count(cells.get(column, "")) for column in reversed(header.vague))
+        line.vague_count = next(filter(None, numbers), None)
+    return line
 
 
 def _split(line: Line, body: str, names: CardNames) -> Line:

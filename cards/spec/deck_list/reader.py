@@ -21,6 +21,7 @@ MOST_LINES = 1_000
 _MOST_CELLS = 1_500  # Different ones. Each that is no card is compared with every name.
 _LONGEST_LINE = 1_000
 _MOST_OTHER_LINES = 200  # That name no card. They take the longest to read.
+_MOST_VAGUE_COPIES = 20  # Larger numbers under `Number` are more likely a collector's.
 _LABEL = re.compile(r"^(deck|name|balíček|název|nom)\s*:|^name (?!of )", re.IGNORECASE)
 _MARKUP = re.compile(
     r"\s*(?:(?P<HTML><!doctype html|<html)|(?P<XML><\?xml|<\w[^<>]*>\s*<)|(?P<RTF>{\\rtf))", re.IGNORECASE
@@ -78,6 +79,7 @@ def read_list(text: str, names: CardNames, other_games: CardNames | None = None)
         if (others := others + (not line.names_a_card)) > _MOST_OTHER_LINES:
             return DeckList(errors=[Note(Remark.NO_LIST, line.number)])
     lines = _joined_with_counts(list(_without_the_sideboard(deck, lines, names)))
+    _settle_vague_counts(deck, [line for line in lines if line.vague_count and line.names_a_card])
     titles, numbered = Titles(lines, names), _are_numbered(lines)
     _drop_dashes([line for line in lines if line.names_a_card])
     for line in lines:
@@ -144,6 +146,15 @@ def _joined_with_counts(lines: list[Line]) -> list[Line]:
     for card, count in zip(cards, counts, strict=True):
         lines[card].mentions[0].count = bare_count(lines[count].text)
     return [line for index, line in enumerate(lines) if index not in counts]
+
+
+def _settle_vague_counts(deck: DeckList, rows: list[Line]) -> None:
+    """Take a column such as `#` for the counts, unless its numbers are large or run 1, 2, 3."""
+    numbers = [whole_number(row.vague_count or "") or 0 for row in rows]
+    if numbers != list(range(1, len(rows) + 1)) and max(numbers) <= _MOST_VAGUE_COPIES:
+        for row in rows:
+            row.mentions[0].count = row.vague_count
+            deck.warnings.append(Note(Remark.CHOSE_COUNT, row.number, row.text, row.vague_count or ""))
 
 
 def _drop_dashes(cards: list[Line]) -> None:

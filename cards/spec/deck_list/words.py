@@ -19,10 +19,15 @@ COUNT_COLUMN = _words(
 CARDS = _words("card cards", "karta karty karet", "carte cartes")
 NAME_COLUMN = CARDS | _words("name cardname title id", "název jméno", "nom titre")
 COUNT_HEADING = re.compile(rf"\b(?:number of|{'|'.join(sorted(COUNT_COLUMN))})s?(?![a-z])")
-TALLIES = {"x", "total", "deck", "in deck", "main", "celkem"}  # These head the count if nothing else does.
 UNITS = _words(
     "x copy copies of pc pcs times", "ks kus kusy kusů krát kopie kopií", "exemplaire exemplaires de fois"
 )
+# These head the count if nothing else does.
+TALLIES = {"in deck", "number in deck", "main deck", *UNITS} | _words(
+    "total sum deck main units cardcount amt cnt qt", "celkem kolikrát poč", "combien"
+)
+# These may head counts, or a collector's numbers, or the numbers of the rows.
+VAGUE_HEADINGS = {"", "#", "×", "n", "num", "number", "cards", "karet"}
 NUMERALS = _words(
     "one two three four five", "jedna jeden dva dvě tři čtyři pět", "un une deux trois quatre cinq"
 )

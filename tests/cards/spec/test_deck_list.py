@@ -138,6 +138,7 @@ def test_a_line_may_be_written_in_many_ways(pattern):
         + "\n5;Celkem;",
         "#;Card;Count\n1;Red Squirrel;3\n2;Grizzly Bear ex;2\n;;5",
         "id,name,count\nred-squirrel,Rudá veverka,3\ngrizzly-bear-ex,,2",
+        "#;Card;Number;;\n1;Red Squirrel;3;;\n2;Grizzly Bear ex;2;;",
         "1;Red Squirrel;3\n2;Grizzly Bear ex;2",
         "| Qty | Card |\n| --- | --- |\n" + both("| {n} | {name} |"),
         "Card   Cost   Count\n" + both("{name}   7   {n}"),
@@ -356,14 +357,37 @@ def test_any_text_gives_a_deck_or_an_error(text):
     assert set(deck.cards) <= set(NAMES.cards)
 
 
-@pytest.mark.parametrize("heading", ["No.", "Number", "#", "Cost", "Číslo"])
+@pytest.mark.parametrize("heading", ["No.", "Card number", "Cost", "Číslo"])
 def test_a_column_with_another_heading_is_not_the_count(heading):
     deck = read(f"Name;{heading}\n{both('{name};{n}')}")
     assert deck.cards == dict.fromkeys(DECK, 1)
     assert [note.remark for note in deck.warnings] == [Remark.NO_COUNT] * 2
 
 
-@pytest.mark.parametrize("headings", ["No.;Number of cards", "Total;Quantités", "#;In deck", "Cena;Kolik"])
+@pytest.mark.parametrize("heading", ["Number", "#", "Num", ""])
+@pytest.mark.parametrize(
+    ("numbers", "counts", "remark"),
+    [
+        ((3, 2), [3, 2], Remark.CHOSE_COUNT),
+        ((4, 31), [1, 1], Remark.NO_COUNT),
+        ((1, 2), [1, 1], Remark.NO_COUNT),
+    ],
+)
+def test_a_vague_heading_gives_counts_unless_it_numbers_cards_or_rows(heading, numbers, counts, remark):
+    deck = read(f"{heading};Card;Type\n{numbers[0]};Xerus;x\n{numbers[1]};Aria;x")
+    assert (list(deck.cards.values()), [note.remark for note in deck.warnings]) == (counts, [remark] * 2)
+
+
+def test_no_card_is_dropped_from_tables_that_stand_side_by_side():
+    table = "Count;Card;;Count;Card\n3;Red Squirrel;;2;Grizzly Bear ex"
+    assert read(table).cards == DECK
+    assert [note.remark for note in read_list(table.replace("zz", "z"), NAMES).errors] == [Remark.MISSPELT]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    ["No.;Number of cards", "Total;Quantités", "#;In deck", "Cena;Kolik", "Number;Units", "#;Krát"],
+)
 def test_the_count_is_found_by_its_heading(headings):
     assert read(f"Name;{headings}\n{both('{name};31;{n}')}").cards == DECK
 

@@ -70,6 +70,13 @@ def test_damaged_utf_8_is_not_passed_off_as_unicode():
     assert read_text(codecs.BOM_UTF8 + b"ab\xff").code_page
 
 
+@pytest.mark.parametrize("padding", ["", "\x1a", "\0", "\0\0\0\0"])
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1250", "utf-16", "utf-16-be"])
+def test_padding_is_dropped_and_the_last_letter_is_not(encoding, padding):
+    text = "\n".join([*CZECH, "V TRÁVĚ"])
+    assert decode_text((text + padding).encode(encoding)) == text
+
+
 def test_every_line_end_becomes_a_line_feed():
     assert decode_text(b"a\r\nb\rc\nd\r\r\ne\x1a") == "a\nb\nc\nd\ne"
 
