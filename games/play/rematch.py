@@ -1,4 +1,8 @@
-"""Offers to play again. An offer is a lease until the game's `expires_at`, which its owner's page renews."""
+"""Offers to play again. An offer is a lease until the game's `expires_at`.
+
+A page's offer is short, and the page renews it. A program's waits as long as an invitation does: if its
+owner is gone by then, the game changes no rating, since they never move (H22).
+"""
 
 from typing import Any
 
@@ -12,12 +16,12 @@ from games.play.endings import end_rematch_offer
 from games.play.errors import PlayError
 from games.play.formats import check_still_legal
 from games.play.locking import lock_game
-from games.play.seating import Entrant, check_pairing, check_still_here, create_game
+from games.play.seating import LONGEST_WAIT, Entrant, check_pairing, check_still_here, create_game
 from games.play.snapshot import Snapshot
 from oracion_site.web.transactions import write_transaction
 
 
-def offer_rematch(game_id: str, user_id: int | None) -> Snapshot:
+def offer_rematch(game_id: str, user_id: int | None, *, by_page: bool = False) -> Snapshot:
     """Once all have offered, the same seats play again. Under the lock, two offers make one game (H15)."""
     with lock_game(game_id) as locked:
         game, seats, own = locked.game, locked.seats, locked.seat_of(user_id)
@@ -28,9 +32,10 @@ def offer_rematch(game_id: str, user_id: int | None) -> Snapshot:
             check_pairing(*(seat.user_id for seat in seats))
             entrants = [_entrant(seat) for seat in seats]
             check_still_legal(game, [entrant.deck for entrant in entrants])
-            if not game.expires_at or game.expires_at <= locked.now:
+            if game.expires_at and game.expires_at <= locked.now:
                 end_rematch_offer(locked)
-            own.wants_rematch, game.expires_at = True, locked.now + PRESENCE_LEASE
+            own.wants_rematch = True
+            game.expires_at = locked.now + (PRESENCE_LEASE if by_page else LONGEST_WAIT)
             if all(seat.wants_rematch or seat.computer for seat in seats):
                 game.expires_at = None
                 game.rematch = create_game(

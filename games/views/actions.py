@@ -113,7 +113,7 @@ def call_off(request: HttpRequest, game_id: str) -> Snapshot:
 @limited("new-game")
 @_action
 def rematch(request: HttpRequest, game_id: str) -> Snapshot:
-    return play.offer_rematch(game_id, user_id(request))
+    return play.offer_rematch(game_id, user_id(request), by_page="by_page" in request.POST)
 
 
 @limited("move")

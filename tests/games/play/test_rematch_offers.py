@@ -5,20 +5,21 @@ import pytest
 from cards.decks import editing
 from cards.models import Deck
 from games import play
-from games.models import Game
+from games.models import Game, Rating
 from tests.games.lobby.seeking import seek
-from tests.games.sitting import HTMX, client_of, new_user, soup, start_game, users_of
+from tests.games.sitting import HTMX, both_move, client_of, new_user, soup, start_game, users_of
 
 pytestmark = pytest.mark.usefixtures("shipped", "time")
 
 
 @pytest.fixture
 def offered():
-    """A finished game, the player who has offered a rematch, and the other."""
+    """A finished game, the player whose page has offered a rematch, and the other."""
     game = start_game()
     one, other = users_of(game)
     play.concede(game.pk, one.pk)
-    play.offer_rematch(game.pk, one.pk)
+    button = page_of(one, game).select_one("#rematch")
+    client_of(one).post(button["formaction"], {button["name"]: button["value"]})
     return game, one, other
 
 
@@ -67,6 +68,26 @@ def test_h22_without_javascript_the_page_keeps_its_offer_and_follows_the_rematch
         assert client_of(one).get(address).url == game.get_absolute_url()
     rematch = play.offer_rematch(game.pk, other.pk).rematch
     assert client_of(one).get(address).url == f"/games/{rematch}/"
+
+
+def test_h22_a_programs_offer_needs_no_renewing_and_costs_its_absent_owner_no_rating(time):
+    game = start_game(mode="rated", clock="3+5")
+    one, other = users_of(game)
+    both_move(game)
+    play.concede(game.pk, one.pk)
+    ratings = list(Rating.objects.order_by("pk").values())
+    for user in one, other:
+        client_of(user).post(f"/games/{game.pk}/rematch/")
+        time.passes(hours=1)
+        time.attend()
+    assert Game.objects.get(rematch_of=game).status == "cancelled"
+    assert list(Rating.objects.order_by("pk").values()) == ratings != []
+
+
+def test_an_offer_that_was_stored_without_a_lease_stands(offered):
+    game, _, other = offered
+    Game.objects.update(expires_at=None, due_at=None)
+    assert play.offer_rematch(game.pk, other.pk).rematch
 
 
 @pytest.fixture
