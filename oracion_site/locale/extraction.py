@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from io import BytesIO
 from typing import IO, Any
 
-from babel.messages import Catalog
+from babel.messages import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir, extract_python
 from django.conf import settings
 from django.utils.translation.template import templatize
@@ -17,6 +17,20 @@ KEYWORDS: dict[str, Any] = {
     "gettext_noop": None,
     "_n": DEFAULT_KEYWORDS["ngettext"],
 }
+# How the paths of each part of the site begin. A file belongs to the first part that fits.
+PARTS = {
+    "card-text": ("cards/faces/", "cards/templatetags/cards.py", "cards/text/", "templates/cards/face"),
+    "cards": ("cards/", "templates/cards/", "templates/decks/"),
+    "rules": ("templates/rules/",),
+    "table": ("games/tables/", "templates/games/table/", "templates/games/oracion", "templates/games/amber"),
+    "games": ("games/", "templates/games/"),
+    "site": ("",),
+}
+
+
+def parts_of(message: Message) -> set[str]:
+    """Return the parts of the site that use a message of the source."""
+    return {next(part for part in PARTS if path.startswith(PARTS[part])) for path, _ in message.locations}
 
 
 def source_messages() -> Catalog:
@@ -29,10 +43,11 @@ def source_messages() -> Catalog:
     packages = [settings.PACKAGE_DIR.parent / name for name in ("cards", "games", "oracion_site")]
     catalogue = Catalog()
     for folder in *packages, settings.ASSETS_DIR / "templates":
-        for *_, english, comments, context in extract_from_dir(
+        for path, line, english, comments, context in extract_from_dir(
             folder, methods, {}, KEYWORDS, ["Translators:"]
         ):
-            catalogue.add(english, auto_comments=comments, context=context)
+            locations = [(f"{folder.name}/{path}", line)]
+            catalogue.add(english, locations=locations, auto_comments=comments, context=context)
     return catalogue
 
 

@@ -8,7 +8,7 @@ import pytest
 from babel.messages import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import PoFileError
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.utils import translation
 
 from oracion_site.accounts.forms import SignUpForm
@@ -199,8 +199,8 @@ def test_a_broken_catalogue_is_refused(czech):
 def test_update_keeps_adds_and_drops(czech, monkeypatch):
     czech.write(HELLO + '\nmsgid "Gone"\nmsgstr "Pryč"\n')
     source, output = Catalog(), StringIO()
-    source.add("Hello")
-    source.add(("A card", "Cards"))
+    source.add("Hello", locations=[("cards/views/decks.py", 1)])
+    source.add(("A card", "Cards"), locations=[("games/lobby/forms.py", 1)])
     monkeypatch.setattr(update_translations, "source_messages", lambda: source)
     call_command("update_translations", "games", "site", stdout=output)
     updated = czech.source.read_text(encoding="utf-8")
@@ -208,6 +208,20 @@ def test_update_keeps_adds_and_drops(czech, monkeypatch):
     assert "cs: 1 to translate" in output.getvalue()
     call_command("update_translations", stdout=output)
     assert czech.source.read_text(encoding="utf-8") == updated
+
+
+def test_update_adds_and_counts_only_the_parts_that_are_named(czech):
+    czech.write(HELLO)
+    output = StringIO()
+    call_command("update_translations", "table", stdout=output)
+    updated = catalogues.read("cs")
+    assert ("Withdraw the offer" in updated, "New deck" in updated) == (True, False)
+    assert f"cs: {len(updated)} to translate" in output.getvalue()
+
+
+def test_an_unknown_part_is_refused():
+    with pytest.raises(CommandError, match="no part “decks”"):
+        call_command("update_translations", "decks")
 
 
 def found_in(method, text):
