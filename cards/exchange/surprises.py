@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 
+from django.utils.timezone import localtime
+
 from cards.exchange.columns import Difference, cells_of, differences
 from cards.models import Card, CardVersion
 from cards.spec.card import CatalogueCard
@@ -28,7 +30,7 @@ def undone_work(versions: list[CardVersion], changes: list[Difference]) -> Itera
     for version, taken_back in undone.items():
         author = f" by {version.author}" if version.author else ""
         yield (
-            f"the file undoes version {version.number}{author} of {version.created_at:%d %b %Y}, "
+            f"the file undoes version {version.number}{author} of {localtime(version.created_at):%d %b %Y}, "
             f"and goes back to {_listed(taken_back)}. Is it from an older export?"
         )
 

@@ -33,7 +33,7 @@ def test_another_host_name_is_told_what_to_set_but_may_ask_for_health(client, db
     assert client.get("/healthz", headers={"Host": "other.example"}).status_code == 200
 
 
-def test_only_the_present_static_version_a_static_file_is_kept_for_ever(client, db):
+def test_only_the_present_version_of_a_static_file_is_kept_for_ever(client, db):
     present = client.get(static("css/page.css"))
     assert "immutable" in present["Cache-Control"]
     assert present["Content-Type"].startswith("text/css")

@@ -1,7 +1,10 @@
 """H24: whatever the route, a change's consequences are shown before it is made."""
 
+from datetime import UTC, datetime
+
 import pytest
 from django.core.management import CommandError, call_command
+from django.utils import timezone
 
 from cards.catalogue.review import problems
 from cards.models import Card, Deck, Format
@@ -91,6 +94,14 @@ def test_h24_an_older_export_names_the_work_that_it_would_undo(editor, fox):
     assert "undoes version 2 by editor" in warning
     assert f"goes back to dice “{FOX.dice}”." in warning
     assert planned("csv", exported("csv").replace(b"Renard", b"Goupil")).warnings == []
+
+
+def test_undone_work_is_dated_in_the_editors_time_zone(fox):
+    old = exported("csv")
+    published(FOX, dice="1d6")
+    fox.versions.update(created_at=datetime(2026, 3, 1, 23, 30, tzinfo=UTC))
+    with timezone.override("Europe/Prague"):
+        assert "of 02 Mar 2026" in planned("csv", old).warnings[0]
 
 
 def test_h24_an_older_export_does_not_bring_back_a_retired_card_unsaid(fox):

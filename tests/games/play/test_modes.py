@@ -27,7 +27,7 @@ def modes(settings):
     settings.GAME_MODES = {"counting": f"{__name__}.Counting", "failing": f"{__name__}.Failing"}
 
 
-def test_a_new_mode_hfilter_for_a_result_exactly_once():
+def test_a_new_mode_hears_of_a_result_exactly_once():
     game = start_game(mode="counting")
     for user in users_of(game):
         play.concede(game.pk, user.pk)
