@@ -28,7 +28,6 @@ from oracion_site.settings import DATA_DIR, DATABASES
 if not os.environ.pop("DATABASE_URL", None):
     # A file, since threads cannot wait for each other's locks on an in-memory database.
     DATABASES["default"]["TEST"] = {"NAME": DATA_DIR / "test.sqlite3"}
-    DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 RATE_LIMITS = AXES_ENABLED = False
 WHITENOISE_AUTOREFRESH = True  # Otherwise each test client lists every static file before its first request.

@@ -53,7 +53,7 @@ def users_of(game):
 
 def real_table(game):
     game.refresh_from_db()
-    return pinned(game.cards.values()).table(game.kind, read_snapshot(game.pk).position)
+    return pinned(game.cards.values()).table(game.kind, game.position or read_snapshot(game.pk).position)
 
 
 def next_move(game, random=None):
