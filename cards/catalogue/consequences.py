@@ -1,7 +1,7 @@
 """What a change to the catalogue would do besides the obvious. Every route shows this before it makes one."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from django.template.defaultfilters import pluralize
 
@@ -17,8 +17,10 @@ from cards.spec.games import VOCABULARIES
 Playable = Mapping[str, CatalogueCard]  # By id.
 
 
-def consequences(published: Iterable[CatalogueCard] = (), retired: Iterable[str] = ()) -> list[str]:
+def consequences(published: Collection[CatalogueCard] = (), retired: Collection[str] = ()) -> list[str]:
     """Return a warning for each side effect of publishing these cards and retiring those with these ids."""
+    if not published and not retired:
+        return []
     before = _playable()
     arriving = {card.id: card for card in published}
     leaving = before.keys() & retired

@@ -5,7 +5,7 @@ from django.utils.translation import gettext
 
 from games.models import Block, ChatLine, Mute, Report
 from games.models.chat import MOST_BLOCKS
-from games.play.announcements import announce, game_group
+from games.play.announcements import announce, game_group, user_group
 from games.play.snapshot import Snapshot
 
 
@@ -40,13 +40,12 @@ def block(user_id: int, other_id: int, game_id: str | None = None) -> None:
         text = gettext("You have reached the limit of blocked players, %(most)s. Unblock somebody first.")
         raise ValidationError(text % {"most": MOST_BLOCKS})
     Block.objects.get_or_create(user_id=user_id, blocked_id=other_id, defaults={"game_id": game_id})
-    refresh_lines_of(other_id)
+    announce(user_group(user_id), "chat")
 
 
 def unblock(user_id: int, block_id: int) -> None:
-    for own in Block.objects.filter(pk=block_id, user=user_id):
-        own.delete()
-        refresh_lines_of(own.blocked_id)
+    Block.objects.filter(pk=block_id, user=user_id).delete()
+    announce(user_group(user_id), "chat")
 
 
 def report(line: ChatLine, user_id: int) -> None:

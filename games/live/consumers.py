@@ -37,9 +37,10 @@ class SiteConsumer(AsyncWebsocketConsumer):
     async def accept_into(self, room: type[Room[Any]], key: str = "") -> None:
         await self.accept()
         accepted.add(self)
-        await room.enter(key, self)
-        if self.user_id and self in accepted:
+        if self.user_id:  # First, so that no block falls between reading the room and hearing of blocks.
             await LoginRoom.enter(str(self.user_id), self)
+        if self in accepted:
+            await room.enter(key, self)
 
     async def close(self, code: Any = None, reason: str | None = None) -> None:
         """It is sent nothing more, even if the browser is slow to close its end."""

@@ -26,11 +26,12 @@ class LoginRoom(Room[Any]):
         return user_group(self.key)
 
     def receive(self, announcement: Message) -> None:
+        """Close the sockets of an ended login, or pass other news, such as a block, to their rooms."""
         for socket in self.sockets:
-            if announcement["type"] == "signed-out" and announcement["session_key"] in (
-                None,
-                socket.session_key,
-            ):
+            if announcement["type"] != "signed-out":
+                for room in set(socket.rooms) - {self}:
+                    room.receive(announcement)
+            elif announcement["session_key"] in (None, socket.session_key):
                 spawn(socket.close(SIGNED_OUT))
 
     async def refresh(self, sockets: list[Any]) -> None:

@@ -10,10 +10,9 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.lobby.formats import with_illegal_decks
+from games.lobby.formats import mode_for, with_illegal_decks
 from games.models import Block, Challenge, Game
 from games.models.lobby import PRESENCE_LEASE
-from games.modes import CASUAL, RATED
 from games.play.announcements import LOBBY_GROUP, announce
 from games.play.errors import OutOfDateError
 from games.play.seating import Entrant, create_game
@@ -121,7 +120,7 @@ def _pair(one: Challenge, other: Challenge) -> None:
 def _start(
     challenge: Challenge, opponent: Entrant, closing: list[Challenge], *, rated: bool, listed: bool
 ) -> Game:
-    entrants, mode = [_entrant(challenge), opponent], RATED if rated else CASUAL
+    entrants, mode = [_entrant(challenge), opponent], mode_for(rated=rated)
     game = create_game(challenge.kind, entrants, mode=mode, clock=challenge.clock, listed=listed)
     Challenge.objects.filter(pk__in=[one.pk for one in closing]).update(game=game)
     announce(LOBBY_GROUP)

@@ -7,6 +7,7 @@ from typing import Any
 from cards.spec.games import GAME_NAMES
 from games.live.consumers import SiteConsumer
 from games.live.rooms import Room, render_in
+from games.live.subscriptions import Message
 from games.live.tasks import in_thread
 from games.lobby import listings
 from games.play.announcements import LOBBY_GROUP
@@ -32,6 +33,10 @@ class LobbyRoom(Room[LobbyConsumer]):
 
     group = LOBBY_GROUP
     listing: Listing = ()
+
+    def receive(self, announcement: Message) -> None:
+        if self.key == "offers":  # The lobby's announcements are all about challenges.
+            self.refresh_soon()
 
     async def refresh(self, sockets: list[LobbyConsumer]) -> None:
         read, visible_to = LISTS[self.key]

@@ -1,4 +1,4 @@
-"""The format of a game that people arrange themselves, which is casual or rated."""
+"""The mode and format of a game that people arrange themselves, which is casual or rated."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -9,8 +9,12 @@ from games.modes import CASUAL, RATED, policy_of
 from games.play.formats import are_legal
 
 
+def mode_for(*, rated: bool) -> str:
+    return RATED if rated else CASUAL
+
+
 def format_for(kind: str, *, rated: bool) -> Format:
-    return policy_of(RATED if rated else CASUAL).format(kind)
+    return policy_of(mode_for(rated=rated)).format(kind)
 
 
 def with_illegal_decks(challenges: Iterable[Challenge]) -> set[str]:

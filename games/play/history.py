@@ -5,6 +5,7 @@ Replays, reviews and game files read these and apply no rules, so they outlive c
 
 import zlib
 from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -30,8 +31,7 @@ def moves_of(game_id: str, first: int = 0, last: int = 2**31 - 1) -> list[Stored
     if rows:
         return [StoredMove(*row) for row in rows]
     if archive := Archive.objects.filter(game=game_id).first():
-        moves = msgspec.json.decode(zlib.decompress(archive.moves), type=list[StoredMove])
-        return [move for move in moves if first <= move.number <= last]
+        return [move for move in _unpack(bytes(archive.moves)) if first <= move.number <= last]
     return []
 
 
@@ -41,3 +41,8 @@ def archive(game: Game) -> None:
         Archive.objects.create(game=game, moves=zlib.compress(msgspec.json.encode(moves)))
         game.moves.all().delete()
     game.position, game.recent = "", []
+
+
+@lru_cache(maxsize=8)  # A page reads a game's moves for its table, and again for its log or its review.
+def _unpack(packed: bytes) -> list[StoredMove]:
+    return msgspec.json.decode(zlib.decompress(packed), type=list[StoredMove])

@@ -26,10 +26,7 @@ def make_computer_move(game_id: str, seat: int, move: str, moves_made: int) -> N
 def apply_move(locked: LockedGame, seat: Seat, move: str, moves_made: int) -> None:
     """Check a move, apply it and store it."""
     game = locked.game
-    if game.status != Game.Status.PLAYING:
-        raise OutOfDateError(gettext("This game is not in progress."))
-    if moves_made != seat.moves_made:
-        raise OutOfDateError(gettext("That move was already made, or the table has changed. Here it is now."))
+    check_up_to_date(game, moves_made, seat.moves_made)
     if end_if_out_of_time(locked):
         return
     if seat.index not in game.to_move:
@@ -45,3 +42,11 @@ def apply_move(locked: LockedGame, seat: Seat, move: str, moves_made: int) -> No
     except IllegalMoveError:
         raise PlayError(gettext("The rules do not allow that move now.")) from None
     record(locked, seat, move, table, events, chance)
+
+
+def check_up_to_date(game: Game, moves_seen: int, moves_made: int) -> None:
+    """Refuse what was offered in a game that has since ended or moved on."""
+    if game.status != Game.Status.PLAYING:
+        raise OutOfDateError(gettext("This game is not in progress."))
+    if moves_seen != moves_made:
+        raise OutOfDateError(gettext("That move was already made, or the table has changed. Here it is now."))

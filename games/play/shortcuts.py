@@ -9,7 +9,7 @@ from games.engine.shortcuts import END_TURN, GAMES_WITH_PASSING, PASS, keeps_car
 from games.models import Game, Seat
 from games.play.errors import OutOfDateError, PlayError
 from games.play.locking import LockedGame, lock_game
-from games.play.moves import apply_move, make_move
+from games.play.moves import apply_move, check_up_to_date, make_move
 from games.play.pinned import pinned
 from games.play.snapshot import Snapshot
 
@@ -41,12 +41,7 @@ def start_standing_pass(game_id: str, user_id: int | None, move_count: int) -> S
         _refuse_in_guided_game(game)
         if game.kind not in GAMES_WITH_PASSING:
             raise PlayError(gettext("Nobody passes in this game."))
-        if game.status != Game.Status.PLAYING:
-            raise OutOfDateError(gettext("This game is not in progress."))
-        if move_count != game.move_count:
-            raise OutOfDateError(
-                gettext("That move was already made, or the table has changed. Here it is now.")
-            )
+        check_up_to_date(game, move_count, game.move_count)
         if _may_pass(game, seat):
             seat.standing_pass = True
             apply_move(locked, seat, PASS, seat.moves_made)

@@ -13,10 +13,9 @@ from cards import decks
 from cards.models import Deck
 from cards.spec.games import GAME_NAMES
 from games import play
-from games.lobby.formats import format_for
+from games.lobby.formats import format_for, mode_for
 from games.lobby.forms import JoinForm, NewGameForm, computer_entrant
 from games.models import Game
-from games.modes import CASUAL, RATED
 from oracion_site.web.forms import form_page, posted
 from oracion_site.web.idempotency import idempotent
 from oracion_site.web.rate_limits import limited
@@ -31,7 +30,7 @@ def new_game(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         entrants = [form.entrant(ensure_user_id(request)), *form.opponents]
         terms = form.terms()
-        mode = RATED if terms.pop("rated") else CASUAL
+        mode = mode_for(rated=terms.pop("rated"))
         return redirect(play.create_game(form.cleaned_data["game"], entrants, mode=mode, **terms))
     return new_game_page(request, form)
 

@@ -1,5 +1,6 @@
 """What can be done about someone who is blocked already."""
 
+from games.chat.actions import block
 from games.models import Block, ChatLine, Report
 from tests.games.sitting import client_of, new_user, soup, start_game
 
@@ -46,3 +47,11 @@ def test_a_profile_offers_to_unblock_someone_who_is_blocked(db):
 
 def test_h23_unblocking_after_the_login_has_ended_says_so(client, db):
     assert "Your login has ended" in client.post("/blocks/1/undo/", follow=True).text
+
+
+def test_a_block_is_announced_once_however_many_chats_it_changes(table, django_capture_on_commit_callbacks):
+    for game in table.game, start_game():
+        ChatLine.objects.create(game=game, author=table.critic, text="Rude")
+    with django_capture_on_commit_callbacks() as announcements:
+        block(table.fan.pk, table.critic.pk)
+    assert len(announcements) == 1

@@ -1,11 +1,15 @@
 """How games are stored: a finished one as an archive, and each in a format that is checked."""
 
+import zlib
+from unittest.mock import Mock
+
 import pytest
 
 from games import play
 from games.engine import RULES
 from games.engine.protocol import Outcome
 from games.models import Archive, Game, Move, Seat
+from games.play import history
 from games.play.history import moves_of
 from tests.games.sitting import client_of, play_on, start_game, users_of
 
@@ -58,3 +62,13 @@ def test_an_outcome_gives_each_seat_a_place(losers, seats, winner, places, score
         scores,
     )
     assert seats > 2 or outcome == Outcome(winner, "time")
+
+
+@pytest.mark.parametrize("page", ["", "replay/", "review/", "file/"])
+def test_a_page_unpacks_a_finished_game_once(page, client, monkeypatch):
+    game = play_on(start_game(), 2)
+    play.concede(game.pk, game.seats.first().user_id)
+    history._unpack.cache_clear()
+    monkeypatch.setattr(zlib, "decompress", decompress := Mock(wraps=zlib.decompress))
+    assert client.get(game.get_absolute_url() + page).status_code == 200
+    assert decompress.call_count == 1
