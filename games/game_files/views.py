@@ -21,7 +21,7 @@ _draws = msgspec.json.Decoder(list[Draw])
 @require_safe
 def game_file(request: HttpRequest, game_id: str) -> HttpResponse:
     game = snapshot_for(request, game_id)
-    if not (game.outcome and game.policy.has_fair_dice):
+    if not (game.outcome and game.shows_secrets() and game.policy.has_fair_dice):
         raise Http404
     download = str(content_disposition_header(True, f"{game.kind}-{game.id}.json"))
     return HttpResponse(

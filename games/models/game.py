@@ -57,6 +57,8 @@ class Game(models.Model):
     listed = models.BooleanField(default=True)
     mode = models.CharField(max_length=20, default=CASUAL)  # A key of settings.GAME_MODES.
     clock = models.CharField(max_length=10, default=NO_CLOCK)
+    # The time for each seat's first move, in the place of its clock. Whoever lets it pass is a no-show.
+    first_move_wait = models.DurationField(null=True)
     invitation = models.CharField(max_length=16, default=unguessable_id, unique=True)
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch_of")
 

@@ -47,6 +47,14 @@ class Policy:
     def may_watch(self, user: Any) -> bool:
         return True
 
+    def keeps_secrets(self, game_id: str) -> bool:
+        """Whether a game that is over still hides its decks, hidden cards and seed. This may make a query."""
+        return False
+
+    def way_back(self, game_id: str) -> tuple[str, str] | None:
+        """The address and label of a link to what the game is part of. This must make no query."""
+        return None
+
     def step(self, kind: str, move_count: int) -> Step | None:
         """The move that its script asks for next."""
         return None

@@ -1,7 +1,7 @@
 """The only writer of games. Each function locks, checks, applies, commits, and then announces."""
 
 from games.play.deadlines import beat, claim, overdue_games, settle
-from games.play.endings import call_off, concede
+from games.play.endings import annul, call_off, concede
 from games.play.errors import ForbiddenError, OutOfDateError, PlayError
 from games.play.moves import make_computer_move, make_move
 from games.play.rematch import offer_rematch, renew_rematch_offer, withdraw_rematch_offer
@@ -19,6 +19,7 @@ __all__ = [
     "OutOfDateError",
     "PlayError",
     "add_randomness",
+    "annul",
     "beat",
     "call_off",
     "claim",

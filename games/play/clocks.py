@@ -12,7 +12,8 @@ from games.play.pace import LONGEST_SCENE, time_to_show
 
 def run_clocks(locked: LockedGame, mover: Seat | None, events: Sequence[Event]) -> None:
     """H11: a clock that was already running is left alone. The computer has none."""
-    if not (clock := CLOCKS.get(locked.game.clock)):
+    clock, wait = CLOCKS.get(locked.game.clock), locked.game.first_move_wait
+    if not (clock or wait):
         return
     # A mover who skipped the last scene has left the other player still watching it.
     watching = _wait_left(mover, locked.now) if mover else timedelta()
@@ -20,11 +21,13 @@ def run_clocks(locked: LockedGame, mover: Seat | None, events: Sequence[Event]) 
     for seat in locked.seats:
         if seat.computer:
             continue
-        if seat.time_left is None:
-            seat.time_left = clock.time
-        if seat is mover and seat.deadline:
+        if wait and not seat.moves_made:
+            seat.time_left = wait
+        elif seat.time_left is None or (wait and seat is mover and seat.moves_made == 1):
+            seat.time_left, seat.deadline = clock.time if clock else None, None
+        elif clock and seat is mover and seat.deadline:
             seat.time_left = clock.after_move(stop_clock(seat, locked.now))
-        if seat.index in locked.game.to_move and not seat.deadline:
+        if seat.index in locked.game.to_move and seat.time_left is not None and not seat.deadline:
             seat.deadline = starts_at + seat.time_left
 
 

@@ -3,11 +3,11 @@
 from datetime import datetime, timedelta
 
 from django.db.models import F
+from django.dispatch import Signal
 from django.utils import timezone
 
 from games.engine.protocol import Outcome
 from games.models import Challenge, Game, Heartbeat, Seat
-from games.models.clocks import CLOCKS
 from games.play.endings import cancel, end_rematch_offer, finish
 from games.play.locking import LockedGame, lock_game
 from games.play.turns import deal
@@ -17,6 +17,10 @@ BEAT_EVERY = timedelta(seconds=1)
 OUTAGE = timedelta(seconds=3)  # A longer silence than this.
 _QUICK_RESTART = 1.5 * BEAT_EVERY  # Enough for a process that has just started, or lost the database.
 LEASE = timedelta(seconds=10)
+NO_SHOW = "no-show"
+
+# Sent with the `gap` of an outage, in the transaction that gives it back, for features with timers.
+deadlines_moved = Signal()
 
 _own_beat: datetime | None = None  # This process's latest. While it is fresh, a move need not ask.
 
@@ -51,14 +55,15 @@ def settle(game_id: str) -> None:
 
 
 def end_if_out_of_time(locked: LockedGame) -> bool:
-    if locked.game.clock not in CLOCKS:
+    if not any(seat.deadline for seat in locked.seats):
         return False
     hold_time_in_an_outage(locked)
     first = min((seat.deadline for seat in locked.seats if seat.deadline), default=None)
     if first is None or first > locked.now:
         return False
     late = [seat.index for seat in locked.seats if seat.deadline == first]
-    finish(locked, Outcome.lost_by(late, len(locked.seats), "time"))
+    never_came = locked.game.first_move_wait and not any(locked.seats[index].moves_made for index in late)
+    finish(locked, Outcome.lost_by(late, len(locked.seats), NO_SHOW if never_came else "time"))
     return True
 
 
@@ -97,11 +102,16 @@ def _move_deadlines(gap: timedelta) -> None:
     if gap < timedelta():  # These cost nobody a game by coming early, but must not come late.
         games.update(computer_moves_at=F("computer_moves_at") + gap, due_at=F("due_at") + gap)
         Challenge.objects.untaken().update(present_until=F("present_until") + gap)
+    deadlines_moved.send(Heartbeat, gap=gap)
 
 
 def hold_time_in_an_outage(locked: LockedGame) -> None:
+    locked.now = site_time(locked.now)
+
+
+def site_time(now: datetime) -> datetime:
     """Until the next beat has moved the deadlines, it is still the moment of the last beat."""
-    if _own_beat and not _is_gap(locked.now - _own_beat):
-        return
-    if (last := Heartbeat.objects.first()) and _is_gap(locked.now - last.at):
-        locked.now = last.at
+    if _own_beat and not _is_gap(now - _own_beat):
+        return now
+    last = Heartbeat.objects.first()
+    return last.at if last and _is_gap(now - last.at) else now

@@ -34,6 +34,13 @@ def call_off(game_id: str, user_id: int | None) -> Snapshot:
     return locked.snapshot
 
 
+def annul(game_id: str) -> None:
+    """End a game with no result, since what it was played for is gone or decided."""
+    with lock_game(game_id) as locked:
+        if locked.game.status in Game.UNFINISHED:
+            cancel(locked)
+
+
 def finish(locked: LockedGame, outcome: Outcome) -> None:
     """Record the result, and do what the game's mode has follow from it."""
     game, seats = locked.game, locked.seats

@@ -55,6 +55,14 @@ class Snapshot(Struct, frozen=True):
     def policy(self) -> Policy:
         return policy_of(self.mode)
 
+    @property
+    def way_back(self) -> tuple[str, str] | None:
+        return self.policy.way_back(self.id)
+
+    def shows_secrets(self) -> bool:
+        """Whether anyone may see the decks, the hidden cards and the seed (H1). This may make a query."""
+        return self.status == Game.Status.OVER and not self.policy.keeps_secrets(self.id)
+
     def seat_of(self, user_id: int | None) -> int | None:
         return next(
             (index for index, seat in enumerate(self.seats) if user_id and seat.user_id == user_id), None

@@ -31,7 +31,7 @@ class Link(NamedTuple):
 
 def views_open_to(game: Snapshot, seat: int | None) -> list[str]:
     """Returns the allowed views, the default first. H1: secrets are shown only after the end."""
-    if game.status == Game.Status.OVER:
+    if game.shows_secrets():
         return [EVERYTHING, *SEAT_NAMES, PUBLIC]
     return [PUBLIC] if seat is None else [SEAT_NAMES[seat], PUBLIC]
 

@@ -16,6 +16,7 @@ _DEFEATS = {
     "life": Said(_("You have no life left."), _("%(player)s has no life left.")),
     "conceded": Said(_("You conceded."), _("%(player)s conceded.")),
     "time": Said(_("You ran out of time."), _("%(player)s ran out of time.")),
+    "no-show": Said(_("You did not come in time."), _("%(player)s did not come in time.")),
     "abandoned": Said(_("You made no move for a week."), _("%(player)s made no move for a week.")),
 }
 
@@ -25,6 +26,7 @@ _DRAWS = {
     "round-limit": _("Fifty rounds brought no winner."),
     "bout-limit": _("Five bouts in a row were drawn."),
     "time": _("Both players ran out of time."),
+    "no-show": _("Neither player came in time."),
     "abandoned": _("Nobody moved for a week."),
 }
 

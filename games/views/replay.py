@@ -41,7 +41,7 @@ def replay(request: HttpRequest, game_id: str) -> HttpResponse:
     }
     if is_partial(request):
         return render(request, "games/table/replay_step.html", context, status=status)
-    if game.status == Game.Status.OVER:
+    if game.shows_secrets():
         context["decks"] = tables.deck_lists(reader, list(Seat.objects.filter(game=game_id)))
     return render(request, "games/table/replay.html", context, status=status)
 
@@ -84,6 +84,8 @@ def _moment(request: HttpRequest, game: Snapshot) -> tuple[tables.Replay, str, i
     at, view = form.cleaned_data.get("at"), form.cleaned_data.get("view") or allowed[0]
     if view not in allowed:
         view, notice, status = allowed[0], gettext("Hidden cards are shown once the game is over."), 403
+        if game.status == Game.Status.OVER:
+            notice = gettext("Decks, hidden cards and the seed are shown once the tournament is over.")
     if at is None:
         at = 0 if game.status == Game.Status.OVER else game.move_count
     return tables.Replay(game, seat, at, view), notice, status

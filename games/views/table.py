@@ -106,7 +106,7 @@ def _fair_dice(reader: tables.Reader) -> dict[str, Any]:
 
 def fairness_of(reader: tables.Reader) -> dict[str, Any] | None:
     """What the dice can be checked with. H1: none of it before the end."""
-    if reader.game.status != Game.Status.OVER or not reader.game.policy.has_fair_dice:
+    if not reader.game.shows_secrets() or not reader.game.policy.has_fair_dice:
         return None
     rows = list(Seat.objects.filter(game=reader.game.id).values_list("game__seed", "randomness"))
     randomness = [

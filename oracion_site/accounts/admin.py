@@ -30,10 +30,10 @@ class _KindFilter(admin.SimpleListFilter):
 class UserAdmin(DjangoUserAdmin[User]):
     list_display = ["__str__", "email", "is_active", "is_staff", "date_joined"]
     list_filter = [_KindFilter, "is_active", "is_staff"]
-    search_fields = ["username", "email", "=id"]
+    search_fields = ["username", "nickname", "email", "=id"]
     actions = ["ban", "unban"]
     fieldsets = [
-        (None, {"fields": ["username", "password", "email", "avatar", "is_active"]}),
+        (None, {"fields": ["username", "nickname", "password", "email", "avatar", "is_active"]}),
         ("Permissions", {"fields": ["is_staff", "is_superuser", "groups", "user_permissions"]}),
         ("Dates", {"fields": ["date_joined", "last_login"]}),
     ]
@@ -63,9 +63,9 @@ class UserAdmin(DjangoUserAdmin[User]):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        if {"username", "avatar"} & set(form.changed_data):
+        if {"username", "nickname", "avatar"} & set(form.changed_data):
             show_new_name(obj.pk)
-        if {"username", "is_active"}.intersection(form.changed_data):
+        if {"username", "nickname", "is_active"}.intersection(form.changed_data):
             refresh_lines_of(obj.pk)
 
     @admin.action(description="Ban the selected users", permissions=["change"])

@@ -18,6 +18,7 @@ def personal_data(user: User) -> dict[str, Any]:
         "account": {
             "name": str(user),
             "guest": user.is_guest,
+            "nickname": user.nickname,
             "email": user.email,
             "avatar": user.avatar_line,
             "joined": user.date_joined,

@@ -48,6 +48,9 @@ class User(AbstractUser):
         max_length=2 * usernames.LONGEST, unique=True, null=True, editable=False, blank=True
     )
     is_guest = models.BooleanField(default=False, editable=False)
+    nickname = models.CharField(
+        max_length=usernames.LONGEST, blank=True, help_text="What a guest is called, if they have said."
+    )
     avatar = models.CharField(
         max_length=glass.LONGEST_LINE,
         blank=True,
@@ -58,6 +61,8 @@ class User(AbstractUser):
     objects: ClassVar[AccountManager] = AccountManager()
 
     def __str__(self) -> str:
+        if self.is_guest and self.nickname:
+            return gettext("%(nickname)s (guest)") % {"nickname": self.nickname}
         if self.is_guest:
             return gettext("Guest %(number)s") % {"number": self.pk}
         return self.username
