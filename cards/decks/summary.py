@@ -13,7 +13,7 @@ from cards.decks.wording import finding_text
 from cards.models import Card, CardVersion, Deck, Format
 from cards.spec import deck_shape, legality
 from cards.spec.card import RARITIES
-from cards.spec.dice import parse_dice
+from cards.spec.dice import Attack, parse_attack
 from cards.spec.games import GAME_NAMES
 
 _KINDS = {
@@ -40,8 +40,8 @@ class Row:
     withdrawn: bool
 
     @property
-    def dice(self) -> tuple[int, ...]:
-        return parse_dice(self.version.spec.dice) if self.version.spec.dice else ()
+    def attack(self) -> Attack:
+        return parse_attack(self.version.spec.dice) if self.version.spec.dice else Attack()
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from cards.exchange.columns import LISTS, NUMBERS, ability_column, text_columns
 from cards.exchange.rows import Fault, Row
 from cards.faces.pictures import tidy_picture
 from cards.spec.card import ABILITY_FIELDS, Ability, CatalogueCard, Words
-from cards.spec.dice import DiceError, format_dice, parse_dice
+from cards.spec.dice import DiceError, format_attack, parse_attack
 from cards.spec.validation import KIND_FIELDS, MOST_ABILITIES, Problem
 
 # Three zeros after the mark could also mean thousands, so they are not taken for decimals.
@@ -109,5 +109,5 @@ def _words(text: str) -> list[str]:
 
 def _dice(text: str) -> str:
     with suppress(DiceError):  # Validation reports it.
-        return format_dice(parse_dice(text)) if len(text) <= _LONGEST_DICE else text
+        return format_attack(parse_attack(text)) if len(text) <= _LONGEST_DICE else text
     return text

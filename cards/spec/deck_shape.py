@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from math import comb
 
 from cards.spec.card import CardSpec, CatalogueCard
-from cards.spec.dice import parse_dice
+from cards.spec.dice import parse_attack
 from cards.spec.folding import fold
 from cards.spec.games import VOCABULARIES
 from cards.spec.legality import Cards, deployable, size_of
 
 
 def average_roll(card: CardSpec) -> float | None:
-    return sum((sides + 1) / 2 for sides in parse_dice(card.dice)) if card.dice else None
+    return max(parse_attack(card.dice).mean, 0) if card.dice else None
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """Words abilities as clauses, such as "it gets +1 strength and +1 life this phase"."""
 
-from collections import Counter
+import re
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import TypeVar
 
 from cards.spec.card import Ability, CardSpec
-from cards.spec.dice import parse_dice
+from cards.spec.dice import format_attack, parse_attack
 from cards.text.grammar import Noun, Phrase, series
 from cards.text.phrasebook import BEARER, ITS_TARGET, Condition, Phrasebook, Target, Wording
 from cards.text.words import label
@@ -144,7 +144,8 @@ class Speaker:
 
 def dice_text(dice: str) -> str:
     """Return dice as players write them in the active language: 2d6 is 2k6 in Czech."""
-    return "+".join(_DICE.say(count, sides=sides) for sides, count in Counter(parse_dice(dice)).items())
+    text = format_attack(parse_attack(dice)).replace("-", "−")
+    return re.sub(r"(\d+)d(\d+)", lambda term: _DICE.say(int(term[1]), sides=int(term[2])), text)
 
 
 def _adds_to(earlier: Ability, ability: Ability) -> bool:

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 
 from cards.spec.card import Ability, CardSpec
-from cards.spec.dice import parse_dice
+from cards.spec.dice import Attack, parse_attack
 from cards.spec.games import VOCABULARIES
 
 _TRIGGERS = {trigger for vocabulary in VOCABULARIES.values() for trigger in vocabulary.triggers}
@@ -11,6 +11,7 @@ class Card:
     """A card made ready for play. It never changes, so all its copies in all games are one object."""
 
     __slots__ = (
+        "attack",
         "cost",
         "dice",
         "element",
@@ -22,6 +23,7 @@ class Card:
         "spec",
         "strength",
         "traits",
+        "uses",
         "watching",
         "words",
     )
@@ -32,7 +34,9 @@ class Card:
         self.kind = spec.kind
         self.element = spec.element
         self.traits = frozenset(spec.traits)
-        self.dice = parse_dice(spec.dice) if spec.dice else ()
+        self.attack = parse_attack(spec.dice) if spec.dice else Attack()
+        self.dice = self.attack.dice
+        self.uses = max((row.uses or 0 for row in spec.abilities), default=0)
         self.cost = spec.cost or 0
         self.level = spec.level or 0
         self.strength = spec.strength or 0

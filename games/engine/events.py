@@ -11,6 +11,7 @@ from msgspec.structs import replace
 OracionEventKind = Literal[
     "toss", "round", "draw", "keep", "retire", "deploy", "reveal", "stand-in", "pass", "play", "roll",
     "death", "survive", "undo-death", "this-round", "next-round", "discard", "take-back", "destroy-tool",
+    "destroy-building", "used-up", "show",
 ]
 AmberEventKind = Literal[
     "bout", "bout-drawn", "toss", "phase", "draw", "empty-deck", "ohr", "cabal", "threat", "discard", "play",
@@ -31,9 +32,10 @@ class Throw(Struct, frozen=True, omit_defaults=True):
     explode: bool = False
     fixed: int | None = None
     wins_ties: bool = False
+    stops: tuple[int, ...] = ()  # Of open dice, as in `cards.spec.dice.Attack`.
 
 
-# A die's sides, its face, and "rerolled" if it does not count or "extra" if it came from exploding.
+# A die's sides, its face, and "rerolled" if it does not count or "extra" if the die exploded or is open.
 Die = tuple[int, int, str]
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from cards.spec.card import Ability, CardSpec
-from cards.spec.dice import SIDES, format_dice
+from cards.spec.dice import SIDES, Attack, format_attack
 from cards.spec.games import VOCABULARIES
 from cards.spec.validation import MOST_ABILITIES, MOST_DICE, card_problems
 
@@ -57,7 +57,11 @@ def _some(random, words, most):
 
 
 def _dice(random):
-    return format_dice(random.choices(SIDES, k=random.randint(1, MOST_DICE)))
+    """Mostly plain dice. Some are open, and some come with a constant or are only one."""
+    sizes = random.choices(SIDES, k=random.randint(0, MOST_DICE))
+    dice = [(sides, random.randrange(sides) if random.random() < 0.1 else 0) for sides in sizes]
+    constant = random.choice((0, 0, random.randint(-9, 9))) if dice else random.randint(1, 20)
+    return format_attack(Attack.of(dice, constant))
 
 
 def _token(vocabulary, random):

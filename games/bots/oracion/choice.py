@@ -1,13 +1,17 @@
 """Choosing a move by looking one move ahead."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
+from msgspec.structs import replace
+
 from cards.spec.card import CardSpec
+from cards.spec.filters import NOT
 from games.bots.oracion.prospects import prospects
 from games.bots.sight import Sight
 from games.engine.card import Card
-from games.engine.guessing import Blanks
+from games.engine.guessing import UNKNOWN, Blanks
 from games.engine.oracion.moves import legal_moves, make_move
 from games.engine.oracion.rounds import reveal
 from games.engine.oracion.state import Creature, Table, copy
@@ -15,6 +19,7 @@ from games.engine.oracion.views import table_from
 
 # Faces the player until the opponent's Creature is known.
 _USUAL_ENEMY = Card(CardSpec(id="?", kind="creature", dice="1d10+2d6"))
+_LUCK = 0.4  # The chance that a hidden card is of the sort that an ability hopes to turn up.
 
 
 def choose(sight: Sight, random: Random) -> str:
@@ -33,9 +38,17 @@ def best_move(table: Table, seat: int, moves: Sequence[str]) -> str:
 
 
 def _prospects_after(table: Table, seat: int, move: str) -> float:
-    if move in ("pass", "keep"):
+    if move == "pass":
         return prospects(table, seat)
-    table = copy(table)
+    card_id = move.partition(" ")[2]
+    for card in table.players[seat].hand:
+        if card.id == card_id and (hoped_for := _hoped_for(card)):
+            lucky, unlucky = (_try(_stacked(table, seat, each), seat, move) for each in hoped_for)
+            return _LUCK * lucky + (1 - _LUCK) * unlucky
+    return _try(copy(table), seat, move)
+
+
+def _try(table: Table, seat: int, move: str) -> float:
     make_move(table, table.players[seat], move)
     if move == "retire":
         table.step = "deploy"
@@ -43,3 +56,27 @@ def _prospects_after(table: Table, seat: int, move: str) -> float:
     if table.step == "deploy":
         reveal(table)
     return prospects(table, seat)
+
+
+@lru_cache(maxsize=4096)
+def _hoped_for(card: Card) -> tuple[Card, Card] | None:
+    """Return a card that passes this one's filters on shown cards and one that fails them, if it has any."""
+    filters = set()
+    for row in card.spec.abilities:
+        filters |= {row.filter if row.do == "show" else None, row.per_filter if row.per == "shown" else None}
+        filters.add(row.if_filter if row.condition == "shown" else None)
+    wanted = tuple(each for each in filters if each and not each.startswith(NOT))
+    unwanted = tuple(each.removeprefix(NOT) for each in filters if each and each.startswith(NOT))
+    if not wanted and not unwanted:
+        return None
+    return Card(replace(UNKNOWN.spec, tags=wanted)), Card(replace(UNKNOWN.spec, tags=unwanted))
+
+
+def _stacked(table: Table, seat: int, card: Card) -> Table:
+    """Return a copy with this card in place of each that the seat cannot see."""
+    table = copy(table)
+    for player in table.players:
+        player.deck = [card] * len(player.deck)
+        if player.seat != seat:
+            player.hand = [card] * len(player.hand)
+    return table

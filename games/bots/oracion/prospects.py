@@ -4,19 +4,25 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import erf, sqrt
 
-from games.bots.oracion.worth import CARD, points, worth
+from cards.spec.card import Ability
+from cards.spec.filters import matches
+from games.bots.oracion.worth import CARD, points, usual_points, worth
+from games.engine.card import Card
 from games.engine.events import Throw
 from games.engine.oracion.duel import throw_with
 from games.engine.oracion.moves import is_deployable, obstacle
 from games.engine.oracion.odds import mean_and_variance
 from games.engine.oracion.rounds import DEATHS_TO_LOSE
-from games.engine.oracion.standing import effect_of, effects_on, in_play
-from games.engine.oracion.state import Effect, Player, Table
+from games.engine.oracion.standing import effect_of, effects_on, listening
+from games.engine.oracion.state import Effect, Player, Table, Uses
+from games.engine.oracion.uses import WARDS, is_limited, ward_among
 
 _POINT = 0.055  # What a point of strength adds to the chance of winning an ordinary duel.
 _NO_CREATURE = 5.0  # The risk of needing a stand-in, in points.
 _READY = 0.3  # How much more an ex or a limited Tool is worth with a Creature that can take it.
 _NEXT = 0.9
+_USES_THAT_COUNT = 3  # Few games leave time for more.
+_UNSPENT = 0.75  # A use that is left may never be needed.
 
 
 def prospects(table: Table, seat: int) -> float:
@@ -52,22 +58,42 @@ def _chances(own: Throw, enemy: Throw) -> tuple[float, float]:
 
 def _fates(player: Player, opponent: Player, effects: Sequence[Effect]) -> tuple[int, float, float]:
     """Return the deaths after a lost duel, and the points that come of winning it and of losing it."""
-    won = kept = _if_kept(player, fights=1)
-    lost = 0.0
-    for card in in_play(player):
-        for ability in card.rows.get("win", ()):
-            if effect := effect_of(card, ability, player, opponent):
-                won += points(ability, effect.amount)
-        for ability in card.rows.get("death", ()):
-            if effect := effect_of(card, ability, player, opponent):
-                lost += points(ability, effect.amount)
-    deaths = player.deaths + 1
-    for effect in effects:
-        if effect.row.do == "prevent-death":
-            return player.deaths, won, kept
-        if effect.row.do == "uncounted-death":
-            deaths = player.deaths
-    return deaths, won, lost
+    assert player.creature
+    kept = _if_kept(player, fights=1)
+    won = lost = died = 0.0
+    for card in listening(player):
+        for when, abilities in card.rows.items():
+            if when in ("win", "lose", "duel", "death"):
+                value = _if_triggered(card, abilities, player, opponent)
+                won += value * (when in ("win", "duel"))
+                lost += value * (when in ("lose", "duel"))
+                died += value * (when == "death")
+    for card in listening(opponent):
+        for ability in card.watching.get(("death", "enemy"), ()):
+            if matches(ability.of_filter, player.creature.words):
+                died -= _if_triggered(card, [ability], opponent, player)
+    ward = ward_among(effects)
+    if ward is None:
+        return player.deaths + 1, won + kept, lost + died
+    if is_limited(ward) and ward.cause.kind == "building":
+        lost -= _UNSPENT * worth(ward.cause).each_use
+    return player.deaths, won + kept, lost + (kept if ward.row.do == "prevent-death" else died)
+
+
+def _if_triggered(card: Card, abilities: Sequence[Ability], owner: Player, opponent: Player) -> float:
+    """Return the points that these abilities would bring, less the uses that they would cost."""
+    value = 0.0
+    for ability in abilities:
+        if ability.per in ("shown", "own-top-faces", "enemy-top-faces"):  # The count is not known yet.
+            gain = usual_points(ability)
+        elif not (effect := effect_of(card, ability, owner, opponent)):
+            continue
+        elif ability.do == "refill" and ability.target == "own-player":
+            gain = CARD * max(effect.amount - len(owner.hand), 0)
+        else:
+            gain = points(ability, effect.amount)
+        value += gain * (1 - _UNSPENT if ability.uses and card.kind == "building" else 1)
+    return value
 
 
 def _if_kept(player: Player, fights: int) -> float:
@@ -78,6 +104,9 @@ def _if_kept(player: Player, fights: int) -> float:
     value = CARD + worth(creature.card).kept
     for tool in creature.tools:
         value += worth(tool).kept
+    for uses in player.uses:
+        if uses.card.kind == "tool" and uses.left > fights:
+            value += worth(uses.card).each_use
     return max(value, 0.0)
 
 
@@ -99,7 +128,15 @@ def _carried_over(player: Player) -> float:
         value += _NEXT * points(effect.row, effect.amount)
     for card in player.returning:
         value += worth(card).held
+    for uses in player.uses:
+        if uses.card.kind == "building":
+            value += _UNSPENT * worth(uses.card).each_use * min(_uses_after_the_duel(uses), _USES_THAT_COUNT)
     return value
+
+
+def _uses_after_the_duel(uses: Uses) -> int:
+    """Leave out the use that the coming duel takes, since that duel's odds count it already."""
+    return uses.left - any(row.uses and row.do not in WARDS for row in uses.card.rows.get("always", ()))
 
 
 def _income(player: Player) -> float:

@@ -1,79 +1,103 @@
 """Rows that resolve once, and Creatures leaving the Arena, which sets off more of them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 
-from games.engine.card import Card, take_last
+from cards.spec.card import Ability
+from cards.spec.filters import matches
+from cards.spec.oracion import SHOWING
+from games.engine.card import Card
 from games.engine.events import Event, OracionEventKind
-from games.engine.oracion.conditions import type_of
-from games.engine.oracion.standing import LASTING_EFFECTS, effect_of, effects_on, in_play
+from games.engine.oracion import hands
+from games.engine.oracion.conditions import reaches
+from games.engine.oracion.standing import IS_ENEMY, LASTING_EFFECTS, effect_of, effects_on, listening
 from games.engine.oracion.state import Effect, Player, Table
-
-_IS_ENEMY = {
-    **dict.fromkeys(("enemy-creature", "enemy-player", "enemy-tool"), True),
-    **dict.fromkeys(("own-creature", "next-creature", "own-player"), False),
-    **dict.fromkeys(("last-creature", "last-action", "last-tool"), False),
-}
+from games.engine.oracion.uses import forget_uses, is_limited, spend_uses, ward_among, zone_of
 
 
 def trigger(table: Table, player: Player, when: str) -> None:
     """Resolve the rows with this trigger of all the player's cards in play."""
-    for card in in_play(player):
+    used: tuple[Effect, ...] = ()
+    for card in listening(player):
         if when in card.rows:
-            resolve_rows(table, player, card, when)
+            used += _resolve_in_order(table, player, card, card.rows[when])
+    if used:
+        spend_uses(table, used)
+
+
+def watch(
+    table: Table, player: Player, occasion: tuple[str, str], words: Container[str], but: Card | None = None
+) -> None:
+    """Resolve the player's rows with this `when` and `of`, for a card that these words describe."""
+    used: tuple[Effect, ...] = ()
+    for card in listening(player):
+        if not card.watching:
+            continue
+        if card is but:
+            but = None  # Another copy does see it.
+        else:
+            used += _resolve_in_order(table, player, card, _watching(card, occasion, words))
+    if used:
+        spend_uses(table, used)
 
 
 def resolve_rows(table: Table, player: Player, card: Card, when: str) -> None:
-    """One by one, so that each row sees what those before it did."""
-    opponent = table.players[1 - player.seat]
-    for row in card.rows[when]:
-        if effect := effect_of(card, row, player, opponent):
-            _resolve(table, player, effect)
+    _resolve_in_order(table, player, card, card.rows[when])
 
 
-def draw(table: Table, player: Player, count: int, cause: str | None = None) -> None:
-    """O6: drawing from an empty deck does nothing."""
-    while count > 0 and player.deck:
-        card = player.deck.pop(0)
-        player.hand.append(card)
-        table.events.append(Event("draw", player.seat, cause=cause, secret=card.id))
-        count -= 1
+def announce_play(table: Table, player: Player, card: Card) -> None:
+    watch(table, player, ("play", "own"), card.words, but=card)
+    watch(table, table.opponent(player), ("play", "enemy"), card.words)
+
+
+def keep(table: Table, player: Player) -> None:
+    """O9."""
+    creature = player.creature
+    assert creature
+    table.events.append(Event("keep", player.seat, creature.card.id))
+    trigger(table, player, "keep")
+    watch(table, table.opponent(player), ("keep", "enemy"), creature.words)
 
 
 def retire(table: Table, player: Player) -> None:
     """O10: retiring is not dying."""
     farewell = _last_words(player, table.opponent(player), "retire")
     table.events.append(Event("retire", player.seat, _leave_arena(player)))
-    for effect in farewell:
-        _resolve(table, player, effect)
+    if farewell:
+        _resolve_settled(table, farewell)
 
 
 def kill(table: Table, victims: Sequence[Player], cause: str | None = None) -> None:
     """These players' Creatures die together, so each is judged with the other still there."""
-    dying = []
+    dying, last_words, used = [], [], []
     for player in victims:
         if not player.creature:
             continue
         opponent = table.opponent(player)
-        causes = {}
-        for effect in effects_on(player, opponent):
-            causes[effect.row.do] = effect.cause.id
-        if saviour := causes.get("prevent-death"):
-            table.events.append(Event("survive", player.seat, player.creature.card.id, cause=saviour))
+        ward = ward_among(effects_on(player, opponent))
+        if ward and is_limited(ward):
+            used.append(ward)
+        if ward and ward.row.do == "prevent-death":
+            table.events.append(Event("survive", player.seat, player.creature.card.id, cause=ward.cause.id))
         else:
-            dying.append((player, "uncounted-death" not in causes, _last_words(player, opponent, "death")))
-    for player, counted, _ in dying:
+            dying.append((player, ward is None))
+            last_words += _last_words(player, opponent, "death")
+    for player, counted in dying:
         player.deaths += counted
         table.events.append(Event("death", player.seat, _leave_arena(player), int(counted), cause))
-    for player, _, last_words in dying:
-        for effect in last_words:
-            _resolve(table, player, effect)
+    if used:
+        spend_uses(table, used)
+    if last_words:
+        _resolve_settled(table, last_words)
 
 
 def _leave_arena(player: Player) -> str:
     """O16 and O17: the whole stack goes to the discard pile, with its Tools."""
     creature, player.creature = player.creature, None
     assert creature
-    player.discard += creature.tools
+    for tool in creature.tools:
+        player.discard.append(tool)
+        if tool.uses:
+            forget_uses(player, tool)
     if creature.under:
         player.discard.append(creature.under)
     player.discard.append(creature.card)
@@ -81,38 +105,73 @@ def _leave_arena(player: Player) -> str:
 
 
 def _last_words(player: Player, opponent: Player, when: str) -> list[Effect]:
-    """Settled before the Creature leaves, to be resolved after."""
+    """Settled before the Creature leaves, to be resolved after: its owner's rows, then its watchers'."""
+    assert player.creature
     effects = []
-    for card in in_play(player):
+    for card in listening(player):
         for row in card.rows.get(when, ()):
             if effect := effect_of(card, row, player, opponent):
                 effects.append(effect)
+    for card in listening(opponent):
+        if card.watching:
+            for row in _watching(card, (when, "enemy"), player.creature.words):
+                if effect := effect_of(card, row, opponent, player):
+                    effects.append(effect)
     return effects
 
 
-def _resolve(table: Table, owner: Player, effect: Effect) -> None:
-    target = table.opponent(owner) if _IS_ENEMY[effect.row.target] else owner
-    _EFFECTS[effect.row.do](table, target, effect)
+def _watching(card: Card, occasion: tuple[str, str], words: Container[str]) -> list[Ability]:
+    return [row for row in card.watching.get(occasion, ()) if matches(row.of_filter, words)]
+
+
+def _resolve_in_order(
+    table: Table, player: Player, card: Card, rows: Sequence[Ability]
+) -> tuple[Effect, ...]:
+    """Each row sees what those before it did. Returns the effects that cost a use."""
+    opponent = table.opponent(player)
+    used: tuple[Effect, ...] = ()
+    shown: Sequence[Card] = ()
+    for row in rows:
+        effect = effect_of(card, row, player, opponent, shown)
+        cards = _resolve(table, effect) if effect else None
+        if row.do in SHOWING:
+            shown = cards or ()
+        if effect and row.uses:
+            used += (effect,)
+    return used
+
+
+def _resolve_settled(table: Table, effects: Sequence[Effect]) -> None:
+    for effect in effects:
+        _resolve(table, effect)
+    if used := [effect for effect in effects if effect.row.uses]:
+        spend_uses(table, used)
+
+
+def _resolve(table: Table, effect: Effect) -> Sequence[Card] | None:
+    """Returns the cards that it showed, if any."""
+    owner = table.players[effect.owner]
+    target = table.opponent(owner) if IS_ENEMY[effect.row.target] else owner
+    return _EFFECTS[effect.row.do](table, target, effect)
 
 
 def _for_a_round(table: Table, player: Player, effect: Effect) -> None:
-    """O14."""
-    row = effect.row
-    later = row.target == "next-creature"
+    """O14. A retired Creature's successor fights in the round that is beginning."""
+    card, row = effect.cause, effect.row
+    later = row.target == "next-creature" and row.when != "retire"
     (player.next_round if later else player.this_round).append(effect)
     kind: OracionEventKind = "next-round" if later else "this-round"
-    table.events.append(Event(kind, player.seat, amount=effect.amount, cause=effect.cause.id, word=row.do))
+    table.events.append(
+        Event(kind, player.seat, None, effect.amount, card.id, card.spec.abilities.index(row), row.do)
+    )
 
 
 def _draw(table: Table, player: Player, effect: Effect) -> None:
-    draw(table, player, effect.amount, effect.cause.id)
+    hands.draw(table, player, effect.amount, effect.cause.id)
 
 
-def _discard(table: Table, player: Player, effect: Effect) -> None:
-    for card in player.hand[: effect.amount]:
-        player.discard.append(card)
-        table.events.append(Event("discard", player.seat, card.id, cause=effect.cause.id))
-    del player.hand[: effect.amount]
+def _refill(table: Table, player: Player, effect: Effect) -> None:
+    hands.draw(table, player, effect.amount - len(player.hand), effect.cause.id)
 
 
 def _undo_death(table: Table, player: Player, effect: Effect) -> None:
@@ -122,25 +181,37 @@ def _undo_death(table: Table, player: Player, effect: Effect) -> None:
 
 
 def _take_back(table: Table, player: Player, effect: Effect) -> None:
-    if card := take_last(player.discard, effect.row.target.removeprefix("last-")):
+    if card := _take_newest(player.discard, effect.row.target.removeprefix("last-"), effect.row.filter):
         player.returning.append(card)
         table.events.append(Event("take-back", player.seat, card.id, cause=effect.cause.id))
 
 
 def _destroy(table: Table, player: Player, effect: Effect) -> None:
-    if effect.row.target == "enemy-creature":
-        if effect.row.element in (None, type_of(player)):
+    kind = effect.row.target.removeprefix("enemy-")
+    if kind == "creature":
+        if reaches(effect.row, player):
             kill(table, [player], effect.cause.id)
-    elif player.creature and player.creature.tools:
-        tool = player.creature.tools.pop()
-        player.discard.append(tool)
-        table.events.append(Event("destroy-tool", player.seat, tool.id, cause=effect.cause.id))
+    elif card := _take_newest(zone_of(player, kind), kind, effect.row.filter):
+        player.discard.append(card)
+        forget_uses(player, card)
+        happened: OracionEventKind = "destroy-tool" if kind == "tool" else "destroy-building"
+        table.events.append(Event(happened, player.seat, card.id, cause=effect.cause.id))
 
 
-_EFFECTS: dict[str, Callable[[Table, Player, Effect], None]] = {
+def _take_newest(cards: list[Card], kind: str, filter_: str | None) -> Card | None:
+    for index in reversed(range(len(cards))):
+        if cards[index].kind == kind and matches(filter_, cards[index].words):
+            return cards.pop(index)
+    return None
+
+
+_EFFECTS: dict[str, Callable[[Table, Player, Effect], Sequence[Card] | None]] = {
     **dict.fromkeys(LASTING_EFFECTS, _for_a_round),
     "draw": _draw,
-    "discard": _discard,
+    "draw-openly": hands.draw_openly,
+    "refill": _refill,
+    "discard": hands.discard,
+    "show": hands.show,
     "undo-death": _undo_death,
     "take-back": _take_back,
     "destroy": _destroy,

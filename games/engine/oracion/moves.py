@@ -3,9 +3,10 @@
 from games.engine.card import Card, take
 from games.engine.chance import Chance
 from games.engine.events import Event
-from games.engine.oracion.effects import resolve_rows, retire, trigger
+from games.engine.oracion.effects import announce_play, keep, resolve_rows, retire, trigger
+from games.engine.oracion.hands import forget_shown
 from games.engine.oracion.rounds import ask_who_keeps, pass_turn, run_on
-from games.engine.oracion.state import Creature, Player, Table
+from games.engine.oracion.state import Creature, Player, Table, Uses
 from games.engine.protocol import refusal
 
 _VERBS = ("keep", "retire", "deploy", "play", "pass")
@@ -94,9 +95,8 @@ def make_move(table: Table, player: Player, move: str) -> None:
         player.creature = Creature(card, stand_in=not is_deployable(card))
         table.events.append(Event("deploy", player.seat, secret=card.id))
     else:
-        assert player.creature
         if verb == "keep":
-            table.events.append(Event("keep", player.seat, player.creature.card.id))
+            keep(table, player)
         else:
             retire(table, player)
         ask_who_keeps(table, [table.opponent(player)] if player.seat == table.initiative else [])
@@ -107,11 +107,17 @@ def _play(table: Table, player: Player, card: Card) -> None:
     creature = player.creature
     assert creature
     table.events.append(Event("play", player.seat, card.id, word=card.kind))
-    if card.kind == "building":
-        player.buildings.append(card)
+    if player.shown:
+        forget_shown(player, card)
+    if card.uses:
+        player.uses += (Uses(card, card.uses),)
+    if card.kind == "action":
+        player.actions += (card,)
     elif card.kind == "tool":
         creature.tools.append(card)
-    elif card.kind == "creature":
+    elif card.kind == "building":
+        player.buildings.append(card)
+    else:
         creature.under, creature.card, creature.fights = creature.card, card, 0
     if "play" in card.rows:
         resolve_rows(table, player, card, "play")
@@ -119,5 +125,5 @@ def _play(table: Table, player: Player, card: Card) -> None:
         trigger(table, player, "evolve")
     elif card.kind == "action":
         player.discard.append(card)
-        player.actions += (card,)
-    table.turn, table.passes = 1 - player.seat, 0
+    announce_play(table, player, card)
+    table.turn, table.passes = table.opponent(player).seat, 0

@@ -1,13 +1,16 @@
 """The chances of a duel between two throws."""
 
+from collections import Counter, defaultdict
 from functools import lru_cache
 from itertools import accumulate
 from statistics import NormalDist
 from typing import NamedTuple
 
+from cards.spec.dice import MOST_ROLLS, Attack
 from games.engine.events import Throw
 
 MOST_EXACT_DICE = 24  # Beyond this the work grows too fast, and the sum is close to normal anyway.
+MOST_EXACT_OPEN_SIDES = 60  # Of all open dice together, such as six d10 or three d20.
 
 
 class Odds(NamedTuple):
@@ -26,7 +29,7 @@ def duel_odds(own: Throw, enemy: Throw) -> Odds:
     win = sum(chance * below[total - lowest] for total, chance in mine.items())
     tie = sum(chance * theirs.get(total, 0.0) for total, chance in mine.items())
     lose = sum(chance * (below[-1] - below[total - lowest + 1]) for total, chance in mine.items())
-    exact = max(len(own.dice), len(enemy.dice)) <= MOST_EXACT_DICE
+    exact = _is_exact(own) and _is_exact(enemy)
     if own.wins_ties == enemy.wins_ties:
         return Odds(win, tie, lose, exact)
     return Odds(win + tie, 0.0, lose, exact) if own.wins_ties else Odds(win, 0.0, lose + tie, exact)
@@ -38,31 +41,42 @@ def mean_and_variance(throw: Throw) -> tuple[float, float]:
     if throw.fixed is not None:
         return throw.fixed, 0.0
     mean, variance = float(throw.bonus), 0.0
-    for sides in throw.dice:
-        faces = _one_die(sides, throw.reroll, throw.explode)
+    for (sides, stop), count in Counter(_dice(throw)).items():
+        faces = _one_die(sides, stop, throw.reroll, throw.explode)
         average = sum(face * chance for face, chance in faces.items())
-        mean += average
-        variance += sum((face - average) ** 2 * chance for face, chance in faces.items())
+        mean += count * average
+        variance += count * sum((face - average) ** 2 * chance for face, chance in faces.items())
     return mean, variance
+
+
+def _dice(throw: Throw) -> tuple[tuple[int, int], ...]:
+    return tuple(Attack(throw.dice, throw.stops).each)
+
+
+def _is_exact(throw: Throw) -> bool:
+    open_sides = sum(sides for sides, stop in _dice(throw) if stop)
+    return len(throw.dice) <= MOST_EXACT_DICE and open_sides <= MOST_EXACT_OPEN_SIDES
 
 
 def _totals(throw: Throw) -> dict[int, float]:
     if throw.fixed is not None:
         return {throw.fixed: 1.0}
-    sums = _exact_sums if len(throw.dice) <= MOST_EXACT_DICE else _estimated_sums
+    sums = (
+        _exact_sums(_dice(throw), throw.reroll, throw.explode) if _is_exact(throw) else _estimated_sums(throw)
+    )
     totals: dict[int, float] = {}
-    for rolled, chance in enumerate(sums(throw.dice, throw.reroll, throw.explode)):
+    for rolled, chance in enumerate(sums):
         total = max(rolled + throw.bonus, 0)
         totals[total] = totals.get(total, 0.0) + chance
     return totals
 
 
 @lru_cache(maxsize=2048)
-def _exact_sums(dice: tuple[int, ...], reroll: int, explode: bool) -> tuple[float, ...]:
+def _exact_sums(dice: tuple[tuple[int, int], ...], reroll: int, explode: bool) -> tuple[float, ...]:
     """The chance of each sum, from 0 up."""
     if not dice:
         return (1.0,)
-    before, faces = _exact_sums(dice[:-1], reroll, explode), _one_die(dice[-1], reroll, explode)
+    before, faces = _exact_sums(dice[:-1], reroll, explode), _one_die(*dice[-1], reroll, explode)
     sums = [0.0] * (len(before) + max(faces))
     for face, chance in faces.items():
         for rolled, so_far in enumerate(before, face):
@@ -70,17 +84,36 @@ def _exact_sums(dice: tuple[int, ...], reroll: int, explode: bool) -> tuple[floa
     return tuple(sums)
 
 
-def _estimated_sums(dice: tuple[int, ...], reroll: int, explode: bool) -> tuple[float, ...]:
-    mean, variance = mean_and_variance(Throw(dice, reroll=reroll, explode=explode))
-    curve = NormalDist(mean, variance**0.5)
-    return tuple(curve.pdf(rolled) for rolled in range(int(mean + 8 * curve.stdev)))
+def _estimated_sums(throw: Throw) -> tuple[float, ...]:
+    mean, variance = mean_and_variance(throw)
+    curve = NormalDist(mean - throw.bonus, variance**0.5)
+    return tuple(curve.pdf(rolled) for rolled in range(int(curve.mean + 8 * curve.stdev)))
+
+
+@lru_cache(maxsize=512)
+def _one_die(sides: int, stop: int, reroll: int, explode: bool) -> dict[int, float]:
+    again = min(reroll, sides) / sides
+    faces = {face: ((face > reroll) + again) / sides for face in range(1, sides + 1)}
+    if stop:
+        return _rolled_on(faces, _open_die(sides, stop), stop)
+    if explode:
+        return _rolled_on(faces, _one_die(sides, 0, 0, explode=False), sides - 1)
+    return faces
 
 
 @lru_cache(maxsize=64)
-def _one_die(sides: int, reroll: int, explode: bool) -> dict[int, float]:
-    again = min(reroll, sides) / sides
-    faces = {face: ((face > reroll) + again) / sides for face in range(1, sides + 1)}
-    if explode:
-        highest = faces.pop(sides)
-        faces |= {sides + extra: highest / sides for extra in range(1, sides + 1)}
-    return faces
+def _open_die(sides: int, stop: int) -> dict[int, float]:
+    """The chance of each sum of an open die's rolls after its first."""
+    sums = faces = _one_die(sides, 0, 0, explode=False)
+    for _ in range(MOST_ROLLS - 2):
+        sums = _rolled_on(faces, sums, stop)
+    return sums
+
+
+def _rolled_on(faces: dict[int, float], rest: dict[int, float], stop: int) -> dict[int, float]:
+    """The chance of each sum, if `rest` is added to any face above `stop`."""
+    sums: dict[int, float] = defaultdict(float)
+    for face, chance in faces.items():
+        for more, then in rest.items() if face > stop else ((0, 1.0),):
+            sums[face + more] += chance * then
+    return dict(sums)

@@ -2,15 +2,16 @@
 
 from typing import NamedTuple
 
+from games.engine.card import Card
 from games.engine.events import Throw
-from games.engine.guessing import Blanks
-from games.engine.oracion.conditions import has_advantage
+from games.engine.guessing import UNKNOWN, Blanks
+from games.engine.oracion.conditions import has_advantage, reads_turned_up_cards
 from games.engine.oracion.duel import throw_of, throw_with
 from games.engine.oracion.moves import make_move, obstacle
 from games.engine.oracion.odds import Odds, duel_odds
 from games.engine.oracion.parts import Part, parts_of
 from games.engine.oracion.rounds import reveal
-from games.engine.oracion.standing import effects_on
+from games.engine.oracion.standing import effects_on, is_silenced, listening
 from games.engine.oracion.state import Effect, Player, Table, copy
 from games.engine.oracion.survival import Fate, fate_of
 from games.engine.oracion.views import View, table_from
@@ -21,12 +22,14 @@ class Side(NamedTuple):
     advantage: bool
     effects: list[Effect]
     parts: tuple[Part, ...]
+    silenced: tuple[Card, ...] = ()  # The player's cards in play that have a silenced ability.
 
 
 class Outlook(NamedTuple):
     odds: Odds | None  # For the seat asked about. None until both Creatures are face up.
     sides: list[Side]  # By seat; empty without odds.
-    after: dict[str, Odds | None]  # What each of the seat's moves would make the odds. None: no duel.
+    # What each of the seat's moves would make the odds, unless a hidden card decides. None: no duel.
+    after: dict[str, Odds | None]
     obstacles: dict[str, str]  # Why a card in the seat's hand cannot be played in the main phase.
     fate: Fate | None  # Of the seat's Creature, where the odds do not tell it.
     fates_after: dict[str, Fate | None]
@@ -34,34 +37,59 @@ class Outlook(NamedTuple):
 
 def outlook(view: View, seat: int) -> Outlook:
     table = table_from(view, [Blanks() for _ in view.players])
-    own, enemy = view.players[seat], view.players[1 - seat]
+    own, enemy = view.players[seat], view.players[table.opponent(table.players[seat]).seat]
     after: dict[str, Odds | None] = {}
     fates: dict[str, Fate | None] = {}
     if enemy.creature and not enemy.creature.face_down:
         for move in own.moves:
-            if " " in move:
-                after[move], fates[move] = _duel_after(table, seat, move)
+            if " " in move and not _hangs_on_a_hidden_card(moved := _after(table, seat, move)):
+                after[move], fates[move] = _duel(moved, seat)
     creature = table.players[seat].creature
     if view.step != "main" or not creature:
         return Outlook(None, [], after, {}, None, fates)
     sides = [_side(*table.players), _side(*reversed(table.players))]
     obstacles = {card.id: reason for card in own.hand if card and (reason := obstacle(creature, card))}
-    odds = duel_odds(sides[seat].throw, sides[1 - seat].throw)
+    odds = duel_odds(sides[seat].throw, sides[enemy.seat].throw)
     return Outlook(odds, sides, after, obstacles, fate_of(table, seat, odds), fates)
 
 
 def _side(player: Player, opponent: Player) -> Side:
     effects = effects_on(player, opponent)
     throw, parts = throw_with(effects, player, opponent), parts_of(effects, player, opponent)
-    return Side(throw, has_advantage(player, opponent), effects, parts)
+    return Side(throw, has_advantage(player, opponent), effects, parts, _silenced(player, opponent, effects))
 
 
-def _duel_after(table: Table, seat: int, move: str) -> tuple[Odds | None, Fate | None]:
+def _silenced(player: Player, opponent: Player, effects: list[Effect]) -> tuple[Card, ...]:
+    if all(effect.row.do != "silence" for effect in effects):
+        return ()
+    return tuple(
+        card
+        for card in listening(player)
+        if any(is_silenced(card, row, player, opponent) for row in card.spec.abilities)
+    )
+
+
+def _after(table: Table, seat: int, move: str) -> Table:
     table = copy(table)
-    own, enemy = table.players[seat], table.players[1 - seat]
-    make_move(table, own, move)
+    make_move(table, table.players[seat], move)
     if table.step == "deploy":
         reveal(table)
+    return table
+
+
+def _hangs_on_a_hidden_card(table: Table) -> bool:
+    """Whether the move turned up a card that the viewer does not know, for an ability to read."""
+    for event in table.events:
+        shows = event.kind == "show" and UNKNOWN in table.players[event.seat or 0].hand
+        if shows or event.card == UNKNOWN.id:
+            cards = [card for player in table.players for card in listening(player)]
+            return any(reads_turned_up_cards(row) for card in cards for row in card.spec.abilities)
+    return False
+
+
+def _duel(table: Table, seat: int) -> tuple[Odds | None, Fate | None]:
+    own = table.players[seat]
+    enemy = table.opponent(own)
     if not own.creature or not enemy.creature:
         return None, None
     odds = duel_odds(throw_of(own, enemy), throw_of(enemy, own))

@@ -3,35 +3,34 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cards.spec.dice import parse_dice
+from cards.spec.card import Ability
+from cards.spec.dice import Attack
 from games.engine.card import Card
+from games.engine.events import Throw
 from games.engine.oracion.conditions import has_advantage
-from games.engine.oracion.duel import STAND_IN_TOTAL
+from games.engine.oracion.dice import ADVANTAGE, DICE_EFFECTS, dice_given
+from games.engine.oracion.duel import STAND_IN_TOTAL, throw_with
 from games.engine.oracion.state import Effect, Player
 
 _KINDS = ("creature", "tool", "building", "action")  # The order of the parts.
 # A fixed total takes the place of all these.
-_OF_THE_ROLL = {"creature", "advantage", "dice", "strength", "cancel-die", "reroll", "explode"}
+_OF_THE_ROLL = {"creature", "advantage", "strength", "reroll", "explode", *DICE_EFFECTS}
 
 
 class Part(NamedTuple):
     card: Card
     word: str  # "creature", "advantage", "stand-in", or the effect of one of the card's abilities.
     amount: int = 0
-    dice: tuple[int, ...] = ()  # Added, or by "cancel-die" taken away.
+    attack: Attack = Attack()  # Added, or by "cancel-die" taken away.
     counts: bool = True  # False if another part overrules it.
+    row: Ability | None = None
 
 
 def parts_of(effects: Sequence[Effect], player: Player, opponent: Player) -> tuple[Part, ...]:
     """Returns the parts of the throw that `throw_with` makes of the same arguments."""
     assert player.creature
     card = player.creature.card
-    parts = [
-        Part(
-            effect.cause, effect.row.do, effect.amount, parse_dice(effect.row.dice) if effect.row.dice else ()
-        )
-        for effect in sorted(effects, key=lambda effect: _KINDS.index(effect.cause.kind))
-    ]
+    parts = [_part(effect) for effect in sorted(effects, key=lambda effect: _KINDS.index(effect.cause.kind))]
     if player.creature.stand_in:  # O12
         overruled = _OF_THE_ROLL | {"fix-total", "win-ties"}
         return (
@@ -39,17 +38,25 @@ def parts_of(effects: Sequence[Effect], player: Player, opponent: Player) -> tup
             *(part._replace(counts=part.word not in overruled) for part in parts),
         )
     if has_advantage(player, opponent):
-        parts.insert(0, Part(card, "advantage", dice=(6,)))
-    parts.insert(0, Part(card, "creature", dice=card.dice))
-    return _overrule(_name_cancelled_dice(parts))
+        parts.insert(0, Part(card, "advantage", attack=ADVANTAGE))
+    parts.insert(0, Part(card, "creature", attack=card.attack))
+    if any(part.word == "cancel-die" for part in parts):
+        whole = [effect for effect in effects if effect.row.do not in ("cancel-die", "fix-total")]
+        parts = _name_cancelled_dice(parts, throw_with(whole, player, opponent))
+    return _overrule(parts)
 
 
-def _name_cancelled_dice(parts: list[Part]) -> list[Part]:
+def _part(effect: Effect) -> Part:
+    row = effect.row
+    return Part(effect.cause, row.do, effect.amount, dice_given(effect) if row.dice else Attack(), row=row)
+
+
+def _name_cancelled_dice(parts: list[Part], whole: Throw) -> list[Part]:
     """Each "cancel-die" takes the largest dice that are left, whichever card gave them."""
-    left = sorted((sides for part in parts for sides in part.dice), reverse=True)
+    left = Attack(whole.dice, whole.stops).each
     for index, part in enumerate(parts):
         if part.word == "cancel-die":
-            parts[index], left = part._replace(dice=tuple(left[: part.amount])), left[part.amount :]
+            parts[index], left = part._replace(attack=Attack.of(left[: part.amount])), left[part.amount :]
     return parts
 
 

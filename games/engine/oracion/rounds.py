@@ -6,7 +6,8 @@ from games.engine.card import Card
 from games.engine.chance import Chance
 from games.engine.events import Event
 from games.engine.oracion.duel import fight
-from games.engine.oracion.effects import draw, retire, trigger
+from games.engine.oracion.effects import retire, trigger, watch
+from games.engine.oracion.hands import draw, forget_shown
 from games.engine.oracion.state import Player, Table
 from games.engine.protocol import Outcome
 
@@ -64,12 +65,16 @@ def reveal(table: Table) -> None:
     for player in table.by_initiative():
         if (creature := player.creature) and creature.face_down:
             creature.face_down = False
-            revealed.append(player)
+            revealed.append((player, creature))
+            if player.shown:
+                forget_shown(player, creature.card)
             table.events.append(
                 Event("stand-in" if creature.stand_in else "reveal", player.seat, creature.card.id)
             )
-    for player in revealed:
+    for player, _ in revealed:
         trigger(table, player, "reveal")
+    for player, creature in revealed:
+        watch(table, table.opponent(player), ("reveal", "enemy"), creature.words)
     table.step, table.turn, table.passes = "main", table.initiative, 0
 
 

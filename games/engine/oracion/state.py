@@ -28,18 +28,31 @@ class Creature(Struct):
         return None if self.stand_in else self.card.element
 
     @property
+    def words(self) -> frozenset[str]:
+        """What a filter can ask of it. A stand-in has nothing, and a face-down card tells nothing."""
+        return frozenset() if self.stand_in or self.face_down else self.card.words
+
+    @property
     def must_retire(self) -> bool:
         """O7, O8 and O12."""
         traits = self.card.traits
         return self.fights >= 2 or self.stand_in or "god" in traits or "one-round" in traits
 
 
-class Effect(Struct, frozen=True):
+class Effect(Struct, frozen=True, gc=False):
     """A row that applies, with its amount counted."""
 
     cause: Card
     row: Ability
     amount: int
+    owner: int = 0  # The seat whose card it is.
+
+
+class Uses(Struct, frozen=True):
+    """How many more times one copy of a Tool or Building can be used."""
+
+    card: Card
+    left: int
 
 
 class Player(Struct):
@@ -55,6 +68,9 @@ class Player(Struct):
     deaths: int = 0
     total: int | None = None
     actions: tuple[Card, ...] = ()  # Played in this round. They are in the discard pile already (O14).
+    shown: tuple[Card, ...] = ()  # Seen by all, and still in the hand or deployed face down.
+    uses: tuple[Uses, ...] = ()  # In the order in which the cards were played.
+    top_faces: int = 0  # Rolled in the duel that is being settled, and 0 between moves.
 
 
 class Table(Struct):

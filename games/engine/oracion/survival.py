@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.engine.oracion.duel import settle
 from games.engine.oracion.odds import Odds
-from games.engine.oracion.standing import in_play
+from games.engine.oracion.standing import in_play, listening
 from games.engine.oracion.state import Player, Table, copy
 
 
@@ -16,10 +16,11 @@ class Fate(NamedTuple):
 
 def fate_of(table: Table, seat: int, odds: Odds) -> Fate | None:
     """Settles each result of the duel on a copy. Returns None if the Creature lives just when it wins."""
-    if not _may_differ(table.players[seat], table.players[1 - seat]):
+    enemy = table.opponent(table.players[seat])
+    if not _may_differ(table.players[seat], enemy):
         return None
     survives, counted = 0.0, []
-    for winner, chance in ((seat, odds.win), (None, odds.tie), (1 - seat, odds.lose)):
+    for winner, chance in ((seat, odds.win), (None, odds.tie), (enemy.seat, odds.lose)):
         if chance:
             after = copy(table)
             settle(after, None if winner is None else after.players[winner])
@@ -36,6 +37,6 @@ def _may_differ(own: Player, enemy: Player) -> bool:
     rows = [effect.row for effect in own.this_round]
     for card in in_play(own):
         rows += card.rows.get("always", ())
-    for card in in_play(enemy):
+    for card in listening(enemy):
         rows += card.rows.get("death", ())
     return any(row.do in ("prevent-death", "uncounted-death", "destroy") for row in rows)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from games.engine.card import Card, name_of, names_of
 from games.engine.guessing import Guess, guesses
 from games.engine.oracion.moves import is_deployable, legal_moves
-from games.engine.oracion.state import Creature, Effect, Player, Step, Table, to_move
+from games.engine.oracion.state import Creature, Effect, Player, Step, Table, Uses, to_move
 from games.engine.protocol import SEAT_NAMES, Outcome, Viewer, result_name
 
 
@@ -36,12 +36,18 @@ class PlayerView(Struct, frozen=True):
     total: int | None
     moves: tuple[str, ...]
     actions: tuple[Card, ...] = ()
+    shown: tuple[Card, ...] = ()
+    uses: tuple[Uses, ...] = ()
+
+    @property
+    def is_hidden(self) -> bool:
+        """Whether the viewer cannot see the hand, or the Creature that has just come from it."""
+        return None in self.hand or (self.creature is not None and self.creature.card is None)
 
     def visible_cards(self) -> list[Card]:
         arena = (self.creature.card, self.creature.under, *self.creature.tools) if self.creature else ()
-        return [
-            card for card in (*self.hand, *self.discard, *self.returning, *self.buildings, *arena) if card
-        ]
+        held = self.shown if self.is_hidden else self.hand
+        return [card for card in (*held, *self.discard, *self.returning, *self.buildings, *arena) if card]
 
 
 class View(Struct, frozen=True):
@@ -84,6 +90,8 @@ def _player_view(table: Table, player: Player, own: bool) -> PlayerView:
         total=player.total,
         moves=tuple(legal_moves(table, player.seat)) if own else (),
         actions=player.actions,
+        shown=player.shown,
+        uses=player.uses,
     )
 
 
@@ -113,11 +121,13 @@ def table_from(view: View, hidden: Sequence[Guess]) -> Table:
 
 
 def _player_from(seen: PlayerView, guess: Guess) -> Player:
-    creature = _creature_from(seen.creature, guess) if seen.creature else None  # First: not any card fits.
+    shown = list(seen.shown)
+    # The Creature is guessed first, since not any card fits.
+    creature = _creature_from(seen.creature, shown, len(seen.hand), guess) if seen.creature else None
     return Player(
         seat=seen.seat,
         deck=guess.cards(seen.deck),
-        hand=[card for card in seen.hand if card] or guess.cards(len(seen.hand)),
+        hand=_hand_from(seen.hand, shown, guess),
         discard=list(seen.discard),
         returning=list(seen.returning),
         buildings=list(seen.buildings),
@@ -127,12 +137,26 @@ def _player_from(seen: PlayerView, guess: Guess) -> Player:
         deaths=seen.deaths,
         total=seen.total,
         actions=seen.actions,
+        shown=seen.shown,
+        uses=seen.uses,
     )
 
 
-def _creature_from(seen: CreatureView, guess: Guess) -> Creature:
-    card = seen.card or guess.card(is_deployable)
-    return Creature(card, seen.stand_in, seen.face_down, seen.under, list(seen.tools), seen.fights)
+def _creature_from(seen: CreatureView, shown: list[Card], held: int, guess: Guess) -> Creature:
+    """A face-down card is taken out of `shown` if the hand is too small to hold them all."""
+    if seen.card:
+        return Creature(seen.card, seen.stand_in, seen.face_down, seen.under, list(seen.tools), seen.fights)
+    if len(shown) <= held:
+        return Creature(guess.card(is_deployable))
+    card = max(shown, key=is_deployable)
+    shown.remove(card)
+    return Creature(card, stand_in=not is_deployable(card))
+
+
+def _hand_from(seen: Sequence[Card | None], shown: list[Card], guess: Guess) -> list[Card]:
+    if None in seen:
+        return shown + guess.cards(len(seen) - len(shown))
+    return [card for card in seen if card]
 
 
 def position(view: View) -> dict[str, Any]:
@@ -151,6 +175,8 @@ def _seat_position(player: PlayerView) -> dict[str, Any]:
         "fights": creature.fights if creature else 0,
         "tools": names_of(creature.tools) if creature else [],
         "buildings": names_of(player.buildings),
+        "shown": sorted(names_of(player.shown)),
+        "uses": [[uses.card.id, uses.left] for uses in player.uses],
         "deaths": player.deaths,
         "total": player.total,
         "moves": sorted(player.moves),

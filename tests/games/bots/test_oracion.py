@@ -88,7 +88,7 @@ def test_it_retires_a_spent_creature_but_not_its_last():
 @pytest.mark.parametrize("do", ORACION.effects)
 def test_every_effect_has_a_worth(do):
     for target in ORACION.effects[do].targets:
-        assert points(Ability("play", do, target, dice="1d6"), 2) != 0
+        assert points(Ability("play", do, target, dice="1d6", to="d10"), 2) != 0
 
 
 @pytest.mark.parametrize("per", ORACION.counts)

@@ -16,7 +16,17 @@ from tests.games.random_play import field, moments
 pytestmark = [pytest.mark.parametrize("game", RULES), pytest.mark.parametrize("seed", range(12))]
 
 # These keys mention cards without holding them.
-REFERENCES = ("deck_list", "this_round", "next_round", "boosts", "outcome", "step", "actions")
+REFERENCES = (
+    "deck_list",
+    "this_round",
+    "next_round",
+    "boosts",
+    "outcome",
+    "step",
+    "actions",
+    "shown",
+    "uses",
+)
 
 
 def cards_in(value, ids):
