@@ -13,7 +13,7 @@ from cards.faces.font_sizes import size_classes
 from cards.faces.pictures import picture_url
 from cards.models import CardVersion
 from cards.spec.card import CatalogueCard
-from cards.spec.dice import DiceError, format_dice, parse_dice
+from cards.spec.dice import Attack, DiceError, format_attack, parse_attack
 from cards.spec.validation import MOST_DICE
 from cards.text import PHRASEBOOKS, card_terms, dice_text, rules_text
 from cards.text.words import label
@@ -39,9 +39,15 @@ def version_glossary(version: CardVersion) -> SafeString:
     return _version_glossary(version, get_language())
 
 
-def render_die(sides: int, face: int | None = None) -> SafeString:
-    """A die that has landed on `face`, or else one that shows its number of sides."""
-    return _die(sides, face, get_language())
+def render_die(sides: int, face: int | None = None, stop: int = 0) -> SafeString:
+    """A die that has landed on `face`, or else one that shows its number of sides, and any stop."""
+    return _die(sides, face, stop, get_language())
+
+
+def render_constant(attack: Attack) -> SafeString:
+    """Renders the number that follows an attack's dice, or that is all of it."""
+    number = f"{attack.constant:+}" if attack.dice else str(attack.constant)
+    return format_html("<b>{}</b>", number.replace("-", "−")) if attack.constant else mark_safe("")
 
 
 @lru_cache(maxsize=_MOST_CACHED)
@@ -68,36 +74,44 @@ def _version_glossary(version: CardVersion, language: str | None) -> SafeString:
 def _face(card: CatalogueCard, language: str | None) -> SafeString:
     name, flavour = card.name.in_language(language), card.flavour.in_language(language)
     rules = " ".join(rules_text(card, card.game)) if card.game in PHRASEBOOKS else ""
-    dice = _dice(card)
+    attack = _attack(card)
     context = {
         "card": card,
         "name": name,
         "rules": _in_bold(rules, card.game),
         "flavour": flavour,
-        "sizes": size_classes(name, rules, flavour, strip=bool(dice) or card.kind == "ally"),
+        "sizes": size_classes(name, rules, flavour, strip=bool(attack) or card.kind == "ally"),
         "emblem": card.element or card.kind,
         "picture": picture_url(card),
-        "dice": dice,
-        "dice_text": dice_text(format_dice(dice)) if dice else "",
+        "attack": attack,
+        "dice_text": dice_text(format_attack(attack)) if attack else "",
         "sprite": _sprite(),
     }
     return mark_safe(render_to_string("cards/face.html", context).strip())
 
 
 @lru_cache(maxsize=_MOST_CACHED)
-def _die(sides: int, face: int | None, language: str | None) -> SafeString:
-    if face is None:
+def _die(sides: int, face: int | None, stop: int, language: str | None) -> SafeString:
+    if stop:
+        words = gettext("d%(sides)s, rolled again while it shows more than %(stop)s")
+        description = words % {"sides": sides, "stop": stop}
+    elif face is None:
         description = gettext("d%(sides)s") % {"sides": sides}
     else:
         description = gettext("%(face)s on a d%(sides)s") % {"sides": sides, "face": face}
     return format_html(
         '<svg class="die d{0}" viewBox="0 0 24 24" role="img" aria-label="{1}">'
-        '<use href="{2}#blank-d{0}"/><text x="12" y="15.6">{3}</text></svg>',
+        '<use href="{2}#blank-d{0}"/><text x="12" y="15.6">{3}</text>{4}</svg>',
         sides,
         description,
         _sprite(),
         sides if face is None else face,
+        _open_mark(stop) if stop else "",
     )
+
+
+def _open_mark(stop: int) -> SafeString:
+    return mark_safe(render_to_string("cards/open_die.html", {"stop": stop}).strip())
 
 
 def _in_bold(rules: str, game: str) -> str:
@@ -110,11 +124,12 @@ def _in_bold(rules: str, game: str) -> str:
     return mark_safe(re.sub(rf"\b(?:{pattern})\b", r"<b>\g<0></b>", escape(rules)))
 
 
-def _dice(card: CatalogueCard) -> tuple[int, ...]:
+def _attack(card: CatalogueCard) -> Attack | None:
     try:
-        return parse_dice(card.dice or "")[:MOST_DICE]
+        attack = parse_attack(card.dice or "")
     except DiceError:
-        return ()
+        return None
+    return Attack.of(attack.each[:MOST_DICE], attack.constant)
 
 
 @cache

@@ -9,6 +9,7 @@ register = template.Library()
 register.simple_tag(faces.version_face, name="card_face")
 register.simple_tag(faces.version_glossary, name="card_glossary")
 register.simple_tag(faces.render_die, name="die")
+register.simple_tag(faces.render_constant, name="constant")
 register.simple_tag(faces.render_symbol, name="symbol")
 register.filter("label", words.label)
 

@@ -10,7 +10,8 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
-from cards.faces import render_die
+from cards.faces import render_constant, render_die
+from cards.spec.dice import Attack
 from games.engine.events import Event, Throw
 from games.engine.oracion.odds import Odds
 from games.engine.oracion.survival import Fate
@@ -80,16 +81,19 @@ def throw_html(throw: Throw) -> SafeString:
     """The dice that are yet to be rolled."""
     if throw.fixed is not None:
         return format_html("<b>= {}</b>", numeral(throw.fixed))
-    return _with_bonus([dice_html(throw.dice)], throw) or mark_safe("<b>= 0</b>")
+    if not throw.dice:
+        return format_html("<b>= {}</b>", max(throw.bonus, 0))
+    return _with_bonus([dice_html(Attack(throw.dice, throw.stops))], throw)
 
 
-def dice_html(dice: Sequence[int]) -> SafeString:
-    """Draws each die, or where they are many, each kind of die with its number."""
-    if len(dice) <= _MOST_DICE_IN_A_ROW:
-        return mark_safe("".join(map(render_die, dice)))
-    return mark_safe(
-        " ".join(f"<b>{count}×</b>{render_die(sides)}" for sides, count in Counter(dice).items())
-    )
+def dice_html(attack: Attack) -> SafeString:
+    """Draws each die, or where they are many, each kind of die with its number, and then the constant."""
+    if len(attack.dice) <= _MOST_DICE_IN_A_ROW:
+        dice = "".join(render_die(sides, stop=stop) for sides, stop in attack.each)
+    else:
+        kinds = Counter(attack.each).items()
+        dice = " ".join(f"<b>{count}×</b>{render_die(sides, stop=stop)}" for (sides, stop), count in kinds)
+    return mark_safe(dice + render_constant(attack))
 
 
 def roll_html(roll: Event) -> SafeString:
@@ -106,7 +110,7 @@ def _roll_html(roll: Event, language: str | None) -> SafeString:
         else render_die(sides, face)
         for sides, face, note in roll.dice
     ]
-    terms, total = _with_bonus(dice, roll.throw), numeral(roll.amount)
+    terms, total = _with_bonus(dice, roll.throw) if dice else "", numeral(roll.amount)
     return format_html(
         '<span class="roll">{} <b class="total">{}</b></span>', terms, f"= {total}" if terms else total
     )

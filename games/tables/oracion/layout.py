@@ -83,19 +83,22 @@ def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> d
     attack = ahead.sides[seat] if ahead.sides and reader.is_playing else None
     parts = attack.parts if attack else ()
     actions = actions_on(player, reader.view.players[reader.facing(seat)]) if reader.is_playing else ()
+    silenced = attack.silenced if attack else ()
+    enemy_silenced = ahead.sides[reader.facing(seat)].silenced if attack else ()
+    idle = [card for card in actions if card in (silenced if card in player.actions else enemy_silenced)]
     side: dict[str, Any] = {
         "seat": seat,
         "where": where,
         "name": reader.address(seat),
-        "buildings": slots_beside(reader, f"building-{seat}", player.buildings, parts),
-        "actions": slots_beside(reader, f"action-{seat}", actions, parts),
+        "buildings": slots_beside(reader, f"building-{seat}", player.buildings, parts, player.uses, silenced),
+        "actions": slots_beside(reader, f"action-{seat}", actions, parts, silenced=idle),
         "throw": render_throw(reader, seat, attack) if attack else "",
     }
     if creature:
         css_class = "veiled" if creature.face_down else ""
         stack = (creature.under, *creature.tools) if creature.under else creature.tools
         side["creature"] = Slot(reader.version_of(creature.card), f"creature-{seat}", css_class)
-        side["tools"] = slots_beside(reader, f"tool-{seat}", stack, parts)
+        side["tools"] = slots_beside(reader, f"tool-{seat}", stack, parts, player.uses, silenced)
     if reader.is_playing:
         side["standing"] = _standing(creature) if creature else ""
         side["promised"] = _names(reader, [effect.cause for effect in player.next_round])
@@ -109,6 +112,8 @@ def _hand(reader: Reader, player: PlayerView, ahead: Outlook) -> list[Slot]:
 
 
 def _held(reader: Reader, player: PlayerView, ahead: Outlook) -> list[Slot]:
+    if player.shown and player.is_hidden:
+        return _partly_shown(reader, player)
     if player.seat != reader.seat or not reader.is_playing:
         return slots_for(reader, f"hand-{player.seat}", player.hand)
     slots = []
@@ -124,6 +129,16 @@ def _held(reader: Reader, player: PlayerView, ahead: Outlook) -> list[Slot]:
         else:
             slots.append(Slot(version, key, "dim", why_not(reader, card, ahead)))
     return slots
+
+
+def _partly_shown(reader: Reader, player: PlayerView) -> list[Slot]:
+    """Puts the shown cards first, face up, wherever they lie and whichever card was deployed (H2)."""
+    if player.creature and player.creature.face_down:
+        css_class, note = "dim", gettext("Shown. It is in the hand, unless it has just been deployed.")
+    else:
+        css_class, note = "", gettext("Shown, and still in the hand.")
+    shown = slots_for(reader, f"shown-{player.seat}", player.shown, css_class, note)
+    return shown + slots_for(reader, f"hand-{player.seat}", player.hand[len(shown) :])
 
 
 def _standing(creature: CreatureView) -> str:

@@ -8,6 +8,7 @@ from games.tables.oracion.round_effects import describe_round_effect
 from games.tables.reader import Reader
 from games.tables.wording import DRAW, PLAY, TOSS, Said, heading, paragraph
 
+_DESTROYED = Said(_("%(cause)s destroys your %(card)s."), _("%(cause)s destroys %(player)s’s %(card)s."))
 # By the event's kind, or by that and what sets it apart.
 _LINES = {
     "toss": TOSS,
@@ -16,6 +17,15 @@ _LINES = {
         _("%(cause)s makes you draw %(card)s."), _("%(cause)s makes %(player)s draw %(card)s.")
     ),
     "draw/unseen": Said(_("%(cause)s makes you draw a card."), _("%(cause)s makes %(player)s draw a card.")),
+    "draw/open": Said(
+        _("%(cause)s makes you draw and show %(card)s."),
+        _("%(cause)s makes %(player)s draw and show %(card)s."),
+    ),
+    "show": Said(_("%(cause)s makes you show %(card)s."), _("%(cause)s makes %(player)s show %(card)s.")),
+    "show/unseen": Said(
+        _("%(cause)s: you have no card to show."), _("%(cause)s: %(player)s has no card to show.")
+    ),
+    "used-up": Said(_("Your %(card)s is used up."), _("%(player)s’s %(card)s is used up.")),
     "keep": Said(_("You keep %(card)s."), _("%(player)s keeps %(card)s.")),
     "retire": Said(_("Your %(card)s retires."), _("%(player)s’s %(card)s retires.")),
     "deploy": Said(_("You deploy %(card)s face down."), _("%(player)s deploys %(card)s face down.")),
@@ -53,9 +63,8 @@ _LINES = {
         _("%(cause)s makes you discard %(card)s."), _("%(cause)s makes %(player)s discard %(card)s.")
     ),
     "take-back": Said(_("You take back %(card)s."), _("%(player)s takes back %(card)s.")),
-    "destroy-tool": Said(
-        _("%(cause)s destroys your %(card)s."), _("%(cause)s destroys %(player)s’s %(card)s.")
-    ),
+    "destroy-tool": _DESTROYED,
+    "destroy-building": _DESTROYED,
 }
 
 
@@ -78,5 +87,5 @@ def _variant(event: Event) -> str:
     if event.kind == "death":
         return "uncounted" if not event.amount else "caused" if event.cause else ""
     if event.kind == "draw" and event.card and event.cause:
-        return "caused"
+        return event.word or "caused"
     return event.word or ("" if event.card else "unseen")

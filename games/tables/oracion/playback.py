@@ -20,6 +20,7 @@ _JOURNEYS = {
     "discard": ("hand", "discard"),
     "take-back": ("discard", "hand"),
     "destroy-tool": ("tools", "discard"),
+    "destroy-building": ("buildings", "discard"),
 }
 # An Action lies beside whichever Creature it bears on.
 _PLAYED_TO = {"action": "actions-{own} actions-{enemy}", "tool": "tools-{own}", "building": "buildings-{own}"}
@@ -55,6 +56,8 @@ def _beat(reader: Reader, event: Event) -> Beat | None:
             return moment("reveal", event, creature, name, content=face(reader, event.card))
         case "death":
             return moment("death", event, creature, gettext("Dies"), f"discard-{seat}")
+        case "used-up":
+            return travel(reader, event, f"{event.word}s-{seat}", f"discard-{seat}")
         case "survive":
             return moment("survive", event, creature, gettext("Survives"))
         case "pass" if seat != reader.seat:

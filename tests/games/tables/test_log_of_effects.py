@@ -1,17 +1,16 @@
 """The log lines of each triggered ability of each shipped card are compared with what it changed."""
 
 import pytest
-from msgspec.structs import replace
 
+from cards.spec.oracion import ORACION
 from games.engine.amber import effects as amber_effects
 from games.engine.amber import state
-from games.engine.card import Card
 from games.engine.events import Event
 from games.engine.oracion.duel import throw_of
 from games.engine.oracion.effects import resolve_rows
 from games.engine.storage import dump
 from games.tables import Reader, render_log
-from tests.games.engine.oracion.tables import facing, row, support
+from tests.games.engine.oracion.tables import creature, facing, row, support
 from tests.games.sitting import soup
 from tests.games.tables.shown import Stage, words
 
@@ -44,13 +43,13 @@ def first(stage, kind):
 
 
 def busy_arena(stage):
-    plain = next(card for card in stage.cards.values() if card.kind == "creature" and not card.rows)
+    plain = creature(first(stage, "creature").id, "3d10")
     table = facing(plain, plain)
     for player in table.players:
         player.deck, player.hand, player.deaths = [plain] * 20, [plain] * 5, 2
-        player.discard = [first(stage, kind) for kind in ("creature", "action", "tool")]
-        player.creature.tools.append(first(stage, "tool"))
-        player.buildings.append(first(stage, "building"))
+        player.discard = [first(stage, kind) for kind in ("creature", "action", "tool", "building")]
+        player.creature.tools.append(support(first(stage, "tool").id, "tool"))
+        player.buildings.append(support(first(stage, "building").id, "building"))
     return table
 
 
@@ -62,7 +61,10 @@ def changes_to_the_throw(before, after):
         yield f"Creature {signed(after.bonus - before.bonus)} "
     elif lost := max(len(before.dice) - len(after.dice), 0):
         yield "not roll its largest die" if lost == 1 else f"not roll its {lost} largest dice"
-    yield from (f"d{sides}" for sides in added)
+    if added and len(after.dice) == len(before.dice):
+        yield "one size larger" if after.dice > before.dice else "one size smaller"
+    else:
+        yield from (f"d{sides}" for sides in added)
     if after.reroll:
         yield "rerolls each 1 " if after.reroll == 1 else f"rerolls each die of {after.reroll} or less"
     if after.explode:
@@ -76,13 +78,16 @@ def changes_in_oracion(before, after, seat, name):
     was, now = before.players[seat], after.players[seat]
     yield from [f"makes {name} draw"] * (len(was.deck) - len(now.deck))
     yield from [f"makes {name} discard"] * (len(was.hand) - len(now.hand))
+    yield from [f"makes {name} show" if len(now.deck) == len(was.deck) else "and show"] * len(now.shown)
     yield from [f"{name} takes back"] * len(now.returning)
     if now.deaths < was.deaths:
         yield f"undoes {was.deaths - now.deaths} death"
     if not now.creature:
         yield f"kills {name}’s"
-    elif not now.creature.tools:
+    elif not (now.creature.tools and now.buildings):
         yield f"destroys {name}’s"
+    elif any(effect.row.target.endswith("-cards") for effect in now.this_round):
+        yield f"switches off {name}’s abilities"
     elif effects := now.this_round + now.next_round:
         yield f"{name}’s Creature"
         yield "next round" if now.next_round else "this round"
@@ -93,13 +98,21 @@ def changes_in_oracion(before, after, seat, name):
         yield from found or [WARDS[effects[0].row.do]]
 
 
+def each_effect_of_oracion():
+    for do, effect in ORACION.effects.items():
+        needed = {effect.needs: {"dice": "1d20", "to": "next-size"}[effect.needs]} if effect.needs else {}
+        for target in effect.targets:
+            yield row("play", do, target, amount=effect.amounts and (6 if do == "refill" else 2), **needed)
+
+
 def test_the_log_says_what_each_ability_of_oracion_did():
     stage = Stage("oracion")
     reader = Reader(stage.game, None)
-    for card, ability in triggered_abilities(stage):
+    for ability, name in zip(each_effect_of_oracion(), stage.cards, strict=False):
         before, after = busy_arena(stage), busy_arena(stage)
-        alone = Card(replace(card.spec, abilities=(replace(ability, condition=None),)))
-        resolve_rows(after, after.players[0], alone, ability.when)
+        card = support(name, "action", ability)  # Under one id, they would share the log's cached lines.
+        reader.cards = reader.cards._replace(cards=reader.cards.cards | {card.id: card})
+        resolve_rows(after, after.players[0], card, "play")
         log = log_of(reader, after.events)
         phrases = [*changes_in_oracion(before, after, 0, "Ann"), *changes_in_oracion(before, after, 1, "Bob")]
         assert phrases, (card, ability)

@@ -55,7 +55,7 @@ def add_up(amounts):
     dice, bonus, fixed = Counter(), 0, None
     for amount in amounts:
         for die in amount.select(".die"):
-            die.replace_with(f"[{die.get_text()}]")
+            die.replace_with(f"[{die.find('text').get_text()}]")
         text = "".join(amount.get_text().split()).replace("−", "-")
         for count, sides in re.findall(r"(?:(\d+)×)?\[(\d+)\]", text):
             dice[int(sides)] += int(count or 1) * (-1 if text.startswith("-") else 1)
@@ -95,8 +95,11 @@ def test_the_parts_add_up_to_the_throw(stage):
             throw = throw_of(own, enemy)
             seen |= {reason for reason, _ in parts(page, own.seat)}
             counted = page.select(f"#parts-{own.seat} li:not(.overruled) .amount")
-            assert add_up(counted) == (throw.dice, throw.bonus, throw.fixed), seed
-            assert add_up(page.select(f"#throw-{own.seat} .to-roll"))[:2] == (throw.dice, throw.bonus), seed
+            if not any(arrow in words(amount) for amount in counted for arrow in "↑↓"):
+                assert add_up(counted) == (throw.dice, throw.bonus, throw.fixed), seed
+            total = max(throw.bonus, 0) if throw.fixed is None else throw.fixed
+            shown = (throw.dice, throw.bonus, None) if throw.dice else ((), 0, total)
+            assert add_up(page.select(f"#throw-{own.seat} .to-roll")) == shown, seed
     for kind in ("Ability", "Tool", "Building", "advantage", "Stand-in", "overruled", "largest", "loses its"):
         assert any(kind in reason for reason in seen), kind
 
