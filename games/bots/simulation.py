@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cards.spec.card import CardSpec
 from cards.spec.games import VOCABULARIES
@@ -12,7 +12,7 @@ from games.bots.sight import Sight
 from games.bots.tally import Tally
 from games.engine import RULES
 from games.engine.card import Card
-from games.engine.chance import FastChance
+from games.engine.chance import Chance, FastChance
 
 Deck = Sequence[Card]
 
@@ -97,6 +97,22 @@ def _blank(game: str) -> Card:
     return Card(CardSpec(id="(blank)", kind=kind))
 
 
+def play_to_the_end(match: Match, decks: Sequence[Deck], table: Any, chance: Chance, random: Random) -> int:
+    """Let the match's levels play a table that has been dealt, and return the number of decisions."""
+    rules, decisions = RULES[match.game], 0
+    while seats := rules.to_move(table):
+        seat = seats[0]
+        moves = rules.legal_moves(table, seat)
+        if len(moves) == 1 or match.levels[seat] == "random":  # Neither needs a view.
+            move = moves[int(random.random() * len(moves))]
+        else:
+            sight = Sight(match.game, seat, rules.view(table, (seat,)), moves, decks[seat], match.catalogue)
+            move = choose_move(match.levels[seat], sight, random)
+        rules.apply(table, seat, move, chance)
+        decisions += 1
+    return decisions
+
+
 def _play(match: Match, decks: Sequence[Deck], number: int) -> Tally:
     # Two levels play each deal from both seats, as in duplicate bridge, so that less luck is in the count.
     deal = number if match.levels[0] == match.levels[1] else number // 2
@@ -108,18 +124,7 @@ def _play(match: Match, decks: Sequence[Deck], number: int) -> Tally:
     table, events = rules.start(decks, chance)
     toss_winner = next(event.seat for event in events if event.kind == "toss")
 
-    decisions = 0
-    while seats := rules.to_move(table):
-        seat = seats[0]
-        moves = rules.legal_moves(table, seat)
-        if len(moves) == 1 or levels[seat] == "random":  # Neither needs a view.
-            move = moves[int(random.random() * len(moves))]
-        else:
-            sight = Sight(match.game, seat, rules.view(table, (seat,)), moves, decks[seat], match.catalogue)
-            move = choose_move(levels[seat], sight, random)
-        rules.apply(table, seat, move, chance)
-        decisions += 1
-
+    decisions = play_to_the_end(match._replace(levels=levels), decks, table, chance, random)
     outcome = rules.outcome(table)
     assert outcome
     winner = outcome.winner

@@ -10,6 +10,7 @@ from msgspec.structs import force_setattr
 from games.engine.card import Card
 from games.engine.chance import Chance
 from games.engine.events import Event
+from games.engine.handicap import EVEN, Handicaps
 
 SEAT_NAMES = "ab"  # As moves and scenarios write seats 0 and 1.
 
@@ -59,7 +60,9 @@ class Rules(Protocol[TableT, ViewT]):
     def Table(self) -> type[TableT]:  # noqa: N802
         """The type of the whole state, secrets included."""
 
-    def start(self, decks: Sequence[Sequence[Card]], chance: Chance) -> tuple[TableT, list[Event]]:
+    def start(
+        self, decks: Sequence[Sequence[Card]], chance: Chance, handicaps: Handicaps = EVEN
+    ) -> tuple[TableT, list[Event]]:
         """Deal, and run on to the first decision."""
 
     def to_move(self, table: TableT) -> tuple[int, ...]:

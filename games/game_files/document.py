@@ -59,10 +59,12 @@ class Move(Struct):
     events: list[Event]
 
 
-class Player(Struct):
+class Player(Struct, omit_defaults=True):
     name: str
     randomness: Annotated[str, Meta(pattern=r"\A[0-9a-f]{0,64}\Z")]
     deck: list[_Word]
+    in_play: list[_Word] = []
+    behind: _Count = 0
 
 
 class GameFile(Struct):

@@ -34,7 +34,8 @@ def game_file(request: HttpRequest, game_id: str) -> HttpResponse:
 def _write(game: Game, outcome: Outcome) -> bytes:
     assert game.finished_at
     first, second = (
-        Player(str(seat), seat.randomness, seat.deck) for seat in game.seats.select_related("user")
+        Player(str(seat), seat.randomness, seat.deck, seat.in_play, seat.behind)
+        for seat in game.seats.select_related("user")
     )
     document = GameFile(
         format=FORMAT,

@@ -123,6 +123,12 @@ class Seat(models.Model):
     index = models.PositiveSmallIntegerField()
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="seats")
     computer = models.CharField(max_length=10, blank=True)  # Its level.
+    # Whom the computer plays, if anybody: a name by language, and a stained-glass line.
+    character_names = models.JSONField(default=dict)
+    portrait = models.CharField(max_length=100, blank=True)
+    # Its handicap, as in `games.engine.handicap`. The cards are ids.
+    in_play = models.JSONField(default=list)
+    behind = models.PositiveSmallIntegerField(default=0)
     deck = models.JSONField(default=list)  # Card ids, sorted. Secret until the game is over, as is its name.
     deck_names = models.JSONField(default=dict)  # By language.
     # The id of the deck that the list was copied from, for a rematch. That deck may since have been deleted.
@@ -160,6 +166,8 @@ class Seat(models.Model):
         ]
 
     def __str__(self) -> str:
+        if self.character_names:
+            return Words(**self.character_names).in_language(get_language())
         if self.computer:
             levels = {"easy": gettext("Computer (easy)"), "hard": gettext("Computer (hard)")}
             return levels.get(self.computer, gettext("Computer"))

@@ -50,18 +50,21 @@ class Rating(models.Model):
 
 
 class Record(models.Model):
-    """One player's results at one game, rated or not, against either people or the computer."""
+    """One player's results at one game, rated or not, against people or one level of the computer."""
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="records", db_index=False)
     kind = models.CharField(max_length=20, choices=GAME_CHOICES)
     against_computer = models.BooleanField()
+    level = models.CharField(max_length=10, blank=True)  # The computer's.
     wins = models.PositiveIntegerField(default=0)
     draws = models.PositiveIntegerField(default=0)
     losses = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [
-            models.UniqueConstraint(fields=["user", "kind", "against_computer"], name="one_record_a_game")
+            models.UniqueConstraint(
+                fields=["user", "kind", "against_computer", "level"], name="one_record_a_level"
+            )
         ]
 
     def __str__(self) -> str:

@@ -14,5 +14,5 @@ _COMPUTERS = {
 def portrait_of(seat: Seat) -> str:
     """Return the picture's address, which is empty if nobody holds the seat."""
     if seat.computer:
-        return portrait_url(_COMPUTERS[seat.computer])
+        return portrait_url(seat.portrait or _COMPUTERS[seat.computer])
     return seat.user.avatar_url if seat.user else ""

@@ -67,6 +67,8 @@ def _entrant(seat: Seat) -> Entrant:
         "user_id": seat.user_id,
         "computer": seat.computer,
         "adds_randomness": seat.adds_randomness,
+        "character_names": seat.character_names,
+        "portrait": seat.portrait,
     }
     if not seat.source_deck:
         return Entrant(seat.deck, seat.deck_names, **who)

@@ -32,6 +32,10 @@ class Entrant(NamedTuple):
     computer: str = ""
     adds_randomness: bool = False
     source_deck: str = ""
+    character_names: dict[str, str] = {}
+    portrait: str = ""
+    in_play: list[str] = []
+    behind: int = 0
 
     @classmethod
     def bringing(cls, deck: Deck, **who: Any) -> "Entrant":

@@ -9,6 +9,7 @@ from games.engine import RULES
 from games.engine.chance import Chance
 from games.engine.events import Event
 from games.engine.fair import Draw, FairChance
+from games.engine.handicap import Handicap
 from games.engine.shortcuts import PASS, ends_standing_pass
 from games.engine.storage import dump
 from games.models import Game, Move, Seat
@@ -32,14 +33,20 @@ def step_due(game: Game, table: Any) -> Step | None:
 def deal(locked: LockedGame) -> None:
     """Pins each card as it is published now (H13, H14), unless the game came with a version of it."""
     game = locked.game
-    in_decks = Card.objects.filter(slug__in={card_id for seat in locked.seats for card_id in seat.deck})
+    brought = {card_id for seat in locked.seats for card_id in (*seat.deck, *seat.in_play)}
+    in_decks = Card.objects.filter(slug__in=brought)
     game.cards = {
         slug: str(version) for slug, version in in_decks.values_list("slug", "published")
     } | game.cards
     game.status = Game.Status.PLAYING
     cards, chance = pinned(game.cards.values()).cards, game.policy.chance(game, locked.seats, None)
+    handicaps = {
+        seat.index: Handicap(tuple(cards[card_id] for card_id in seat.in_play), seat.behind)
+        for seat in locked.seats
+        if seat.in_play or seat.behind
+    }
     table, events = RULES[game.kind].start(
-        [[cards[card_id] for card_id in seat.deck] for seat in locked.seats], chance
+        [[cards[card_id] for card_id in seat.deck] for seat in locked.seats], chance, handicaps
     )
     record(locked, None, "", table, events, chance)
 

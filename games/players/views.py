@@ -9,6 +9,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
 from cards.spec.games import GAME_NAMES
+from games.bots.levels import LEVELS
 from games.models import Block, Game, Rating, Record, Seat
 from games.models.rating import GAMES_TO_SETTLE
 from games.tables.wording import signed
@@ -100,7 +101,9 @@ def _history(seats: QuerySet[Seat], before: str | None) -> list[_Played]:
 
 def _standings(player_id: int) -> list[dict[str, Any]]:
     ratings = {rating.kind: rating for rating in Rating.objects.filter(user=player_id)}
-    records = Record.objects.filter(user=player_id).order_by("against_computer")
+    records = sorted(
+        Record.objects.filter(user=player_id), key=lambda record: ("", *LEVELS).index(record.level)
+    )
     return [
         {
             "kind": kind,

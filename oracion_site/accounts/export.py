@@ -27,7 +27,7 @@ def personal_data(user: User) -> dict[str, Any]:
         "decks": [_deck(deck) for deck in decks.with_cards(user.decks.all())],
         "games": [_game(game, user, own_decks.get(game.pk, [])) for game in games.iterator(500)],
         "ratings": list(user.ratings.values("kind", "mu", "sigma", "games")),
-        "records": list(user.records.values("kind", "against_computer", "wins", "draws", "losses")),
+        "records": list(user.records.values("kind", "against_computer", "level", "wins", "draws", "losses")),
         "chat_lines": list(user.chat_lines.values("game", "text", "said_at", "by_spectator", "removed")),
         "muted_games": list(user.mutes.values_list("game", flat=True)),
         "blocks": [

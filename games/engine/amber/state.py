@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cards.spec.card import Ability
 from games.engine.card import Card
 from games.engine.events import Event
+from games.engine.handicap import Handicap
 from games.engine.protocol import Outcome
 
 STARTING_LIFE = 16
@@ -75,6 +76,7 @@ class Player(Struct):
     artefacts: list[Card] = []
     graveyard: list[Card] = []
     empty_draws: int = 0
+    handicap: Handicap | None = None  # It holds in each bout.
 
     @property
     def cabal_is_full(self) -> bool:

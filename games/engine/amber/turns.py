@@ -8,15 +8,18 @@ from games.engine.amber.triggers import remove_the_destroyed, resolve, trigger
 from games.engine.card import Card
 from games.engine.chance import Chance
 from games.engine.events import Event
+from games.engine.handicap import EVEN, Handicaps
 from games.engine.protocol import Outcome
 
 LAST_PHASE = 100
 LAST_BOUT = 5
 
 
-def start(decks: Sequence[Sequence[Card]], chance: Chance) -> tuple[Table, list[Event]]:
+def start(
+    decks: Sequence[Sequence[Card]], chance: Chance, handicaps: Handicaps = EVEN
+) -> tuple[Table, list[Event]]:
     table = Table()
-    _start_bout(table, decks, chance)
+    _start_bout(table, decks, chance, handicaps)
     run_on(table, chance)
     return table, table.take_events()
 
@@ -92,9 +95,13 @@ def end_turn(table: Table, player: Player) -> None:
         trigger(table, player, "turn-end")
 
 
-def _start_bout(table: Table, decks: Sequence[Sequence[Card]], chance: Chance) -> None:
+def _start_bout(table: Table, decks: Sequence[Sequence[Card]], chance: Chance, handicaps: Handicaps) -> None:
     """A5."""
     table.players = [Player(seat, tuple(deck), list(deck)) for seat, deck in enumerate(decks)]
+    for seat, handicap in handicaps.items():
+        player = table.players[seat]
+        player.handicap, player.artefacts = handicap, list(handicap.in_play)
+        player.life -= handicap.behind
     table.forget_texts()
     for player in table.players:
         chance.shuffle(player.seat, player.deck)
@@ -120,4 +127,5 @@ def _end_phase(table: Table, chance: Chance) -> None:
         table.step, table.outcome = "over", Outcome(None, "bout-limit")
     else:
         table.events.append(Event("bout-drawn"))
-        _start_bout(table, [player.deck_list for player in table.players], chance)
+        handicaps = {player.seat: player.handicap for player in table.players if player.handicap}
+        _start_bout(table, [player.deck_list for player in table.players], chance, handicaps)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from games.engine.card import Card
 from games.engine.chance import Chance
 from games.engine.events import Event
+from games.engine.handicap import EVEN, Handicaps
 from games.engine.oracion.duel import fight
 from games.engine.oracion.effects import retire, trigger, watch
 from games.engine.oracion.hands import draw, forget_shown
@@ -16,9 +17,13 @@ DEATHS_TO_LOSE = 4
 LAST_ROUND = 50
 
 
-def start(decks: Sequence[Sequence[Card]], chance: Chance) -> tuple[Table, list[Event]]:
+def start(
+    decks: Sequence[Sequence[Card]], chance: Chance, handicaps: Handicaps = EVEN
+) -> tuple[Table, list[Event]]:
     """O5."""
     players = [Player(seat, list(deck)) for seat, deck in enumerate(decks)]
+    for seat, handicap in handicaps.items():
+        players[seat].buildings, players[seat].deaths = list(handicap.in_play), handicap.behind
     for player in players:
         chance.shuffle(player.seat, player.deck)
         player.hand, player.deck = player.deck[:OPENING_HAND], player.deck[OPENING_HAND:]

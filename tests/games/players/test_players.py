@@ -41,7 +41,7 @@ def test_a_profile_shows_rating_record_and_history(shipped, client):
     assert texts(page, ".history li > a") == ["Loss", "Win"]
     assert texts(page, ".history li > b") == [f"Rating +{rating.points - 1500}"]
     assert texts(page, ".rating") == [f"{rating.points}?"]
-    assert texts(page, ".standing tbody tr") == ["People 100", "Computer 001"]
+    assert texts(page, ".standing tbody tr") == ["People 100", "Computer (hard) 001"]
     assert page.select_one(".history [href='/players/rival/']")
 
 
