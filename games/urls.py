@@ -7,7 +7,7 @@ from games.lab import views as lab
 from games.lessons import views as lessons
 from games.lobby.views import challenges, lobby, start
 from games.players import views as players
-from games.views import actions, hurry, replay, table
+from games.views import actions, replay, table
 
 app_name = "games"
 
@@ -31,7 +31,7 @@ _one_game: list[URLPattern | URLResolver] = [
     path("rematch/wait/", actions.wait_for_rematch, name="wait_for_rematch"),
     path("rematch/withdraw/", actions.withdraw_rematch, name="withdraw_rematch"),
     path("randomness/", actions.randomness, name="randomness"),
-    path("hurry/<int:move_count>/", hurry.hurry, name="hurry"),
+    path("hurry/<int:move_count>/", actions.hurry, name="hurry"),
     path("hint/", actions.hint, name="hint"),
     path("log/<int:before>/", table.log, name="log"),
     path("piles/<int:seat>/<slug:name>/", table.pile, name="pile"),

@@ -17,15 +17,13 @@ from cards.decks.summary import summarise
 from cards.forms import NewDeckForm, RenameForm
 from cards.models.base import LONGEST_NAME
 from cards.views.common import own_deck, visible_deck
-from oracion_site.web.idempotency import idempotent
+from oracion_site.web.forms import form_action
 from oracion_site.web.partials import is_partial
 from oracion_site.web.rate_limits import limited
 from oracion_site.web.visitors import ensure_user_id
 
 
-@require_POST
-@idempotent
-@limited("deck")
+@form_action("deck")
 def create(request: HttpRequest) -> HttpResponse:
     form = NewDeckForm(request.POST)
     if not form.is_valid():
@@ -34,9 +32,7 @@ def create(request: HttpRequest) -> HttpResponse:
     return _create(request, form.cleaned_data["game"], form.cleaned_data["name"], {})
 
 
-@require_POST
-@idempotent
-@limited("deck")
+@form_action("deck")
 def copy(request: HttpRequest, pk: str) -> HttpResponse:
     original = visible_deck(request, pk)
     cards = {version.spec.id: count for version, count in decks.contents(original)}
@@ -86,9 +82,7 @@ def share(request: HttpRequest, pk: str) -> HttpResponse:
     return redirect("cards:deck", pk)
 
 
-@require_POST
-@idempotent
-@limited("deck")
+@form_action("deck")
 def delete(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
     editing.delete(deck)

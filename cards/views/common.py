@@ -10,22 +10,21 @@ from cards.decks.editing import no_such_deck
 from cards.forms import SearchForm
 from cards.models import Deck
 from oracion_site.web.errors import NotFoundError
-from oracion_site.web.visitors import user_id
 
 CARDS_A_PAGE = 60
 
 
 def visible_deck(request: HttpRequest, pk: str) -> Deck:
     """Return a deck that the visitor may see. Another's private deck is treated as if it did not exist."""
-    if deck := Deck.objects.visible_to(user_id(request)).filter(pk=pk).first():
+    if deck := Deck.objects.visible_to(request.user.pk).filter(pk=pk).first():
         return deck
-    if user_id(request):
+    if request.user.pk:
         raise no_such_deck()
     raise NotFoundError(gettext("This deck has been deleted, or it is private and you are not logged in."))
 
 
 def own_deck(request: HttpRequest, pk: str) -> Deck:
-    if not (owner := user_id(request)):
+    if not (owner := request.user.pk):
         raise NotFoundError(gettext("You are logged out. Log in to change your decks."))
     if deck := Deck.objects.filter(owner=owner, pk=pk).first():
         return deck
@@ -33,7 +32,7 @@ def own_deck(request: HttpRequest, pk: str) -> Deck:
 
 
 def is_owner(request: HttpRequest, deck: Deck) -> bool:
-    return deck.owner_id is not None and deck.owner_id == user_id(request)
+    return deck.owner_id is not None and deck.owner_id == request.user.pk
 
 
 def search_context(request: HttpRequest, game: str | None = None) -> dict[str, Any]:

@@ -15,7 +15,6 @@ from cards.spec.deck_shape import SHAPES
 from cards.spec.games import GAME_NAMES
 from cards.views.common import is_owner, search_context, visible_deck
 from oracion_site.web.partials import is_partial
-from oracion_site.web.visitors import user_id
 
 _CARDS_A_SHEET = 9
 
@@ -23,7 +22,7 @@ _CARDS_A_SHEET = 9
 @require_safe
 @never_cache
 def shelf(request: HttpRequest) -> HttpResponse:
-    summaries = summarise(Deck.objects.filter(Q(owner=user_id(request)) | Q(owner=None)))
+    summaries = summarise(Deck.objects.filter(Q(owner=request.user.pk) | Q(owner=None)))
     own = [summary for summary in summaries if summary.deck.owner_id]
     own.sort(key=lambda summary: summary.deck.updated_at, reverse=True)
     starters = [

@@ -10,7 +10,6 @@ from cards.spec.games import GAME_NAMES
 from cards.text import glossary
 from cards.views.common import search_context
 from oracion_site.web.partials import is_partial
-from oracion_site.web.visitors import user_id
 
 
 @require_safe
@@ -38,7 +37,7 @@ def card(request: HttpRequest, slug: str) -> HttpResponse:
     if is_partial(request):
         return render(request, "cards/close_up.html", context)
     # Not other players' shared decks: only those who were given the link may know of them.
-    mine_or_starters = Q(deck__owner=user_id(request)) | Q(deck__owner=None)
+    mine_or_starters = Q(deck__owner=request.user.pk) | Q(deck__owner=None)
     uses = DeckEntry.objects.filter(mine_or_starters, card=found).select_related("deck").order_by("deck")
     return render(request, "cards/card.html", context | {"uses": uses})
 

@@ -17,7 +17,7 @@ from games.views.table import snapshot_for
 from oracion_site.web.forms import form_page, posted
 from oracion_site.web.partials import is_partial, notice_html
 from oracion_site.web.rate_limits import limited
-from oracion_site.web.visitors import ensure_user_id, user_id
+from oracion_site.web.visitors import ensure_user_id
 
 
 @form_page("chat")
@@ -46,7 +46,7 @@ def set_muted(request: HttpRequest, game_id: str, muted: bool) -> HttpResponse:
 def object_to_line(request: HttpRequest, game_id: str, line_id: int, how: str) -> HttpResponse:
     game = _game(request, game_id)
     line = ChatLine.objects.standing().filter(pk=line_id, game=game.id).select_related("author").first()
-    if not (line and line.author) or (line.by_spectator and not hears_spectators(game, user_id(request))):
+    if not (line and line.author) or (line.by_spectator and not hears_spectators(game, request.user.pk)):
         return _refuse(request, game, gettext("That line is no longer here."), 404)
     try:
         if how == "block":
@@ -70,7 +70,7 @@ def blocks(request: HttpRequest) -> HttpResponse:
         else:
             messages.success(request, _now_blocked(other))
             return redirect("games:blocks")
-    own = Block.objects.filter(user=user_id(request) or 0).select_related("blocked").order_by("-pk")
+    own = Block.objects.filter(user=request.user.pk or 0).select_related("blocked").order_by("-pk")
     reported = next((one for one in own if str(one.pk) == request.GET.get("report")), None)
     context = {
         "blocks": own,
@@ -83,7 +83,7 @@ def blocks(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def unblock(request: HttpRequest, block_id: int) -> HttpResponse:
-    if viewer := user_id(request):
+    if viewer := request.user.pk:
         actions.unblock(viewer, block_id)
     else:
         messages.error(request, gettext("Your login has ended, so nothing was changed."))

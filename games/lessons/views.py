@@ -2,7 +2,6 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext
-from django.views.decorators.http import require_POST
 from msgspec.structs import replace
 
 from cards.models import CardVersion
@@ -10,16 +9,13 @@ from cards.sets import shipped_cards
 from games import play
 from games.lessons import LESSONS
 from games.modes import LESSON
-from oracion_site.web.idempotency import idempotent
-from oracion_site.web.rate_limits import limited
+from oracion_site.web.forms import form_action
 from oracion_site.web.visitors import ensure_user_id
 
 _DECK_NAME = {"en": "First game", "cs": "První hra", "fr": "Première partie"}
 
 
-@require_POST
-@idempotent
-@limited("new-game")
+@form_action("new-game")
 def start_lesson(request: HttpRequest, kind: str) -> HttpResponse:
     if kind not in LESSONS:
         raise Http404

@@ -13,7 +13,6 @@ from games.bots.levels import LEVELS
 from games.models import Block, Game, Rating, Record, Seat
 from games.models.rating import GAMES_TO_SETTLE
 from games.tables.wording import signed
-from oracion_site.web.visitors import user_id
 
 GAMES_A_PAGE = 20
 MOST_RANKED = 50
@@ -33,7 +32,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     if player.username != username:
         return redirect(player)
     seats = Seat.objects.filter(user=player)
-    is_own = player.pk == user_id(request)
+    is_own = player.pk == request.user.pk
     page = _history(seats if is_own else seats.filter(listed=True), request.GET.get("before"))
     running = Game.objects.filter(
         pk__in=seats.filter(finished_at=None).values("game"), status=Game.Status.PLAYING
@@ -41,7 +40,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     context = {
         "player": player,
         "is_own": is_own,
-        "own_block": Block.objects.filter(user=user_id(request) or 0, blocked=player).first(),
+        "own_block": Block.objects.filter(user=request.user.pk or 0, blocked=player).first(),
         "standings": _standings(player.pk),
         "games": (running if is_own else running.live()).for_listing().order_by("-created_at")[:GAMES_A_PAGE],
         "history": page[:GAMES_A_PAGE],
@@ -52,7 +51,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
 
 @require_safe
 def leaderboard(request: HttpRequest) -> HttpResponse:
-    own = {rating.kind: rating for rating in Rating.objects.filter(user=user_id(request) or 0)}
+    own = {rating.kind: rating for rating in Rating.objects.filter(user=request.user.pk or 0)}
     boards = [
         {
             "kind": kind,

@@ -6,7 +6,6 @@ from games.chat.conversation import Conversation
 from games.models import Audience
 from games.models.chat import LONGEST_LINE
 from games.play.snapshot import Snapshot
-from oracion_site.web.visitors import user_id
 
 register = template.Library()
 
@@ -15,7 +14,7 @@ register.filter("has_chat", lambda game: game.policy.has_chat)
 
 @register.simple_tag(takes_context=True)
 def chat_of(context: template.Context, game: Snapshot) -> dict[str, Any]:
-    viewer = user_id(context["request"])
+    viewer = context["request"].user.pk
     conversation = Conversation(game)
     chat_filter = conversation.filter_for(viewer)
     return {

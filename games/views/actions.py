@@ -17,13 +17,13 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games import play, tables
 from games.models import Game, Seat
+from games.play.hurry import hurry_computer
 from games.play.snapshot import Snapshot
 from games.views.table import snapshot_for, table_page
 from games.workers.computer import sight_of
 from games.workers.search_pool import think
 from oracion_site.web.partials import is_partial, notice_html
 from oracion_site.web.rate_limits import limited
-from oracion_site.web.visitors import user_id
 
 logger = logging.getLogger(__name__)
 
@@ -76,50 +76,50 @@ def _action(act: Callable[[HttpRequest, str], Snapshot]) -> Callable[..., HttpRe
 @limited("move")
 @_action
 def move(request: HttpRequest, game_id: str) -> Snapshot:
-    return play.make_move(game_id, user_id(request), **_cleaned(MoveForm(request.POST)))
+    return play.make_move(game_id, request.user.pk, **_cleaned(MoveForm(request.POST)))
 
 
 @limited("move")
 @_action
 def keep_and_end_turn(request: HttpRequest, game_id: str) -> Snapshot:
     posted = _cleaned(KeepForm(request.POST))
-    return play.keep_and_end_turn(game_id, user_id(request), posted["keep"], posted["moves_made"])
+    return play.keep_and_end_turn(game_id, request.user.pk, posted["keep"], posted["moves_made"])
 
 
 @limited("move")
 @_action
 def start_standing_pass(request: HttpRequest, game_id: str) -> Snapshot:
-    return play.start_standing_pass(game_id, user_id(request), **_cleaned(StandingPassForm(request.POST)))
+    return play.start_standing_pass(game_id, request.user.pk, **_cleaned(StandingPassForm(request.POST)))
 
 
 @limited("move")
 @_action
 def stop_standing_pass(request: HttpRequest, game_id: str) -> Snapshot:
-    return play.stop_standing_pass(game_id, user_id(request))
+    return play.stop_standing_pass(game_id, request.user.pk)
 
 
 @limited("move")
 @_action
 def concede(request: HttpRequest, game_id: str) -> Snapshot:
-    return play.concede(game_id, user_id(request))
+    return play.concede(game_id, request.user.pk)
 
 
 @limited("move")
 @_action
 def call_off(request: HttpRequest, game_id: str) -> Snapshot:
-    return play.call_off(game_id, user_id(request))
+    return play.call_off(game_id, request.user.pk)
 
 
 @limited("new-game")
 @_action
 def rematch(request: HttpRequest, game_id: str) -> Snapshot:
-    return play.offer_rematch(game_id, user_id(request), by_page="by_page" in request.POST)
+    return play.offer_rematch(game_id, request.user.pk, by_page="by_page" in request.POST)
 
 
 @limited("move")
 @_action
 def withdraw_rematch(request: HttpRequest, game_id: str) -> Snapshot:
-    return play.withdraw_rematch_offer(game_id, user_id(request))
+    return play.withdraw_rematch_offer(game_id, request.user.pk)
 
 
 @require_safe
@@ -127,7 +127,7 @@ def withdraw_rematch(request: HttpRequest, game_id: str) -> Snapshot:
 def wait_for_rematch(request: HttpRequest, game_id: str) -> HttpResponse:
     """Keep the viewer's offer open. Their page asks every few seconds, by script or by reloading."""
     snapshot = snapshot_for(request, game_id)
-    if (viewer := user_id(request)) and snapshot.is_offering_rematch(snapshot.seat_of(viewer)):
+    if (viewer := request.user.pk) and snapshot.is_offering_rematch(snapshot.seat_of(viewer)):
         play.renew_rematch_offer(game_id, viewer)
     if is_partial(request):
         return HttpResponse(status=204)
@@ -137,7 +137,7 @@ def wait_for_rematch(request: HttpRequest, game_id: str) -> HttpResponse:
 @limited("move")
 @_action
 def randomness(request: HttpRequest, game_id: str) -> Snapshot:
-    return play.add_randomness(game_id, user_id(request), request.POST.get("randomness", ""))
+    return play.add_randomness(game_id, request.user.pk, request.POST.get("randomness", ""))
 
 
 @require_POST
@@ -145,7 +145,7 @@ def randomness(request: HttpRequest, game_id: str) -> Snapshot:
 def hint(request: HttpRequest, game_id: str) -> HttpResponse:
     """What `hard` would play, from the player's own view."""
     snapshot = snapshot_for(request, game_id)
-    reader = tables.Reader(snapshot, snapshot.seat_of(user_id(request)))
+    reader = tables.Reader(snapshot, snapshot.seat_of(request.user.pk))
     if not reader.may_ask_for_hint:
         return _answer(
             request, snapshot, gettext("Hints are for your turn, in a game against the computer."), 403
@@ -160,12 +160,20 @@ def hint(request: HttpRequest, game_id: str) -> HttpResponse:
     return _answer(request, snapshot, tables.describe_hint(reader, advice), hint=advice)
 
 
+@require_POST
+@limited("move")
+def hurry(request: HttpRequest, game_id: str, move_count: int) -> HttpResponse:
+    """Hears from a page that it has shown a move sooner than the computer allowed for."""
+    hurry_computer(game_id, request.user.pk, move_count)
+    return HttpResponse(status=204)
+
+
 def _answer(
     request: HttpRequest, snapshot: Snapshot, notice: str = "", status: int = 200, hint: str = ""
 ) -> HttpResponse:
     if not is_partial(request):
         return table_page(request, snapshot, notice, status)
-    html = tables.push_for(snapshot, snapshot.seat_of(user_id(request)), get_language())
+    html = tables.push_for(snapshot, snapshot.seat_of(request.user.pk), get_language())
     if notice:
         html += notice_html(notice, hint)
     return HttpResponse(html, status=status)

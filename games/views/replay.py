@@ -15,7 +15,6 @@ from games.play.history import moves_of
 from games.play.snapshot import Snapshot
 from games.views.table import fairness_of, pile_response, snapshot_for
 from oracion_site.web.partials import is_partial
-from oracion_site.web.visitors import user_id
 
 
 class _MomentForm(forms.Form):
@@ -64,7 +63,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
     game = snapshot_for(request, game_id)
     if game.status != Game.Status.OVER:
         return redirect("games:table", game_id)
-    reader = tables.Reader(game, game.seat_of(user_id(request)))
+    reader = tables.Reader(game, game.seat_of(request.user.pk))
     context = {
         "game": game,
         "game_name": GAME_NAMES[game.kind],
@@ -77,7 +76,7 @@ def review(request: HttpRequest, game_id: str) -> HttpResponse:
 
 def _moment(request: HttpRequest, game: Snapshot) -> tuple[tables.Replay, str, int]:
     """The moment that the address asks for, or else the nearest that may be shown, a notice and a status."""
-    seat, form = game.seat_of(user_id(request)), _MomentForm(request.GET)
+    seat, form = game.seat_of(request.user.pk), _MomentForm(request.GET)
     allowed, notice, status = tables.views_open_to(game, seat), "", 200
     if not form.is_valid():
         notice, status = gettext("This address names no move or no view of this game."), 404

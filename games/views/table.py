@@ -18,7 +18,6 @@ from games.play.formats import check_still_legal
 from games.play.history import moves_of
 from games.play.snapshot import Snapshot, read_snapshot
 from oracion_site.web.partials import is_partial
-from oracion_site.web.visitors import user_id
 
 _MOVES_IN_A_LOG_PAGE = 40
 
@@ -31,7 +30,7 @@ def snapshot_for(request: HttpRequest, game_id: str) -> Snapshot:
 
 
 def table_page(request: HttpRequest, snapshot: Snapshot, notice: str = "", status: int = 200) -> HttpResponse:
-    seat = snapshot.seat_of(user_id(request))
+    seat = snapshot.seat_of(request.user.pk)
     reader = tables.Reader(snapshot, seat)
     context = {
         "game": snapshot,
@@ -123,7 +122,7 @@ def pile_response(request: HttpRequest, reader: tables.Reader, seat: int, name: 
 
 def _reader(request: HttpRequest, game_id: str) -> tables.Reader:
     snapshot = snapshot_for(request, game_id)
-    return tables.Reader(snapshot, snapshot.seat_of(user_id(request)))
+    return tables.Reader(snapshot, snapshot.seat_of(request.user.pk))
 
 
 def _log(reader: tables.Reader, before: int) -> str:

@@ -14,7 +14,6 @@ from django.utils.translation import ngettext
 
 from oracion_site.web.errors import error_response
 from oracion_site.web.idempotency import View
-from oracion_site.web.visitors import user_id
 
 
 class Rate(NamedTuple):
@@ -80,7 +79,7 @@ def count_request(request: HttpRequest, name: str) -> None:
     rate = RATES[name]
     period, elapsed = divmod(int(time.time()), rate.seconds)
     allowances = [(network_of(request.META.get("REMOTE_ADDR", "")), rate.by_address)]
-    if rate.by_user and (user := user_id(request)):
+    if rate.by_user and (user := request.user.pk):
         # The user is counted first, so that one pupil's refused requests do not use up the school's.
         allowances.insert(0, (f"user-{user}", rate.by_user))
     for who, most in allowances:

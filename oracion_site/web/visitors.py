@@ -3,11 +3,6 @@
 from django.http import HttpRequest
 
 
-def user_id(request: HttpRequest) -> int | None:
-    """Return the id of the account or guest, or None for a visitor."""
-    return request.user.pk
-
-
 def ensure_user_id(request: HttpRequest) -> int:
     """Return the user's id, first making a visitor a guest. It is for POSTs that store something."""
     return int(request.ensure_user().pk)  # type: ignore[attr-defined]

@@ -17,10 +17,8 @@ from games.lobby.forms import ChallengeForm, JoinForm, QuickMatchForm, computer_
 from games.lobby.views.lobby import lobby_page
 from games.lobby.views.start import deck_choice, new_game_page
 from games.models import Challenge
-from oracion_site.web.forms import form_page, posted
-from oracion_site.web.idempotency import idempotent
-from oracion_site.web.rate_limits import limited
-from oracion_site.web.visitors import ensure_user_id, user_id
+from oracion_site.web.forms import form_action, form_page, posted
+from oracion_site.web.visitors import ensure_user_id
 
 COMPUTER_OFFERED_AFTER = timedelta(seconds=15)
 
@@ -46,7 +44,7 @@ def new_challenge(request: HttpRequest) -> HttpResponse:
 @form_page("new-game")
 def challenge(request: HttpRequest, challenge_id: str) -> HttpResponse:
     """Show a challenge's seeker the waiting page, and anyone else the form that accepts it."""
-    viewer = user_id(request)
+    viewer = request.user.pk
     found = Challenge.objects.select_related("user", "game").filter(pk=challenge_id).first()
     if found and found.game and viewer and found.game.seats.filter(user=viewer).exists():
         return redirect(found.game)
@@ -74,16 +72,14 @@ def challenge(request: HttpRequest, challenge_id: str) -> HttpResponse:
 
 @require_POST
 def withdraw(request: HttpRequest, challenge_id: str) -> HttpResponse:
-    if viewer := user_id(request):
+    if viewer := request.user.pk:
         challenges.withdraw(viewer, pk=challenge_id)
         request.session[_WITHDRAWN] = challenge_id
     taken = _own(request, challenge_id)
     return redirect(taken or "games:live")
 
 
-@require_POST
-@idempotent
-@limited("new-game")
+@form_action("new-game")
 def play_computer(request: HttpRequest, challenge_id: str) -> HttpResponse:
     if not (own := _own(request, challenge_id)):
         return _closed(request, challenge_id)
@@ -102,7 +98,7 @@ def _seek(request: HttpRequest, form: QuickMatchForm | ChallengeForm) -> HttpRes
 
 
 def _own(request: HttpRequest, challenge_id: str) -> Challenge | None:
-    return Challenge.objects.filter(pk=challenge_id, user=user_id(request) or 0).first()
+    return Challenge.objects.filter(pk=challenge_id, user=request.user.pk or 0).first()
 
 
 def _wait(request: HttpRequest, own: Challenge) -> HttpResponse:
@@ -126,7 +122,7 @@ def _closed(request: HttpRequest, challenge_id: str) -> HttpResponse:
     taken = Challenge.objects.filter(pk=challenge_id).exclude(game=None).select_related("game").first()
     context = {
         "game": taken and taken.game,
-        "offers": listings.open_to(user_id(request), listings.open_challenges()),
+        "offers": listings.open_to(request.user.pk, listings.open_challenges()),
         "page_url": reverse("games:challenge", args=[challenge_id]),
     }
     return render(

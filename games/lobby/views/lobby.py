@@ -17,7 +17,6 @@ from games.lobby.formats import format_for
 from games.lobby.forms import QuickMatchForm
 from games.models import Game, Seat
 from games.models.clocks import CLOCKS
-from oracion_site.web.visitors import user_id
 
 
 @require_safe
@@ -30,7 +29,7 @@ def home(request: HttpRequest) -> HttpResponse:
         kind: [deck.cover.published for deck in starters if deck.game == kind and deck.cover]
         for kind in GAME_NAMES
     }
-    context = {"own_games": _own_games(user_id(request)), "covers": covers, **_finding_a_game(request)}
+    context = {"own_games": _own_games(request.user.pk), "covers": covers, **_finding_a_game(request)}
     return render(request, "games/home.html", context)
 
 
@@ -64,7 +63,7 @@ def _own_games(viewer: int | None) -> list[Game]:
 
 
 def _finding_a_game(request: HttpRequest) -> dict[str, Any]:
-    viewer = user_id(request)
+    viewer = request.user.pk
     return {
         "offers": listings.open_to(viewer, listings.open_challenges()),
         "quick_decks": _standard_decks(viewer),

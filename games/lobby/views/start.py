@@ -7,7 +7,6 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.views.decorators.http import require_POST
 
 from cards import decks
 from cards.models import Deck
@@ -16,10 +15,8 @@ from games import play
 from games.lobby.formats import format_for, mode_for
 from games.lobby.forms import JoinForm, NewGameForm, computer_entrant
 from games.models import Game
-from oracion_site.web.forms import form_page, posted
-from oracion_site.web.idempotency import idempotent
-from oracion_site.web.rate_limits import limited
-from oracion_site.web.visitors import ensure_user_id, user_id
+from oracion_site.web.forms import form_action, form_page, posted
+from oracion_site.web.visitors import ensure_user_id
 
 _KEPT_CHOICES = ("deck", "clock", "level", "rated", "unlisted")
 
@@ -58,7 +55,7 @@ def new_game_page(request: HttpRequest, form: NewGameForm) -> HttpResponse:
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
     """A GET takes no seat, since chat programs fetch links to preview them."""
     game = get_object_or_404(Game.objects.for_listing(), invitation=code)
-    if any(seat.user_id and seat.user_id == user_id(request) for seat in game.seats.all()):
+    if any(seat.user_id and seat.user_id == request.user.pk for seat in game.seats.all()):
         return redirect(game)
     form = JoinForm(posted(request), request.user, game.kind, rated=game.policy.is_rated)
     status = 422 if form.is_bound else 200
@@ -80,9 +77,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     return render(request, "games/invitation.html", context, status=status)
 
 
-@require_POST
-@idempotent
-@limited("new-game")
+@form_action("new-game")
 def exhibition(request: HttpRequest, kind: str) -> HttpResponse:
     """Lead to a game between two computers. Everyone who asks while it lasts watches the same one."""
     between_computers = Game.objects.live().filter(kind=kind, seats__index=0, seats__computer="normal")
@@ -96,7 +91,7 @@ def exhibition(request: HttpRequest, kind: str) -> HttpResponse:
 
 
 def deck_choice(request: HttpRequest, kind: str, *, rated: bool) -> dict[str, Any]:
-    playable = decks.playable_decks(user_id(request), kind, format_for(kind, rated=rated))
+    playable = decks.playable_decks(request.user.pk, kind, format_for(kind, rated=rated))
     asked = request.POST.get("deck") or request.GET.get("deck")
     options = [(deck, _cover(deck)) for deck in playable]
     chosen = next((deck for deck in playable if deck.pk == asked), playable[0] if playable else None)
