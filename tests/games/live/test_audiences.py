@@ -8,9 +8,7 @@ from games.models import Audience
 
 
 @pytest.fixture
-def store(db, monkeypatch):
-    monkeypatch.setattr(audiences, "_stored", {})
-
+def store(db):
     def store(**counts):
         audiences._store(counts)
         return Audience.objects.totals()
