@@ -46,7 +46,7 @@ def problems(deck: Deck, format: Format) -> list[str]:  # noqa: A002
 
 def playable_decks(user_id: int | None, game: str, format: Format) -> list[Deck]:  # noqa: A002
     """Return the player's own legal decks, the last edited first, and then the legal starter decks."""
-    decks = Deck.objects.filter(Q(owner=user_id) | Q(owner=None), game=game)
+    decks = Deck.objects.offered_to(user_id).filter(game=game)
     legal = [deck for deck in with_cards(decks) if not _faults(entries(deck), format)]
     own = sorted((deck for deck in legal if deck.owner_id), key=lambda deck: deck.updated_at, reverse=True)
     return own + [deck for deck in legal if not deck.owner_id]

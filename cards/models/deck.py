@@ -38,6 +38,10 @@ class DeckQuerySet(models.QuerySet["Deck"]):
     def starters(self) -> "DeckQuerySet":
         return self.filter(owner=None)
 
+    def offered_to(self, user_id: int | None) -> "DeckQuerySet":
+        """Keep the starter decks and the user's own."""
+        return self.filter(models.Q(owner=None) | models.Q(owner=user_id))
+
     def visible_to(self, user_id: int | None) -> "DeckQuerySet":
         return self.filter(models.Q(owner=None) | models.Q(owner=user_id) | models.Q(shared=True))
 

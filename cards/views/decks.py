@@ -2,7 +2,6 @@
 
 import random
 
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -22,7 +21,7 @@ _CARDS_A_SHEET = 9
 @require_safe
 @never_cache
 def shelf(request: HttpRequest) -> HttpResponse:
-    summaries = summarise(Deck.objects.filter(Q(owner=request.user.pk) | Q(owner=None)))
+    summaries = summarise(Deck.objects.offered_to(request.user.pk))
     own = [summary for summary in summaries if summary.deck.owner_id]
     own.sort(key=lambda summary: summary.deck.updated_at, reverse=True)
     starters = [

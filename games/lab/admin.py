@@ -6,7 +6,7 @@ from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
@@ -49,7 +49,7 @@ class BalanceReportAdmin(admin.ModelAdmin[BalanceReport]):
             raise PermissionDenied
         if not request.GET.get("card") and not request.GET.get("deck"):
             cards = Card.objects.exclude(latest=None).order_by("game", "name_en").only("game", "name_en")
-            decks = _decks_of(request).order_by("game", "name_en")
+            decks = Deck.objects.offered_to(request.user.pk).order_by("game", "name_en")
             return self._page(request, "choose.html", "New balance report", cards=cards, decks=decks)
         form, name = _form_for(request)
         if form.is_valid():
@@ -106,13 +106,8 @@ def _form_for(request: HttpRequest) -> tuple[CardReportForm | DeckReportForm, st
     if key := request.GET.get("card"):
         card = _found(Card.objects.exclude(latest=None), key)
         return CardReportForm(card.latest, request.user.pk, data, initial=initial), card.name_en
-    deck = _found(_decks_of(request), request.GET["deck"], "[A-Za-z0-9]+")
+    deck = _found(Deck.objects.offered_to(request.user.pk), request.GET["deck"], "[A-Za-z0-9]+")
     return DeckReportForm(deck, request.user.pk, data, initial=initial), deck.name_en
-
-
-def _decks_of(request: HttpRequest) -> QuerySet[Deck]:
-    """Return the starter decks and the user's own. Other players' decks are private."""
-    return Deck.objects.filter(Q(owner=None) | Q(owner=request.user.pk))
 
 
 def _found(queryset: QuerySet[Any], key: str, pattern: str = "[0-9]{1,18}") -> Any:

@@ -3,7 +3,6 @@
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
@@ -73,7 +72,7 @@ def _finding_a_game(request: HttpRequest) -> dict[str, Any]:
 
 def _standard_decks(viewer: int | None) -> list[tuple[str, str, list[Deck]]]:
     """List the decks by game, the viewer's first. For speed, starter decks are checked only when chosen."""
-    stored = list(Deck.objects.filter(Q(owner=viewer) | Q(owner=None)))
+    stored = list(Deck.objects.offered_to(viewer))
     own = decks.with_cards(deck for deck in stored if deck.owner_id)
     rules = {kind: format_for(kind, rated=True) for kind in {deck.game for deck in own}}
     offered = [deck for deck in own if not decks.problems(deck, rules[deck.game])]
