@@ -104,3 +104,24 @@ def test_normal_beats_random_with_made_up_cards():
     deck = [PLAIN, creature("weak", "2d6"), creature("wild", "1d20"), RAGE, tool, slump] * 4
     score = play_match(Match("oracion", ["normal", "random"], [(deck, deck)], deck, "0"), range(200)).score
     assert score.low > 0.55
+
+
+def test_it_switches_tools_off_only_when_there_are_some():
+    rust = support("rust", "action", row("play", "silence", "enemy-cards", filter="tool"))
+    table = facing(PLAIN, PLAIN)
+    assert choice(table, rust, PLAIN) == "pass"
+    table.players[1].creature.tools.append(support("axe", "tool", row("always", "strength", amount=6)))
+    assert choice(table, rust, PLAIN) == "play rust"
+
+
+@pytest.mark.parametrize(("enemy", "move"), [(creature("weak", "1d6"), "play wager"), (GIANT, "pass")])
+def test_it_bets_on_a_duel_that_it_will_win(enemy, move):
+    wager = support("wager", "action", row("win", "draw", "own-player", amount=2))
+    assert choice(facing(PLAIN, enemy), wager, PLAIN) == move
+
+
+def test_it_shows_its_hand_when_that_holds_the_right_cards():
+    show = row("play", "show", "own-hand", filter="fire")
+    rally = support("rally", "action", show, row("play", "dice", dice="1d10", per="shown"))
+    assert choice(facing(PLAIN, PLAIN), rally, PLAIN) == "pass"
+    assert choice(facing(PLAIN, PLAIN), rally, creature("imp", "3d6", element="fire")) == "play rally"

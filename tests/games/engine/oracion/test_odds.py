@@ -88,3 +88,29 @@ def test_a_heap_of_dice_gives_a_close_estimate_and_says_so():
 
 def test_mean_and_variance_are_the_textbook_ones():
     assert mean_and_variance(Throw((6, 6), bonus=1)) == pytest.approx((8, 35 / 6))
+
+
+@pytest.mark.parametrize(
+    ("dice", "rows"),
+    [
+        ("1d6>5+2", []),
+        ("1d6>5", [row("always", "reroll", amount=2), row("always", "explode")]),
+        ("1d6-2", [row("always", "grow", to="next-size")]),
+        ("1d10>9", [row("always", "shrink"), row("always", "dice", dice="1d6+1", per="own-deaths")]),
+        ("7", [row("always", "dice", dice="1d6")]),
+    ],
+)
+def test_odds_are_exact_with_constants_open_dice_and_other_sizes(dice, rows):
+    table = facing(creature("own", dice, *rows), creature("enemy", "1d10"))
+    assert_exact(outlook(view(table, ()), 0).odds, table)
+
+
+def test_no_odds_are_promised_for_a_card_that_depends_on_the_deck():
+    omen = [
+        row("play", "draw-openly", "own-player", amount=1),
+        row("play", "strength", amount=5, per="shown"),
+    ]
+    table = facing(creature("own", "1d6"), creature("enemy", "1d10"))
+    table.players[0].deck = [creature("next", "1d6")]
+    table.players[0].hand = [support("omen", "action", *omen), support("plain", "action", omen[0])]
+    assert list(outlook(view(table, (0,)), 0).after) == ["play plain"]
