@@ -1,6 +1,7 @@
 """The part of the kit that avatars are made of. Any choice from it fits in a line."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 
 from cards.glass.lines import PREFIX, Choice, Picture, parse
@@ -53,6 +54,12 @@ def avatar_features(picture: Picture) -> dict[str, str]:
     return {
         name: found[name] if found.get(name) in allowed else allowed[0] for name, allowed in FEATURES.items()
     }
+
+
+@lru_cache(maxsize=4096)
+def default_avatar(user_id: int) -> str:
+    """Return the line of the avatar that a user has until they compose one."""
+    return avatar_line(random_features(Random(user_id)))
 
 
 def random_features(chance: Random) -> dict[str, str]:

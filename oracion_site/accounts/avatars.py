@@ -1,5 +1,6 @@
 """The page where a player composes their avatar."""
 
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -23,8 +24,9 @@ from oracion_site.accounts.views import is_stale
 from oracion_site.web.idempotency import idempotent
 from oracion_site.web.rate_limits import count_request
 
-# Thumbnails show each word on one plain figure, so that browsers fetch them only once.
+# Thumbnails put the player's head on this figure, so that no hat hides the hair and few choices change them.
 _PLAIN_FIGURE = avatar_features(glass.parse("glass:cup-window tunic man/tan calm cropped/brown"))
+_HEAD = ("face", "skin", "hair", "hair_colour")
 
 
 class AvatarForm(forms.Form):
@@ -48,6 +50,8 @@ def compose(request: HttpRequest) -> HttpResponse:
     if not isinstance(user, User) or is_stale(request):
         if posted:
             messages.error(request, gettext("Your login has ended, so nothing was changed."))
+        else:
+            messages.info(request, gettext("To choose an avatar, log in, or first play a game as a guest."))
         return redirect_to_login(request.get_full_path())
     if not posted and "shuffle" in request.GET:
         return redirect(reverse("accounts:avatar", query=random_features(Random())))
@@ -62,13 +66,18 @@ def compose(request: HttpRequest) -> HttpResponse:
         show_new_name(user.pk)
         messages.success(request, gettext("Your avatar is saved."))
         return redirect("accounts:settings")
+    shown = stored | form.cleaned_data
+    head = {name: shown[name] for name in _HEAD}
     context = {
         "form": form,
-        "preview": portrait_url(avatar_line(stored | form.cleaned_data)),
-        "groups": [(form[name], zip(form[name], _thumbnails(name), strict=True)) for name in FEATURES],
+        "preview": portrait_url(avatar_line(shown)),
+        "groups": [
+            (form[name], zip(form[name], _thumbnails(name, **head), strict=True)) for name in FEATURES
+        ],
     }
     return render(request, "accounts/avatar.html", context)
 
 
-def _thumbnails(feature: str) -> list[str]:
-    return [portrait_url(avatar_line(_PLAIN_FIGURE | {feature: word})) for word in FEATURES[feature]]
+@lru_cache(maxsize=1024)
+def _thumbnails(feature: str, **head: str) -> list[str]:
+    return [portrait_url(avatar_line(_PLAIN_FIGURE | head | {feature: word})) for word in FEATURES[feature]]

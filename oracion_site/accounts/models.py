@@ -1,5 +1,4 @@
 import secrets
-from random import Random
 from typing import Any, ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
@@ -11,7 +10,7 @@ from django.utils.translation import gettext, gettext_lazy
 
 from cards import glass
 from cards.faces.stained_glass import portrait_url
-from cards.glass.avatars import avatar_line, random_features
+from cards.glass.avatars import default_avatar
 from games.live.logins import close_sockets
 from games.play.handover import concede_games
 from oracion_site.accounts import usernames
@@ -93,7 +92,7 @@ class User(AbstractUser):
     @property
     def avatar_line(self) -> str:
         """Return the avatar that the user composed, or else the one that their id gives them."""
-        return self.avatar or avatar_line(random_features(Random(self.pk)))
+        return self.avatar or default_avatar(self.pk)
 
     @property
     def avatar_url(self) -> str:

@@ -71,6 +71,17 @@ def test_h23_an_ended_login_is_named(client):
     assert "Your login has ended" in client.post(PAGE, CHOICES, follow=True).text
 
 
+def test_a_visitor_is_told_why_they_are_asked_to_log_in(client):
+    assert "To choose an avatar" in client.get(PAGE, follow=True).text
+
+
+def test_thumbnails_show_the_players_own_head_and_no_hat_over_its_hair():
+    page = soup(guest_and_client()[1].get(PAGE, CHOICES))
+    curly, crown = (page.select_one(f"[value={word}] + img")["src"] for word in ("curly", "crown"))
+    assert ("woman:ebony" in curly, "curly:white" in curly, "crown" in curly) == (True, True, False)
+    assert "braided:white" in crown
+
+
 def test_h19_a_form_shown_to_somebody_else_changes_nothing():
     (_, first), (guest, client) = guest_and_client(), guest_and_client()
     shown_to = soup(first.get(PAGE)).select_one(".avatar-form [name=shown_to]")["value"]
