@@ -7,7 +7,7 @@ from tests.browser.playing import concede, game_id, start_against_computer, star
 from tests.browser.test_stray_taps import ONLY_A_COSTLY_CARD_IN_THE_CABAL, moves_posted_by
 from tests.browser.test_table import COUNT_TONES, crowd
 
-# For each sound: its peak, and its loudness in each twentieth of a second.
+# For each sound: its peak, its peak through a phone's speaker, and its loudness every 50 ms.
 RENDER_SOUNDS = """async () => {
     const main = document.querySelector("script[src$='table/main.js']").src;
     const {SOUNDS, synthesise} = await import(new URL("sounds.js", main));
@@ -16,10 +16,17 @@ RENDER_SOUNDS = """async () => {
     return Promise.all(Object.keys(SOUNDS).map(async name => {
         const audio = new OfflineAudioContext(1, 3 * 22000, 22000);
         synthesise(audio, name);
-        const samples = (await audio.startRendering()).getChannelData(0).map(Math.abs);
+        const buffer = await audio.startRendering();
+        const samples = buffer.getChannelData(0).map(Math.abs);
+        const phone = new OfflineAudioContext(1, 3 * 22000, 22000);
+        const source = new AudioBufferSourceNode(phone, {buffer});
+        const cutBass = () => new BiquadFilterNode(phone, {type: "highpass", frequency: 400});
+        source.connect(cutBass()).connect(cutBass()).connect(phone.destination);
+        source.start();
+        const treble = (await phone.startRendering()).getChannelData(0).map(Math.abs);
         const peak = part => part.reduce((one, other) => Math.max(one, other));
         const shape = Array.from({length: 60}, (_, at) => peak(samples.subarray(at * 1100, (at + 1) * 1100)));
-        return [name, peak(samples), shape];
+        return [name, peak(samples), peak(treble), shape];
     }));
 }"""
 
@@ -76,6 +83,19 @@ def test_where_a_card_is_dropped_chooses_its_move(crowded_table, server):
     expect(page.locator("#log")).to_contain_text("into Ôhr")
 
 
+def test_a_finger_drags_a_card_to_play_it(crowded_table):
+    page, _ = crowded_table("oracion", width=360, has_touch=True)
+    posted, card = moves_posted_by(page), page.locator(".draggable").last
+    played, screen = card.locator(".card").get_attribute("data-card"), page.context.new_cdp_session(page)
+    start, end = centre(card), centre(page.locator("[data-spot=creature-0]"))
+    for kind, (x, y) in (("touchStart", start), ("touchMove", (start[0], start[1] - 40)), ("touchMove", end)):
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+    expect(page.locator(".stage-target.chosen")).to_be_visible()
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator("#log")).to_contain_text("You build")
+    assert [played in body for body in posted] == [True]
+
+
 def test_a_press_shows_before_the_answer_and_is_undone_if_none_comes(crowded_table):
     page, _ = crowded_table("oracion")
     held = []
@@ -116,8 +136,9 @@ def test_the_sound_switch_and_the_pace_are_remembered(visit):
 
 def test_each_sound_is_audible_quiet_short_and_unlike_the_others(visit):
     sounds = start_against_computer(visit(), "amber").evaluate(RENDER_SOUNDS)
-    for index, (name, peak, shape) in enumerate(sounds):
+    for index, (name, peak, on_a_phone, shape) in enumerate(sounds):
         assert 0.02 < peak < 0.4, name
+        assert on_a_phone > 0.05, name
         assert shape[-1] == 0, name
-        for other, _, other_shape in sounds[:index]:
+        for other, *_, other_shape in sounds[:index]:
             assert sum(abs(a - b) for a, b in zip(shape, other_shape, strict=True)) > 0.03, (name, other)

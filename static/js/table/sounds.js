@@ -1,4 +1,5 @@
 // The sound of each moment, made of tones and filtered noise. Times are in seconds, and pitches in hertz.
+// A phone's speaker gives little below 400 Hz, so no sound is made of low tones alone.
 
 const VOLUME = 0.5;
 const [C3, G3, A3, C4, D4, E4, F4, G4, A4] = [131, 196, 220, 262, 294, 330, 349, 392, 440];
@@ -14,17 +15,17 @@ const chord = (pitches, gap, length, gain, more = {}) =>
 export const SOUNDS = {
   press: [noise(2400, 0.04, 0.3), tone(A5, 0.05, 0.08)],
   turn: [...bell(E5, 0.5, 0.14), ...bell(A5, 0.7, 0.14, 0.12)],
-  travel: [noise(900, 0.22, 0.3, { to: 3200, attack: 0.08 })],
-  pass: [tone(G3, 0.1, 0.25, { to: C3 }), tone(G3, 0.1, 0.2, { to: C3, at: 0.13 })],
+  travel: [noise(900, 0.22, 0.5, { to: 3200, attack: 0.08 })],
+  pass: [0, 0.13].flatMap((at) => [tone(G3, 0.1, 0.2, { to: C3, at }), tone(D5, 0.08, 0.2, { to: A4, at })]),
   spotlight: [noise(700, 0.3, 0.25, { to: 2600, attack: 0.15 }), ...bell(D5, 0.6, 0.15, 0.22)],
   reveal: [noise(3000, 0.1, 0.3, { to: 1200, attack: 0.03 }), ...chord([G4, D5], 0.05, 0.5, 0.14, { at: 0.14 })],
   evolve: [noise(500, 0.3, 0.2, { to: 5000, attack: 0.5 }), ...chord([C4, E4, G4, C5, E5, G5, C6], 0.09, 0.7, 0.11)],
-  arrive: [tone(C4, 0.3, 0.08, { to: G4, attack: 0.3 }), tone(150, 0.45, 0.45, { to: 50, at: 0.4 }), ...chord([G3, D4], 0, 0.6, 0.12, { at: 0.4 })],
+  arrive: [tone(C4, 0.3, 0.08, { to: G4, attack: 0.3 }), tone(150, 0.45, 0.3, { to: 50, at: 0.4 }), ...chord([G3, G4, D5], 0, 0.7, 0.15, { at: 0.4 })],
   shake: [0, 0.06, 0.11, 0.19, 0.24, 0.33, 0.41].map((at, index) => noise(1500 + 450 * (index % 3), 0.05, 0.55, { at })),
-  die: [noise(1900, 0.05, 0.7), tone(A3, 0.08, 0.25, { to: 140 }), noise(2600, 0.03, 0.3, { at: 0.07 })],
+  die: [noise(1900, 0.05, 0.7), tone(E5, 0.08, 0.3, { to: G4 }), noise(2600, 0.03, 0.3, { at: 0.07 })],
   suspense: [tone(A3, 0.15, 0.13, { to: A4, attack: 0.4, wave: "triangle" })],
   verdict: [...bell(C5, 0.6, 0.15), ...bell(G5, 0.6, 0.12), tone(C3, 0.4, 0.25)],
-  blow: [noise(1100, 0.14, 0.8, { to: 300 }), tone(190, 0.22, 0.45, { to: 55 })],
+  blow: [noise(1100, 0.14, 0.8, { to: 300 }), tone(190, 0.22, 0.25, { to: 55 }), tone(E5, 0.2, 0.35, { to: G3, wave: "triangle" })],
   loss: [tone(E4, 0.25, 0.25, { to: A3, wave: "triangle" }), noise(700, 0.08, 0.3)],
   gain: [...bell(C5, 0.3, 0.12), ...bell(E5, 0.3, 0.12, 0.07), ...bell(G5, 0.45, 0.12, 0.14)],
   survive: [tone(G4, 0.15, 0.18, { to: G5 }), ...bell(E6, 0.7, 0.1, 0.12)],
