@@ -13,6 +13,7 @@ from games.engine.events import Event
 # By the kind of event, at normal pace. No beat of a scene takes longer than its event is given here.
 SECONDS_TO_SHOW = {
     "play": 1.2,
+    "deploy": 0.4,
     "reveal": 0.5,
     "stand-in": 0.5,
     "roll": 1.2,

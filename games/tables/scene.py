@@ -20,7 +20,7 @@ class Beat(NamedTuple):
     effect: str  # A name in static/js/table/effects.js.
     spot: str = ""  # Where it happens, or where a card goes.
     source: str = ""  # Where a card or a blow comes from. For a death, the pile that the card goes to.
-    content: str = ""  # HTML: mostly the face of a card.
+    content: str = ""  # HTML: the face of a card, a whole slot, or the duel.
     label: str = ""  # Tells the moment in a word or a number, also where nothing moves.
     seconds: float = 0  # How long the next beat waits for this one.
 

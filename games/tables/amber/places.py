@@ -9,6 +9,7 @@ from cards.text.words import label
 from games.engine.amber.forecast import Fate
 from games.engine.amber.parts import Part
 from games.engine.amber.views import PlaceView
+from games.engine.events import Event
 from games.tables.amber.parts import gift_slots, render_parts
 from games.tables.reader import Reader
 from games.tables.slots import MoveButton, Slot, slots_for
@@ -18,19 +19,19 @@ from games.tables.slots import MoveButton, Slot, slots_for
 class _Marks:
     template_name = "games/amber/marks.jinja"
 
-    threat: bool
-    exposed: bool
-    markers: int
-    level: int | None  # Only where the Threat can be seen.
-    strength: int
-    life: int
-    life_left: int
-    strength_change: int  # Against the printed number.
-    life_change: int
-    poisoned: bool
-    printed: tuple[str, ...]  # Keywords.
-    gained: tuple[str, ...]
-    doomed: bool
+    threat: bool = False
+    exposed: bool = False
+    markers: int = 0
+    level: int | None = None  # Only where the Threat can be seen.
+    strength: int = 0
+    life: int = 0
+    life_left: int = 0
+    strength_change: int = 0  # Against the printed number.
+    life_change: int = 0
+    poisoned: bool = False
+    printed: tuple[str, ...] = ()  # Keywords.
+    gained: tuple[str, ...] = ()
+    doomed: bool = False
 
 
 def occupied_place(
@@ -51,6 +52,15 @@ def occupied_place(
         "slot": Slot(version, f"place-{key}", css_class, note, tuple(buttons), marks, parts=explained),
         "tokens": evolutions + gift_slots(reader, f"gift-{key}", place, parts),
     }
+
+
+def arriving_ally(reader: Reader, event: Event) -> Slot:
+    """Returns an unwounded Ally, with the numbers that it has now or, if it has left its place, as printed."""
+    card, index = reader.cards.cards[event.card or ""], event.place or 0
+    now = reader.view.players[event.seat].field[index : index + 1]
+    stats = next((place.stats for place in now if place.card is card and place.stats), card)
+    marks = _Marks(strength=stats.strength, life=stats.life, life_left=stats.life)
+    return Slot(reader.version_of(card), "arriving", marks=marks)
 
 
 def _marks(place: PlaceView, fate: Fate | None) -> _Marks:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext
 
 from games.engine.events import Event
+from games.tables.amber.places import arriving_ally
 from games.tables.reader import Reader
 from games.tables.scene import Beat, moment, play, travel
 from games.tables.slots import face
@@ -45,7 +46,9 @@ def _beat(reader: Reader, event: Event) -> Beat | None:
             source, spot = _JOURNEYS[kind]
             return travel(reader, event, f"{source}-{seat}" if source else _held(event), f"{spot}-{seat}")
         case "arrive":
-            return moment("arrive", event, place, gettext("Arrives"), content=face(reader, event.card))
+            return moment(
+                "arrive", event, place, gettext("Arrives"), content=str(arriving_ally(reader, event))
+            )
         case "destroyed" if event.place is None:
             return travel(reader, event, f"artefacts-{seat}", f"graveyard-{seat}")
         case "destroyed":

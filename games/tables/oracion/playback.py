@@ -15,7 +15,6 @@ from games.tables.wording import numeral, signed
 # By the kind of event: the spots that its card travels between.
 _JOURNEYS = {
     "draw": ("deck", "hand"),
-    "deploy": ("hand", "creature"),
     "retire": ("creature", "discard"),
     "discard": ("hand", "discard"),
     "take-back": ("discard", "hand"),
@@ -47,6 +46,8 @@ def _beat(reader: Reader, event: Event) -> Beat | None:
     match event.kind:
         case kind if kind in _JOURNEYS:
             return travel(reader, event, *(f"{spot}-{seat}" for spot in _JOURNEYS[kind]))
+        case "deploy":
+            return moment("travel", event, creature, "", f"hand-{seat}", face(reader, event.card))
         case "play":
             return moment(
                 "evolve", event, creature, gettext("Evolves"), f"hand-{seat}", face(reader, event.card)

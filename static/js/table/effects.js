@@ -3,11 +3,12 @@
 import { duel } from "./duel.js";
 import { playSound } from "./sound.js";
 import { boxOf, centreBox, findSpot } from "./spots.js";
-import { add, addCard, addLabel, animate, burst, fly, later, shift } from "./stage.js";
+import { add, addLabel, animate, burst, fly, later, shift } from "./stage.js";
 import { currentTable } from "./swap.js";
-import { boxIn, lay, lift, occupantOf, travel, vacate } from "./travel.js";
+import { addLeavingCopy, boxIn, isPlace, lay, lift, occupantOf, travel } from "./travel.js";
 
 const LABEL_SECONDS = 1;
+const BESIDE_LIFE_PX = 64; // A label leaves a player's life in view.
 const CRACK = "55% 0, 42% 22%, 60% 40%, 40% 60%, 56% 78%, 46% 100%";
 
 const numberIn = (text) => Number(text.replace("−", "-"));
@@ -23,31 +24,35 @@ function shake(element, pixels) {
 }
 
 /** Turns the card in a place over, lifting it as it turns. */
-function turnOver(place, card, seconds, scale) {
-  const [old, box] = [occupantOf(place)?.querySelector(".card"), boxIn(place)];
-  const centre = centreBox();
+function turnOver(place, content, seconds, scale) {
+  const [box, centre] = [boxIn(place), centreBox()];
+  if (!isPlace(place)) return box;
   // It leans towards the middle as it grows, so that a card at the edge stays on the screen.
   const turned = (degrees, size) => {
     const [x, y] = [centre.x - box.x, centre.y - box.y].map((distance) => distance * (size - 1) * 0.6);
     return `translate(${x}px, ${y}px) perspective(40rem) rotateY(${degrees}deg) scale(${size})`;
   };
-  if (old) {
-    const transform = [turned(0, 1), turned(90, scale)];
-    animate(addCard(old, box, seconds * 0.3), { transform }, seconds * 0.3, { easing: "ease-in", fill: "both" });
+  if (occupantOf(place)) {
+    const old = addLeavingCopy(place, seconds);
+    old.style.opacity = 0;
+    animate(old, { transform: [turned(0, 1), turned(90, scale)], opacity: [1, 1] }, seconds * 0.3, { easing: "ease-in" });
   }
+  animate(place, { zIndex: [9, 9] }, seconds);
   const transform = [turned(-90, scale), turned(0, scale), turned(0, scale), turned(0, 1)];
-  animate(lay(place, card), { transform, easing: ["ease-out", "linear", "ease-in"] }, seconds * 0.7, { delay: seconds * 0.3, easing: "linear" });
+  const keyframes = { transform, easing: ["ease-out", "linear", "ease-in"] };
+  animate(lay(place, content), keyframes, seconds * 0.7, { delay: seconds * 0.3, easing: "linear" });
   return box;
 }
 
-/** Shows a change of life on an Ally or a player. A player's number follows it. */
+/** Shows a change of life on an Ally or a player, whose number follows it. */
 function changeLife(beat) {
   const spot = findSpot(beat.at);
-  const life = spot.matches("[data-spot^=life]") && spot.querySelector("b");
+  const life = spot.querySelector(":scope.life > b, :scope > .slot .life-left > b");
   if (life) life.textContent = String(numberIn(life.textContent) + numberIn(beat.label)).replace("-", "−");
   if (beat.effect !== "gain") shake(occupantOf(spot) ?? spot.closest("[data-seat]") ?? spot, 8);
-  burst(beat.effect, boxIn(spot), beat.effect === "blow" ? 14 : 6);
-  announce(beat, boxIn(spot));
+  const box = boxIn(spot);
+  burst(beat.effect, box, beat.effect === "blow" ? 14 : 6);
+  announce(beat, isPlace(spot) ? box : { ...box, x: box.x + BESIDE_LIFE_PX });
   playSound(beat.effect);
 }
 
@@ -64,18 +69,18 @@ export const EFFECTS = {
 
   spotlight(beat) {
     add("stage-shade", centreBox(), beat.seconds);
-    fly(beat.card, lift(beat), centreBox(), 0.3).classList.add("aloft");
+    fly(beat.content, lift(beat), centreBox(), 0.3).classList.add("aloft");
     playSound("spotlight");
   },
 
   reveal(beat) {
-    const box = turnOver(findSpot(beat.at), beat.card, 0.5, 1.2);
+    const box = turnOver(findSpot(beat.at), beat.content, 0.5, 1.2);
     later(0.3, () => burst("reveal", box, 8));
     playSound("reveal");
   },
 
   arrive(beat) {
-    const box = turnOver(findSpot(beat.at), beat.card, 0.55, 1.55);
+    const box = turnOver(findSpot(beat.at), beat.content, 0.55, 1.55);
     later(0.55, () => {
       burst("arrive", box, 16);
       shake(currentTable(), 4);
@@ -89,14 +94,15 @@ export const EFFECTS = {
     const [box, centre] = [boxIn(place), centreBox()];
     add("stage-shade", centre, 0.9);
     add("stage-rays", centre, 0.9);
-    const risen = fly(beat.card, lift(beat), centre, 0.3);
+    const risen = fly(beat.content, lift(beat), centre, 0.3);
     animate(risen, { filter: ["brightness(1)", "brightness(4)", "brightness(1)"] }, 0.5);
     addLabel(beat.label, "evolve", { ...centre, y: centre.y - centre.width * 0.76 }, 0.9);
     later(0.9, () => {
       risen.remove();
-      const settled = fly(beat.card, centre, box, 0.18);
+      const settled = fly(beat.content, centre, box, 0.18);
       later(0.18, () => {
-        lay(place, beat.card, settled);
+        lay(place, beat.content);
+        settled.remove();
         burst("evolve", box, 20);
       });
     });
@@ -104,15 +110,15 @@ export const EFFECTS = {
   },
 
   blow(beat) {
-    const striker = occupantOf(findSpot(beat.from));
-    if (striker) {
-      const [from, to] = [boxOf(striker), boxIn(findSpot(beat.at))];
+    const striker = findSpot(beat.from); // The whole place, so that its Evolutions go with the Ally.
+    if (occupantOf(striker)) {
+      const [from, to] = [boxIn(striker), boxIn(findSpot(beat.at))];
       const along = (share, size) =>
         shift(from, { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share, width: from.width * size });
       const transform = [along(0, 1), along(-0.12, 1.15), along(0.7, 1.1), along(0, 1)];
       const keyframes = { transform, offset: [0, 0.28, 0.45, 1], easing: ["ease-out", "ease-in", "ease-out"] };
       animate(striker, keyframes, 0.55, { easing: "linear", composite: "add" });
-      animate(findSpot(beat.from), { zIndex: [9, 9] }, 0.55);
+      animate(striker, { zIndex: [9, 9] }, 0.55);
     }
     later(0.25, () => changeLife(beat));
   },
@@ -127,10 +133,10 @@ export const EFFECTS = {
   /** The card breaks in two, and the halves go to its owner's pile. */
   death(beat) {
     const place = findSpot(beat.at);
-    const [card, box] = [occupantOf(place)?.querySelector(".card"), boxIn(place)];
+    const [slot, box] = [occupantOf(place), boxIn(place)];
     const pile = { ...boxOf(findSpot(beat.from)), width: 24 };
-    for (const [side, edge] of card ? [[-1, "0"], [1, "100%"]] : []) {
-      const half = addCard(card, box, 0.6);
+    for (const [side, edge] of slot ? [[-1, "0"], [1, "100%"]] : []) {
+      const half = addLeavingCopy(place, 0.6);
       const apart = (share) => shift(box, { ...box, x: box.x + side * box.width * share }, side * share * 70);
       half.classList.add("broken");
       half.style.clipPath = `polygon(${edge} 0, ${CRACK}, ${edge} 100%)`;
@@ -138,7 +144,8 @@ export const EFFECTS = {
       const keyframes = { transform: [apart(0), apart(0.11), apart(0.14), shift(box, pile)], offset: [0, 0.15, 0.6, 1] };
       animate(half, keyframes, 0.6, { easing: "linear", fill: "both" });
     }
-    vacate(place);
+    slot?.classList.add("lifted");
+    animate(place, { zIndex: [9, 9] }, 0.6);
     place.classList.add("fallen");
     burst("death", box);
     announce(beat, { ...box, y: box.y + box.width * 0.6 });

@@ -16,7 +16,7 @@ const TOLD_SECONDS = 2;
 const isMinor = ({ effect }) => effect === "travel" || effect === "pass";
 
 function readBeat({ dataset, firstElementChild: content }) {
-  return { ...dataset, seconds: Number(dataset.seconds), content, card: content };
+  return { ...dataset, seconds: Number(dataset.seconds), content };
 }
 
 /** Resolves to whether the move took less time than it does at normal pace. */

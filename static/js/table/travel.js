@@ -2,35 +2,38 @@
 
 import { playSound } from "./sound.js";
 import { boxOf, centreBox, copiesIn, findSpot, idOf } from "./spots.js";
-import { addCard, animate, fly, later, shift, stage } from "./stage.js";
+import { animate, fly, later, shift, stage } from "./stage.js";
 import { currentTable } from "./swap.js";
 
 const TRAVEL_SECONDS = 0.4;
-const laid = new WeakMap(); // By place: the card on the stage that stands for its own, and the box that it rests in.
 
-const isPlace = (address) => /^creature|^drawn$|\//.test(address);
 const smallBoxOf = (spot) => ({ ...boxOf(spot), width: Math.min(boxOf(spot).width, centreBox().width / 2.5) });
 
-/** What shows in a place now: a card that the scene has laid there, or else the table's own. */
-export const occupantOf = (place) => laid.get(place)?.copy ?? place.querySelector(".slot:not(.lifted)");
-export const boxIn = (place) => laid.get(place)?.box ?? boxOf(occupantOf(place) ?? place);
+export const isPlace = (spot) => spot.matches(".place, .drawn");
+export const occupantOf = (place) => place.querySelector(":scope > .slot:not(.lifted, .leaving)");
+export const boxIn = (place) => boxOf(occupantOf(place) ?? place);
 
-export function vacate(place) {
-  laid.get(place)?.copy.remove();
-  laid.delete(place);
-  place.querySelector(".slot")?.classList.add("lifted");
+/** Lays a card, or a whole slot, in a place instead of the one there. It then looks as the board's own cards do. */
+export function lay(place, content) {
+  const isSlot = content.matches(".slot");
+  const slot = isSlot ? content.cloneNode(true) : Object.assign(document.createElement("div"), { className: "slot" });
+  if (!isSlot) slot.append(content.cloneNode(true));
+  place.querySelector(":scope > .slot:not(.leaving)")?.remove();
+  place.prepend(slot);
+  return slot;
 }
 
-/** Lays a card in a place, instead of the one that is there. */
-export function lay(place, card, copy = addCard(card, boxIn(place))) {
-  const box = boxIn(place);
-  vacate(place);
-  laid.set(place, { copy, box });
+/** Leaves a copy of a place's card over it for some seconds, to be animated away. */
+export function addLeavingCopy(place, seconds) {
+  const copy = occupantOf(place).cloneNode(true);
+  copy.classList.add("leaving");
+  place.append(copy);
+  later(seconds, () => copy.remove());
   return copy;
 }
 
 /** Takes a beat's card from where it shows, and returns the box that it was in. */
-export function lift({ card, from }) {
+export function lift({ content: card, from }) {
   const spots = from.split(" ").map(findSpot);
   const aloft = stage.querySelector(".aloft"); // It has been dragged, or held up to be read.
   if (aloft && idOf(aloft.firstChild) === idOf(card)) {
@@ -39,11 +42,10 @@ export function lift({ card, from }) {
     return box;
   }
   for (const spot of spots) {
-    const found = laid.get(spot)?.copy ?? copiesIn(spot, card).at(-1) ?? copiesIn(spot, null).at(-1);
+    const found = copiesIn(spot, card).at(-1) ?? copiesIn(spot, null).at(-1);
     if (!found) continue;
     const box = boxOf(found);
-    if (laid.has(spot)) vacate(spot);
-    else if (!from.startsWith("deck")) found.closest(".slot").classList.add("lifted");
+    if (!from.startsWith("deck")) found.closest(".slot").classList.add("lifted");
     return box;
   }
   return smallBoxOf(spots.at(-1));
@@ -52,17 +54,18 @@ export function lift({ card, from }) {
 /** Moves a card on the old table. It stays in an empty place, and goes out of sight anywhere else. */
 export function travel(beat) {
   const spot = findSpot(beat.at);
-  const stays = isPlace(beat.at) && !occupantOf(spot);
-  const copy = fly(beat.card, lift(beat), stays ? boxOf(spot) : smallBoxOf(spot), TRAVEL_SECONDS);
-  if (stays) lay(spot, beat.card, copy);
-  else later(TRAVEL_SECONDS, () => copy.remove());
+  const origin = lift(beat);
+  const slot = isPlace(spot) && !occupantOf(spot) && lay(spot, beat.content);
+  const copy = fly(beat.content, origin, slot ? boxOf(slot) : smallBoxOf(spot), TRAVEL_SECONDS);
+  if (slot) animate(slot, { opacity: [0, 0] }, TRAVEL_SECONDS);
+  later(TRAVEL_SECONDS, () => copy.remove());
   playSound("travel");
 }
 
 /** Moves cards from their boxes on the old table to where the new one shows them, and returns those there. */
 export function land(journeys) {
   const arrivals = new Set();
-  for (const [index, { card, at, origin }] of journeys.entries()) {
+  for (const [index, { content: card, at, origin }] of journeys.entries()) {
     const spot = findSpot(at);
     const delay = index * 0.12;
     const copies = at.split(" ").reverse().flatMap((address) => copiesIn(findSpot(address), card));

@@ -24,7 +24,7 @@ from tests.games.sitting import (
 
 pytestmark = pytest.mark.usefixtures("shipped", "time")
 
-REVEALING = 1  # Seconds that the next clock waits while both Creatures are turned over.
+REVEALING = 1.4  # Seconds in which the last Creature is laid down and both are revealed.
 
 
 def seconds_left(game, time):
