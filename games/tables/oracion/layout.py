@@ -13,7 +13,7 @@ from games.engine.oracion.outlook import Outlook, outlook
 from games.engine.oracion.rounds import DEATHS_TO_LOSE
 from games.engine.oracion.views import CreatureView, PlayerView, View
 from games.tables.oracion.duel import coming_duel, duel_sides
-from games.tables.oracion.parts import render_throw, slots_beside
+from games.tables.oracion.parts import render_throw, slots_beside, waiting_parts
 from games.tables.oracion.prompts import card_button, plain_buttons, prompt, why_not
 from games.tables.players import player_bar
 from games.tables.reader import Reader
@@ -81,7 +81,7 @@ def _render_counts(seat: int, hand: int, deck: int, discard: int, url: str, lang
 def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> dict[str, Any]:
     seat, creature = player.seat, player.creature
     attack = ahead.sides[seat] if ahead.sides and reader.is_playing else None
-    parts = attack.parts if attack else ()
+    parts = attack.parts if attack else waiting_parts(player)
     actions = actions_on(player, reader.view.players[reader.facing(seat)]) if reader.is_playing else ()
     silenced = attack.silenced if attack else ()
     enemy_silenced = ahead.sides[reader.facing(seat)].silenced if attack else ()

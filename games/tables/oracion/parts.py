@@ -19,6 +19,7 @@ from games.engine.oracion.dice import LEAST_SIDES
 from games.engine.oracion.outlook import Side
 from games.engine.oracion.parts import Part
 from games.engine.oracion.state import Uses
+from games.engine.oracion.views import PlayerView
 from games.tables.oracion.duel import dice_html, throw_html
 from games.tables.oracion.round_effects import limits_of, what_it_does
 from games.tables.reader import Reader
@@ -82,6 +83,15 @@ def slots_beside(
         )
         slots.append(Slot(reader.version_of(card), f"{zone}-{index}", css_class, note, marks=badge))
     return slots
+
+
+def waiting_parts(player: PlayerView) -> tuple[Part, ...]:
+    """Returns the strength that the last round has left to a Creature whose throw is not known yet."""
+    return tuple(
+        Part(effect.cause, "strength", effect.amount)
+        for effect in player.this_round
+        if effect.row.do == "strength" and not effect.row.element
+    )
 
 
 def render_throw(reader: Reader, seat: int, side: Side) -> SafeString:

@@ -61,6 +61,8 @@ def card_button(reader: Reader, card: Card, outlook: Outlook, *, duplicate: bool
     if move not in reader.moves:
         return None
     duel = (outlook.after[move], outlook.fates_after[move]) if move in outlook.after else None
+    if outlook.odds and duel == (outlook.odds, outlook.fate):
+        duel = None  # The card does nothing to this duel, so it promises no odds.
     return _card_button(move, card, duel, duplicate, reader.card_name(card.id), reader.language)
 
 

@@ -133,6 +133,19 @@ def test_an_action_of_the_last_round_stays_while_it_still_acts(stage):
     assert [card for card, _ in beside(stage.show(table), "actions-0")] == ["sugar-rush"]
 
 
+def test_an_action_shows_its_strength_while_it_waits_for_a_creature(stage):
+    table = play(table_of(stage, "winter-sleep"), "winter-sleep", "pass", "pass")
+    (effect,) = table.players[0].this_round
+    assert table.step != "main"
+    assert beside(stage.show(table), "actions-0") == [("winter-sleep", f"+{effect.amount}")]
+
+
+def test_a_card_that_leaves_the_duel_as_it_is_shows_no_odds(stage):
+    page = stage.show(table_of(stage, "lying-in-wait second-wind"))
+    idle, useful = map(words, page.select(".hand button[name=move]"))
+    assert (idle, "→" in useful) == ("Play", True)
+
+
 def test_a_position_that_was_stored_without_its_actions_still_shows_their_parts(stage):
     table = play(table_of(stage, "second-wind"), "second-wind")
     stored, removed = re.subn(r',"actions":\[.*?\]', "", dump(table))
