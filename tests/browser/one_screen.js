@@ -25,10 +25,14 @@ async () => {
     if (element.clientWidth && spill > 1) fail(element, "overflows");
   }
 
-  function checkTarget(element) {
-    checkInView(element);
+  function checkSize(element) {
     const { width, height } = element.getBoundingClientRect();
     if (Math.min(width, height) < TOUCH - SLACK) fail(element, `is only ${Math.round(width)}x${Math.round(height)}`);
+  }
+
+  function checkTarget(element) {
+    checkInView(element);
+    checkSize(element);
   }
 
   // Cards may overlap, so long as a finger's worth of each shows.
@@ -39,6 +43,15 @@ async () => {
     const across = steps(width).filter((x) => isAt(card, left + x, top + height / 2));
     const down = steps(height).filter((y) => isAt(card, left + (across[across.length >> 1] ?? 0), top + y));
     if (Math.min(across.length, down.length) < TOUCH - 1) fail(move, `shows only ${across.length}x${down.length} of its card`);
+  }
+
+  // Marks let the pointer through, so only their boxes can tell whether a button lies over them.
+  function checkUncovered(mark) {
+    const own = mark.getBoundingClientRect();
+    for (const offer of [...mark.closest(".slot").querySelectorAll(".offer")].filter(isShown)) {
+      const { top, bottom } = offer.getBoundingClientRect();
+      if (Math.min(bottom, own.bottom) - Math.max(top, own.top) > 3) fail(offer, `covers ${mark.className}`);
+    }
   }
 
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -58,6 +71,9 @@ async () => {
   }
   all("#table :is(.clock, .deaths, .life), .coach").forEach(checkText);
   all("#table :is(a[data-pile], .decision button:not([name=move]), .shortcut, .outcome .button)").filter(isShown).forEach(checkTarget);
+  all(".threat-mark").forEach(checkUncovered);
+  all(".beside:not(.many) .peek").forEach(checkSize);
+  all(".hand .offer").filter((tab) => getComputedStyle(tab).backgroundClip !== "padding-box").forEach((tab) => fail(tab, "hides its card"));
   for (const move of all("#table button[name=move]")) {
     if (isShown(move) || !move.closest(".slot")) checkTarget(move);
     else checkCard(move);

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from games.lessons import LESSONS
 from games.lessons.script import PUPIL
+from tests.browser.checks import one_screen_faults
 from tests.browser.playing import press_move
 
 
@@ -15,6 +16,7 @@ def test_a_guided_game_is_won_by_doing_what_it_asks(visit, kind, width):
             expect(page.locator(".coach")).to_contain_text(str(step.advice).partition("<")[0])
             expect(page.locator(".coach")).to_be_in_viewport()
             expect(page.locator("#table .asked")).to_have_attribute("value", step.move)
+            assert one_screen_faults(page) == []
             press_move(page, step.move)
     expect(page.locator("#table")).to_have_attribute("data-result", "a")
     expect(page.locator(".coach")).to_contain_text("That is the whole game.")

@@ -1,8 +1,9 @@
 // Dragging a card to play it. The place where it is dropped chooses the move, and anywhere else makes none (H21).
 
 import { consume, isByPointer } from "./dismiss.js";
+import { movableSlots, movesOf, nearSeat } from "./moves.js";
 import { playSound } from "./sound.js";
-import { boxOf, findSpot, idOf } from "./spots.js";
+import { boxOf, findSpot } from "./spots.js";
 import { add, addCard, fly, later } from "./stage.js";
 import { currentTable, onEachTable } from "./swap.js";
 
@@ -10,14 +11,7 @@ const SLOP_PX = 12; // A press that moves less than this is a tap.
 const SMALLEST_TARGET_PX = 48;
 const ZONES = { ohr: "ohr", cabal: "cabal", discard: "graveyard" }; // By the verb of a move.
 
-const nearSeat = () => currentTable().querySelector("[data-scene]").dataset.near;
 let drag = null;
-
-/** The buttons of the moves that can be made with the card in a slot. */
-function movesOf(slot) {
-  const id = idOf(slot.querySelector(".card"));
-  return [...currentTable().querySelectorAll("button[name=move]")].filter(({ value }) => id && value.split(" ")[1] === id);
-}
 
 function placeFor(button) {
   const [verb, , target] = button.value.split(" ");
@@ -90,15 +84,10 @@ function putBack(slot, copy) {
   });
 }
 
-onEachTable((table) => {
+onEachTable(() => {
   drag = null;
   document.body.classList.remove("dragging");
-  for (const name of ["drawn", `hand-${nearSeat()}`, `cabal-${nearSeat()}`]) {
-    // While a drawn card waits, the moves are that card's, even if the Cabal holds a copy of it.
-    const slots = [...table.querySelectorAll(`[data-spot="${name}"] .slot`)].filter((slot) => movesOf(slot).length);
-    slots.forEach((slot) => slot.classList.add("draggable"));
-    if (slots.length) break;
-  }
+  for (const slot of movableSlots()) slot.classList.add("draggable");
 });
 
 let wasDragged = false;

@@ -1,6 +1,7 @@
 // The enlarged card. Hovering or focusing previews it; a tap or Enter pins it, with its moves.
 
 import { consume, isByPointer } from "./dismiss.js";
+import { movableSlots, movesOf } from "./moves.js";
 import { onEachTable } from "./swap.js";
 
 const MARKS = ["asked", "not-asked", "hinted"];
@@ -18,21 +19,29 @@ function show(slot) {
   const notes = slot.querySelector(".notes").cloneNode(true);
   notes.tabIndex = 0; // They may have to scroll.
   content.replaceChildren(slot.querySelector(".card").cloneNode(true), notes);
-  moves.replaceChildren(...[...slot.querySelectorAll(":scope > .offers > .offer")].map(shortcutTo));
+  moves.replaceChildren(...controlsFor(slot).map(([control, text]) => shortcutTo(control, text)));
   shownKey = slot.dataset.key;
   zoom.hidden = false;
 }
 
-function shortcutTo(offer) {
+/** The buttons on a card, and those of its moves that stand by the prompt or on a target, each with its words. */
+function controlsFor(slot) {
+  // A second copy of a card has labels for the first copy's buttons.
+  const own = [...slot.querySelectorAll(":scope > .offers > .offer")].map((offer) => offer.control ?? offer);
+  const others = movableSlots().includes(slot) ? movesOf(slot).filter((move) => !own.includes(move)) : [];
+  if (others.length) others.push(...document.querySelectorAll("#keep-and-end"));
+  return [...own.map((move) => [move, move.textContent]), ...others.map((move) => [move, move.ariaLabel || move.textContent])];
+}
+
+function shortcutTo(move, text) {
   const button = Object.assign(document.createElement("button"), { type: "button", className: "button" });
-  const move = offer.control ?? offer; // A second copy of a card has a label for the first copy's button.
   button.value = move.value;
-  button.textContent = offer.textContent;
-  button.classList.toggle("primary", !offer.matches(".secondary"));
+  button.textContent = text;
+  button.classList.toggle("primary", move.matches(".primary, .offer:not(.secondary)"));
   for (const mark of MARKS) button.classList.toggle(mark, move.classList.contains(mark));
   button.addEventListener("click", () => {
     close();
-    offer.click();
+    move.click();
   });
   return button;
 }
