@@ -68,13 +68,13 @@ def test_a_guided_game_fits_one_screen(visit, server, kind):
 def test_the_drawer_counts_new_lines_until_it_is_opened(visit):
     host, friend = start_between_friends(visit, "oracion", **PHONE)
     play_moves([host, friend], 2)
-    expect(host.locator("#unread")).to_be_visible()
+    expect(host.locator("#unread:empty")).to_be_visible()
     expect(host.locator("#latest")).to_contain_text("reveal")
 
     friend.click("#open-sidebar")
     friend.get_by_placeholder("Say something").fill("<b>Hello</b>")
     friend.keyboard.press("Enter")
-    expect(host.locator("#unread.chat-waits")).to_have_text("1")
+    expect(host.locator("#unread")).to_have_text("1")
     expect(host.locator("#latest")).to_contain_text("<b>Hello</b>")
     expect(friend.locator("#unread")).to_be_hidden()
 

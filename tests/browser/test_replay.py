@@ -63,7 +63,7 @@ def test_a_spectator_steps_back_in_a_live_game_and_catches_up(visit):
     play_moves(players, 3)
     page = visit(players[0].url)
     page.click("#open-menu")
-    page.get_by_role("link", name="Step back").click()
+    page.get_by_role("link", name="Replay the game so far").click()
     page.wait_for_selector("#autoplay")
     expect_move(page, 3)
     page.keyboard.press("Home")
