@@ -55,7 +55,7 @@ def occupied_place(
 
 
 def arriving_ally(reader: Reader, event: Event) -> Slot:
-    """Returns an unwounded Ally, with the numbers that it has now or, if it has left its place, as printed."""
+    """Returns an unwounded Ally with its present numbers, or its printed ones if it has left its place."""
     card, index = reader.cards.cards[event.card or ""], event.place or 0
     now = reader.view.players[event.seat].field[index : index + 1]
     stats = next((place.stats for place in now if place.card is card and place.stats), card)
