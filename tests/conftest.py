@@ -2,6 +2,7 @@ import gc
 import os
 
 import pytest
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from tests.shipped import load_or_copy_shipped
@@ -13,6 +14,12 @@ settings.load_profile("seeded")
 
 # At Python's own threshold, an eighth of the tests' time goes on looking for cycles among objects that last.
 gc.set_threshold(100_000)
+
+
+@pytest.fixture(autouse=True)
+def default_language():
+    """A request through the test client leaves its language active."""
+    translation.deactivate()
 
 
 @pytest.fixture

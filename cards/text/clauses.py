@@ -1,157 +1,128 @@
 """Words abilities as clauses, such as "it gets +1 strength and +1 life this phase"."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from copy import copy
 from itertools import groupby
-from typing import TypeVar
 
 from cards.spec.card import Ability, CardSpec
-from cards.spec.dice import format_attack, parse_attack
-from cards.text.grammar import Noun, Phrase, series
-from cards.text.phrasebook import BEARER, ITS_TARGET, Condition, Phrasebook, Target, Wording
-from cards.text.words import label
-
-_Entry = TypeVar("_Entry")
-_Referent = tuple[str, str | None]  # A target's word, and the element that narrows it.
+from cards.text.dice import dice_text
+from cards.text.entries import ITS_TARGET, Condition
+from cards.text.grammar import Noun, Phrase, in_every_form, series
+from cards.text.merging import Clause, Count, Merger, Subject, Verb
+from cards.text.phrasebook import Phrasebook
+from cards.text.subjects import Subjects
 
 _DOES = Phrase("{who} {effect}")
 _GETS = Phrase("gets {gains}")
+# Translators: joins two subjects, after which the verb stays singular.
+_AS_WELL_AS = Phrase("{first}, as well as {last},")
 # Translators: fills {more} when a card repeats an effect, as in "takes 2 more wounds".
 _MORE = Phrase("more")
-_DICE = Phrase("{amount}d{sides}")
-
-
-def look_up(table: Mapping[str | tuple[str, str], _Entry], word: str, case: str) -> _Entry:
-    return table[word, case] if (word, case) in table else table[word]
+_AT_RANDOM = Phrase("{effect} (at random)")
+_REPEATED = Phrase("{effect}, {amount} times")
 
 
 class Speaker:
     """Words one trigger's abilities. It remembers what it has said, so ask for clauses in reading order."""
 
-    def __init__(self, book: Phrasebook, card: CardSpec) -> None:
-        self._book, self._card = book, card
-        self._topic: _Referent | None = None  # What "it" would mean.
-        self._introduced: str | None = None
-        self._named: set[_Referent] = set()
-        self._said: list[Ability] = []
+    def __init__(self, book: Phrasebook, card: CardSpec, trigger: str) -> None:
+        self.book, self.card = book, card
+        self.subjects = Subjects(book, card, trigger)
+        self._said: tuple[Ability, ...] = ()
 
-    def begin_sentence(self) -> None:
-        """Forget what "it" means after a full stop, if it could mean more than one thing."""
-        if sum(self._target(word).pronoun is not None for word, _ in self._named) > 1:
-            self._topic = None
-
-    def bearer(self) -> Noun:
-        return self._name((self._book.bearers[self._card.kind], None))
-
-    def is_topic(self, ability: Ability) -> bool:
-        return self._topic == (ability.target, ability.element) and self._target(ability.target).single
+    def branch(self) -> "Speaker":
+        """Return a speaker for one of several modes, each of which goes on from what has been said."""
+        other = copy(self)
+        other.subjects = copy(self.subjects)
+        return other
 
     def condition(self, condition: Condition, ability: Ability) -> str:
-        who = None
+        subjects, who = self.subjects, None
         if condition.about is None:
-            self._topic = None
-        elif condition.about == BEARER:
-            who = self.bearer()
-        elif condition.about == ITS_TARGET and (pronoun := self._target(ability.target).pronoun):
+            subjects.topic = None
+        elif condition.about != ITS_TARGET:
+            who = subjects.name(subjects.about(condition.about))
+        elif pronoun := subjects.target(ability.target).pronoun:
             who = pronoun.noun()
-        else:
-            who = self._name((condition.about, None))
-        self._introduced = condition.introduces
-        return condition.clause.say(who=who, element=self._book.any_element(condition.elements))
+        subjects.introduced = condition.introduces
+        return condition.clause.say(who=who, which=self.book.filters.which(condition.filters))
 
     def effects(self, abilities: Sequence[Ability]) -> list[str]:
-        """Return a clause for each run of abilities that can share a subject."""
-        runs: list[list[Ability]] = []
-        for ability in abilities:
-            if runs and self._share_subject(runs[-1][-1], ability):
-                runs[-1].append(ability)
-            else:
-                runs.append([ability])
-        return [self._clause(run) for run in runs]
+        """Return a clause for each run of abilities that one clause can say."""
+        texts = []
+        for clause in Merger(self.book, self.subjects.target).clauses(abilities):
+            text = self._clause(clause)
+            texts.append(_REPEATED.say(clause.times, effect=text) if clause.times > 1 else text)
+        return texts
 
-    def _share_subject(self, first: Ability, second: Ability) -> bool:
-        wordings = self._wording(first), self._wording(second)
-        same = (first.target, first.element) == (second.target, second.element)
-        return same and all(wording.gain or wording.does for wording in wordings)
-
-    def _clause(self, run: list[Ability]) -> str:
-        ability = run[0]
-        who = self._name((ability.target, ability.element))
-        if len(run) == 1 and (clause := self._wording(ability).clause):
-            return self._counted(self._fill(clause, ability, who), ability)
-        stretches = groupby(run, lambda ability: (self._book.duration(ability), ability.per))
+    def _clause(self, clause: Clause) -> str:
+        names = self.subjects.names(clause.subjects)
+        (ability, counts), *others = clause.verbs
+        if not others and (phrase := self.book.wording(ability).clause):
+            which = self.book.filters.which(clause.subjects[0].filters)
+            text = self._fill(phrase, ability, who=in_every_form(names, series), which=which)
+            return self._counted(self._timed(text, ability), counts)
+        stretches = groupby(clause.verbs, lambda verb: (self.book.duration(verb.ability), verb.counts))
         return _DOES.say(
-            who=who,
-            effect=series([verb for _, abilities in stretches for verb in self._verbs(list(abilities))]),
+            who=series([format(name) for name in names], _AS_WELL_AS) if len(names) > 1 else names[0],
+            effect=series([text for _, verbs in stretches for text in self._predicates(list(verbs))]),
         )
 
-    def _verbs(self, abilities: list[Ability]) -> list[str]:
-        """Word abilities that last equally long and are counted alike, and say those two things once."""
-        verbs = []
-        for gained, alike in groupby(abilities, lambda ability: self._wording(ability).gain is not None):
-            pieces = [self._fill(self._piece(ability), ability) for ability in alike]
-            verbs += [_GETS.say(gains=series(pieces))] if gained else pieces
-        duration = self._book.duration(abilities[0])
-        if abilities[0].per:  # After several verbs, "for each" would seem to count the last one only.
-            timed = [duration.say(effect=verb) if duration else verb for verb in verbs]
-            return [self._counted(verb, abilities[0]) for verb in timed]
-        return [duration.say(effect=series(verbs))] if duration else verbs
+    def _predicates(self, verbs: list[Verb]) -> list[str]:
+        """Word effects that last equally long and are counted alike, and say those two things once."""
+        texts = []
+        for gained, alike in groupby(verbs, lambda verb: self.book.wording(verb.ability).gain is not None):
+            pieces = [self._fill(self._predicate(ability), ability) for ability, _ in alike]
+            texts += [_GETS.say(gains=series(pieces))] if gained else pieces
+        ability, counts = verbs[0]
+        if counts:  # After several verbs, "for each" would seem to count the last one only.
+            return [self._counted(self._timed(text, ability), counts) for text in texts]
+        return [self._timed(series(texts), ability)] if self.book.duration(ability) else texts
 
-    def _counted(self, effect: str, ability: Ability) -> str:
-        return self._book.counts[ability.per].say(effect=effect) if ability.per else effect
+    def _predicate(self, ability: Ability) -> Phrase:
+        predicate = self.book.wording(ability).predicate
+        assert predicate, f"“{ability.do}” has no wording"
+        return predicate
 
-    def _fill(self, phrase: Phrase, ability: Ability, who: Noun | None = None) -> str:
+    def _timed(self, effect: str, ability: Ability) -> str:
+        duration = self.book.duration(ability)
+        return duration.say(effect=effect) if duration else effect
+
+    def _counted(self, effect: str, counts: Sequence[Count]) -> str:
+        texts = [
+            self.book.counts[word].phrase.say(
+                effect="" if index else effect, which=self.book.filters.which(filters)
+            )
+            for index, (word, filters) in enumerate(counts)
+        ]
+        return series(texts) or effect
+
+    def _fill(self, phrase: Phrase, ability: Ability, **nouns: Noun) -> str:
         amount = ability.amount or 0
-        repeated = any(_adds_to(earlier, ability) for earlier in self._said)
-        self._said.append(ability)
-        return phrase.say(
-            abs(amount),
-            signed=f"{amount:+}".replace("-", "−"),
+        up_to = f"–{ability.up_to}" if ability.up_to else ""
+        random = self.subjects.target(ability.target).random
+        repeated = not random and any(_adds_to(earlier, ability) for earlier in self._said)
+        self._said += (ability,)
+        text = phrase.say(
+            ability.up_to or abs(amount),
+            amount=f"{abs(amount)}{up_to}",
+            signed=f"{amount:+}{up_to}".replace("-", "−"),
             more=_MORE.say() if repeated else "",
             dice=dice_text(ability.dice) if ability.dice else "",
-            keyword=label(ability.keyword or ""),
-            who=who,
+            keyword=self.book.filters.name(ability.keyword) if ability.keyword else "",
+            token=self._token(ability.token) if ability.token else "",
+            **nouns,
         )
+        return _AT_RANDOM.say(effect=text) if up_to else text
 
-    def _name(self, referent: _Referent) -> Noun:
-        word, element = referent
-        target = self._target(word)
-        if word == self._introduced and target.introduced:
-            phrase = target.introduced
-        elif referent == self._topic and target.single and target.pronoun:
-            phrase = target.pronoun
-        elif referent in self._named and target.again:
-            phrase = target.again
-        else:
-            phrase = target.of_element if element and target.of_element else target.name
-        self._topic, self._introduced = referent, None
-        self._named.add(referent)
-        return phrase.noun(element=self._book.any_element((element or "",)))
-
-    def _target(self, word: str) -> Target:
-        return look_up(self._book.targets, word, self._card.kind)
-
-    def _wording(self, ability: Ability) -> Wording:
-        wording = look_up(self._book.effects, ability.do, ability.target)
-        return wording.negative if wording.negative and (ability.amount or 0) < 0 else wording
-
-    def _piece(self, ability: Ability) -> Phrase:
-        wording = self._wording(ability)
-        piece = wording.gain or wording.does
-        assert piece, f"“{ability.do}” has no wording"
-        return piece
-
-
-def dice_text(dice: str) -> str:
-    """Return dice as players write them in the active language: 2d6 is 2k6 in Czech."""
-    text = format_attack(parse_attack(dice)).replace("-", "−")
-    return re.sub(r"(\d+)d(\d+)", lambda term: _DICE.say(int(term[1]), sides=int(term[2])), text)
+    def _token(self, token: str) -> Noun:
+        """Describe a token by its numbers before the noun, and the rest in brackets after it."""
+        numbers, _, words = token.strip().partition(" ")
+        names = ", ".join(map(self.book.filters.name, words.split()))
+        return Noun({"": numbers, "after": f"({names})" if names else ""})
 
 
 def _adds_to(earlier: Ability, ability: Ability) -> bool:
     """Return whether `ability` gives more of what an earlier one gave unconditionally."""
-    same = (earlier.do, earlier.target) == (ability.do, ability.target) and earlier.element in (
-        None,
-        ability.element,
-    )
+    same = earlier.do == ability.do and Subject.of(earlier) in (Subject(ability.target), Subject.of(ability))
     return same and earlier.condition is None and (earlier.amount or 0) * (ability.amount or 0) > 0

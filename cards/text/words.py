@@ -2,53 +2,13 @@
 
 from django.utils.translation import pgettext_lazy
 
+from cards.text.games import PHRASEBOOKS
+
 _LABELS = {
-    "creature": pgettext_lazy("kind of card", "Creature"),
-    "action": pgettext_lazy("kind of card", "Action"),
-    "building": pgettext_lazy("kind of card", "Building"),
-    "tool": pgettext_lazy("kind of card", "Tool"),
-    "ally": pgettext_lazy("kind of card", "Ally"),
-    "artefact": pgettext_lazy("kind of card", "Artefact"),
-    "event": pgettext_lazy("kind of card", "Event"),
-    "evolution": pgettext_lazy("kind of card", "Evolution"),
-    "leaf": pgettext_lazy("type", "Leaf"),
-    "fire": pgettext_lazy("type", "Fire"),
-    "water": pgettext_lazy("type", "Water"),
-    "psychic": pgettext_lazy("type", "Psychic"),
-    "light": pgettext_lazy("type", "Light"),
-    "dark": pgettext_lazy("type", "Dark"),
-    "rainbow": pgettext_lazy("type", "Rainbow"),
-    "metal": pgettext_lazy("type", "Metal"),
-    "sword": pgettext_lazy("element", "Sword"),
-    "staff": pgettext_lazy("element", "Staff"),
-    "cup": pgettext_lazy("element", "Cup"),
-    "bow": pgettext_lazy("element", "Bow"),
-    "coin": pgettext_lazy("element", "Coin"),
+    **{word: name.text for book in PHRASEBOOKS.values() for word, name in book.filters.names.items()},
     "common": pgettext_lazy("rarity", "Common"),
     "uncommon": pgettext_lazy("rarity", "Uncommon"),
     "rare": pgettext_lazy("rarity", "Rare"),
-    "ex": pgettext_lazy("keyword", "ex"),
-    "god": pgettext_lazy("keyword", "God"),
-    "one-round": pgettext_lazy("keyword", "One round"),
-    "armour": pgettext_lazy("keyword", "Armour"),
-    "first-strike": pgettext_lazy("keyword", "First strike"),
-    "flying": pgettext_lazy("keyword", "Flying"),
-    "trample": pgettext_lazy("keyword", "Trample"),
-    "venom": pgettext_lazy("keyword", "Venom"),
-    "untargetable": pgettext_lazy("keyword", "Untargetable"),
-    "life-drain": pgettext_lazy("keyword", "Life drain"),
-    "fleeting": pgettext_lazy("keyword", "Fleeting"),
-    "advantage": pgettext_lazy("keyword", "Type advantage"),
-    "no-deaths": pgettext_lazy("keyword", "Lost Creature"),
-    "next-creature": pgettext_lazy("keyword", "Next round"),
-    "discard": pgettext_lazy("keyword", "Oldest card"),
-    "poison": pgettext_lazy("keyword", "Poison"),
-    "weakest-enemy": pgettext_lazy("keyword", "Weakest"),
-    "expose": pgettext_lazy("keyword", "Expose"),
-    "add-markers": pgettext_lazy("keyword", "Descent marker"),
-    "gain-ohr": pgettext_lazy("keyword", "Gain Ôhr"),
-    "lose-ohr": pgettext_lazy("keyword", "Lose Ôhr"),
-    "return": pgettext_lazy("keyword", "Return"),
     "cost": pgettext_lazy("number on a card", "Cost"),
     "level": pgettext_lazy("number on a card", "Level"),
     "strength": pgettext_lazy("number on a card", "Strength"),
@@ -57,5 +17,5 @@ _LABELS = {
 
 
 def label(word: str) -> str:
-    """Translate a kind, type, element, rarity, keyword or number. Any other word is returned as it is."""
+    """Translate a kind, type, element, rarity, keyword, tag or number. Any other word stays as it is."""
     return str(_LABELS.get(word, word))

@@ -35,7 +35,7 @@ def parts_of(message: Message) -> set[str]:
 
 def source_messages() -> Catalog:
     methods: list[Any] = [
-        ("text/*.py", extract_phrases),
+        ("text/**.py", extract_phrases),
         ("**.py", "python"),
         ("**.jinja", "jinja2"),
         *((pattern, extract_template) for pattern in ("**.html", "**.txt")),

@@ -162,6 +162,17 @@ def test_h24_an_ability_that_can_never_apply_is_refused(editor, card, row):
     assert not Card.objects.playable().exists()
 
 
+def test_h24_publishing_warns_of_a_tag_that_no_card_has(editor):
+    row = Ability("always", "strength", "own-creature", "enemy-is", 2, if_filter="not-pirat")
+    hunter = drafted(FOX, abilities=(row,))
+    page = soup(act(editor, "publish_selected", hunter))
+    assert "“Test Fox” asks for the tag “pirat”, which no card has" in warnings(page)
+    assert stored(FOX).status == "draft"
+
+    published(FOX, id="test-pirate", name=Words("Pirate"), tags=("pirat",))
+    assert "asks for the tag" not in warnings(soup(act(editor, "publish_selected", hunter)))
+
+
 @pytest.mark.parametrize("game", VOCABULARIES)
 def test_every_shipped_card_passes_the_review(game):
     assert [slug for slug, card in shipped_cards(game).items() if problems(card)] == []

@@ -57,7 +57,7 @@ def test_only_the_fields_of_the_kind_are_shown(editor, game, kind, fields):
     [
         ({"dice": "1d7"}, "dice", "no d7"),
         ({"kind": "tool", "traits": ["ex"]}, "traits", "No tool has traits"),
-        ({"ability_2_when": "play"}, "ability_2_when", "No creature has the trigger"),
+        ({"ability_2_when": "play"}, "ability_2_when", "only to watch others"),
         ({"ability_1_amount": "many"}, "ability_1_amount", "whole number"),
         ({"ability_4_do": "draw"}, "ability_4_when", "needs this"),
         ({"name_en": " "}, "name_en", "English name"),
@@ -94,12 +94,12 @@ def test_the_preview_has_each_language_and_saves_nothing(editor):
 
 
 def test_updating_the_form_drops_what_no_longer_fits(editor):
-    changes = {"kind": "tool", "ability_2_do": "silence", "ability_2_target": "", "_refresh": ""}
+    changes = {"kind": "tool", "ability_2_do": "win-ties", "ability_2_target": "", "_refresh": ""}
     data = as_shown(soup(editor.post(ADD, form_data(FOX, **changes))))
     assert (data["dice"], data["ability_2_amount"], data["ability_2_target"]) == (
         [""],
         [""],
-        ["enemy-creature"],
+        ["own-creature"],
     )
     assert editor.post(ADD, data).status_code == 302
 

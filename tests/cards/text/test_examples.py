@@ -13,6 +13,8 @@ KINDS = {
     **{kind: {"element": "sword", "cost": 1} for kind in ("event", "artefact", "evolution")},
 }
 
+FOUR_TYPES = ("leaf", "fire", "water", "dark")
+
 
 def card(kind, *rows, **fields):
     """A row is written as in "play damage enemy-ally 2 if=target-wounded"."""
@@ -21,7 +23,7 @@ def card(kind, *rows, **fields):
         columns = dict(word.split("=") if "=" in word else ("amount", int(word)) for word in rest)
         abilities.append({"when": when, "do": do, "target": target, **columns})
     document = {"id": "card", "kind": kind, **KINDS.get(kind, {}), **fields, "abilities": abilities}
-    return msgspec.convert(document, CardSpec)
+    return msgspec.convert(document, CardSpec, strict=False)
 
 
 EXAMPLES = {
@@ -128,6 +130,32 @@ IN_ENGLISH = [
         "On arrival, each enemy Ally takes 2 wounds, then you lose 2 life.",
     ),
     (card("artefact", "always places enemy-player -1"), "The enemy Field has 1 place fewer."),
+    (
+        card("action", "play fix-total own-creature 10", "play fix-total enemy-creature 10"),
+        "Each Creature totals exactly 10 instead of rolling this round.",
+    ),
+    (
+        card("tool", *(f"always strength own-creature 3 element={word}" for word in FOUR_TYPES)),
+        "Your leaf, fire, water or dark Creature gets +3 strength.",
+    ),
+    (card("event", *["play damage random-enemy 1"] * 4), "A random enemy Ally takes 1 wound, 4 times."),
+    (card("ally", "always life self 2 if=first-player"), "If you went first, this Ally gets +2 life."),
+    (
+        card("ally", "death draw own-player 1 of=enemy of_filter=poisoned"),
+        "When a poisoned enemy Ally is destroyed, draw a card.",
+    ),
+    (
+        card("creature", "death draw own-player 1", "retire draw own-player 1"),
+        "When this Creature dies or retires, draw a card.",
+    ),
+    (
+        card("event", "play draw own-player 1 mode=1 pay=life", "play poison enemy-ally mode=2"),
+        "Choose one: (1) Pay 2 life: draw a card. (2) Poison a chosen enemy Ally.",
+    ),
+    (
+        card("action", "play strength own-creature 2 filter=pirate"),
+        "Your “pirate” Creature gets +2 strength this round.",
+    ),
 ]
 
 
