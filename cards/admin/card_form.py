@@ -51,6 +51,18 @@ class AbilityRow(NamedTuple):
     filled: bool
     shown: bool
 
+    @property
+    def usual_cells(self) -> list[Cell]:
+        return self.cells[: len(_USUAL)]
+
+    @property
+    def folded_cells(self) -> list[Cell]:
+        return self.cells[len(_USUAL) :]
+
+    @property
+    def unfolded(self) -> bool:
+        return any(cell.field.value() for cell in self.folded_cells)
+
 
 def posted_cells(request: HttpRequest) -> dict[str, str]:
     """Return the cells as sent, after "Remove", any picked glass, and whatever replaces an upload."""

@@ -6,6 +6,7 @@ from cards.text.words import label
 _LABELS = {
     "attach": {"own": "Your side", "enemy": "The enemy’s side"},
     "of": {"own": "Another card of yours", "enemy": "An enemy card", "any": "Any other card"},
+    "to": {"next-size": "The next size", "d10": "d10", "d20": "d20"},
     "until": {"phase": "The end of this phase"},
 }
 _SPELT_OUT = ("when", "do", "target", "if", "per", "pay", "to")
@@ -20,7 +21,7 @@ def word_label(field: str, word: str) -> str:
     for book in PHRASEBOOKS.values():
         if (entry := book.columns.get(field, {}).get(word)) and entry.label:
             return entry.label
-    if field not in _SPELT_OUT:
+    if field not in _SPELT_OUT or word in _LABELS.get(field, ()):
         return _LABELS.get(field, {}).get(word) or label(word)
     for phrase, plainer in _PHRASES.items():
         word = word.replace(phrase, plainer)
