@@ -46,7 +46,7 @@ _LABELS = {
     "attach": "Goes on",
     "if": "Only if",
     "per": "Times",
-    "of": "Happens to",
+    "of": "The trigger watches",
     "up_to": "At random, up to",
     "pay": "Price",
 }
