@@ -93,7 +93,7 @@ def _some_cards(deck: Deck, random: Random) -> list[Card]:
 
 def _blank(game: str) -> Card:
     """Return an Action or an Event that does nothing."""
-    kind = next(name for name, kind in VOCABULARIES[game].kinds.items() if kind.triggers == ("play",))
+    kind = next(name for name, kind in VOCABULARIES[game].kinds.items() if "always" not in kind.triggers)
     return Card(CardSpec(id="(blank)", kind=kind))
 
 

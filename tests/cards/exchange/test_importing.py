@@ -78,7 +78,7 @@ def test_every_fault_is_named_by_row_and_column_and_nothing_is_imported():
         "d7,,,creature,Bad,leaf,1d7",
         "",
         "test-guard,,amber,ally,Guard,cup,,2.5",
-        "gap,,,creature,Gap,leaf,1d6,,play",
+        "gap,,,creature,Gap,leaf,1d6,,arrive",
         "sound,,,creature,Again,leaf,1d6",
         "test-fox,,amber,ally,Fox,cup",
         "live,live,,creature,Live,leaf,1d6",
