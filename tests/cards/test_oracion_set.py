@@ -1,4 +1,8 @@
-"""What must hold of Oracion's shipped set, whatever its numbers are."""
+"""What must hold of Oracion's shipped sets, whatever their numbers are."""
+
+import json
+from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -21,7 +25,7 @@ def test_every_card_makes_sense():
 
 
 def test_every_kind_comes_in_every_rarity_and_every_type_has_an_ex():
-    assert len(CARDS) >= 80
+    assert len(CARDS) >= 150
     for kind in ORACION.kinds:
         assert {card.rarity for card in CARDS if card.kind == kind} == set(RARITIES)
     assert {card.element for card in CARDS if "ex" in card.traits} == set(TYPES)
@@ -64,7 +68,7 @@ def test_every_card_has_a_picture_of_its_own():
 
 
 def test_the_starter_decks_hold_every_card():
-    assert len(DECKS) >= 6
+    assert len(DECKS) >= 10
     assert {card for deck in DECKS for card in deck.cards} == BY_ID.keys()
 
 
@@ -74,4 +78,24 @@ def test_a_starter_deck_is_legal_in_standard_and_draws_no_warning(deck):
     assert faults("oracion", cards, STANDARD) == []
     assert advice("oracion", cards) == []
     assert deck.cover in deck.cards
-    assert all(getattr(deck.name, language) for language in LANGUAGES)
+    assert all(getattr(text, language) for text in (deck.name, deck.plan) for language in LANGUAGES)
+
+
+def test_every_type_is_most_of_some_starter_deck():
+    at_home = set()
+    for deck in DECKS:
+        types = Counter(filter(None, (BY_ID[card].element for card in Counter(deck.cards).elements())))
+        at_home |= {each for each, count in types.items() if count > types.total() / 2}
+    assert at_home == set(TYPES)
+
+
+def test_a_deck_of_the_first_release_stays_legal():
+    """Legality depends only on a card's id, its kind and whether it is an ex."""
+    released = json.loads((Path(__file__).parents[1] / "releases/1.0.0/cards.json").read_bytes())["cards"]
+    before = {
+        card["id"]: (card["kind"], "ex" in card.get("traits", ()))
+        for card in released
+        if card["set"] == "wild-arena" and "upload" not in card  # That one was made by staff.
+    }
+    assert len(before) > 80
+    assert before.items() <= {card.id: (card.kind, "ex" in card.traits) for card in CARDS}.items()

@@ -2,10 +2,12 @@
 
 import asyncio
 import json
+from html import unescape
 from random import Random
 
 from django.core.management import call_command
 
+from cards.sets import shipped_set
 from tests.client import Client, play_out
 
 PASSWORD = "not a secret: for the tests"
@@ -50,7 +52,9 @@ async def _see_the_collection(client, card, deck):
     assert card["name"] in page
     assert card["upload"] in page
     assert (await client.http.get(f"/pictures/uploads/{card['upload']}")).content.startswith(b"RIFF")
-    assert deck["name"] in await _page(client, "/decks/")
+    decks = await _page(client, "/decks/")
+    assert deck["name"] in decks
+    assert all(starter.name.en in unescape(decks) for starter in shipped_set("oracion").decks)
     assert f"3 {card['name']}" in await _page(client, f"/decks/{deck['id']}/export/")
 
 
