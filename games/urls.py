@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from games.chat import views as chat
+from games.coach import views as coach
 from games.engine import RULES
 from games.game_files import views as files
 from games.lab import views as lab
@@ -39,6 +40,8 @@ _one_game: list[URLPattern | URLResolver] = [
     path("replay/", replay.replay, name="replay"),
     path("replay/piles/<int:seat>/<slug:name>/", replay.pile, name="replay_pile"),
     path("review/", replay.review, name="review"),
+    path("coach/", coach.coach, name="coach"),
+    path("try-again/<int:at>/", coach.try_again, name="try_again"),
     path("file/", files.game_file, name="file"),
     path("chat/", include(_chat)),
 ]

@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "oracion_site",
     "oracion_site.accounts",
     "games",
+    "games.coach",
     "cards",
     "oracion_site.admin_site.apps.AdminConfig",
     "django.contrib.auth",
@@ -164,6 +165,7 @@ TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 GAME_MODES = {
     "casual": "games.modes.Policy",
     "rated": "games.players.mode.RatedPolicy",
+    "practice": "games.coach.mode.PracticePolicy",
     "lesson": "games.lessons.mode.LessonPolicy",
     "trial": "games.lab.mode.TrialPolicy",
 }

@@ -64,14 +64,14 @@ def play_out(table: Table, seat: int, move: str, seed: int) -> float:
             numbers = stats(table)
             return _as_score(_side_worth(own, numbers) - _side_worth(enemy, numbers))
         moves = legal_moves(table, table.turn)
-        move = moves[0] if len(moves) == 1 else _quick_move(table, moves)
+        move = moves[0] if len(moves) == 1 else quick_move(table, moves)
 
 
 def _as_score(lead: float) -> float:
     return (1 + tanh(lead / _CLEAR_LEAD)) / 2
 
 
-def _quick_move(table: Table, moves: Sequence[str]) -> str:
+def quick_move(table: Table, moves: Sequence[str]) -> str:
     """Plays whatever it can, the costliest card first, and looks no further than the play itself."""
     player = table.players[table.turn]
     plays = [move for move in moves if move.startswith("play")]

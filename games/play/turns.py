@@ -40,6 +40,9 @@ def deal(locked: LockedGame) -> None:
     } | game.cards
     game.status = Game.Status.PLAYING
     cards, chance = pinned(game.cards.values()).cards, game.policy.chance(game, locked.seats, None)
+    if game.position:  # It goes on from where another game stood.
+        record(locked, None, "", pinned(game.cards.values()).table(game.kind, game.position), [], chance)
+        return
     handicaps = {
         seat.index: Handicap(tuple(cards[card_id] for card_id in seat.in_play), seat.behind)
         for seat in locked.seats

@@ -108,9 +108,3 @@ def review(reader: Reader, moves: Sequence[StoredMove]) -> dict[str, Any]:
     with LogErrors("review", reader.game.id):
         return {"result": result(reader), **PRESENTERS[reader.game.kind].review(reader, moves)}
     return {"result": {"headline": translation.gettext("The game is over.")}, "unavailable": True}
-
-
-def describe_hint(reader: Reader, move: str) -> str:
-    return translation.gettext("Hint: %(move)s") % {
-        "move": PRESENTERS[reader.game.kind].describe_move(reader, move)
-    }

@@ -73,3 +73,11 @@ def numeral(amount: int) -> str:
 
 def signed(amount: int) -> str:
     return f"{amount:+}".replace("-", "−")
+
+
+def percent(chance: float) -> str:
+    """Formats a chance so that only a certainty reads 0% or 100%."""
+    number = str(round(chance * 100))
+    if 1e-12 < chance < 1 - 1e-12:
+        number = {"0": "<1", "100": ">99"}.get(number, number)
+    return gettext("%(number)s%%") % {"number": number}

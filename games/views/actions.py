@@ -21,7 +21,7 @@ from games.play.hurry import hurry_computer
 from games.play.snapshot import Snapshot
 from games.views.table import snapshot_for, table_page
 from games.workers.computer import sight_of
-from games.workers.search_pool import think
+from games.workers.search_pool import advise
 from oracion_site.web.partials import is_partial, notice_html
 from oracion_site.web.rate_limits import limited
 
@@ -156,8 +156,8 @@ def hint(request: HttpRequest, game_id: str) -> HttpResponse:
     sight = sight_of(seat)
     if not connection.in_atomic_block:
         connection.close()  # Moves may need PostgreSQL's pool while this waits for the search (H25).
-    advice = async_to_sync(think)("hard", sight)
-    return _answer(request, snapshot, tables.describe_hint(reader, advice), hint=advice)
+    best, other, reason = async_to_sync(advise)(sight)
+    return _answer(request, snapshot, tables.describe_hint(reader, best, other, reason), hint=best)
 
 
 @require_POST

@@ -20,10 +20,11 @@ _MOST_CARDS_CONSIDERED = 300  # When guessing at hidden cards.
 logger = logging.getLogger(__name__)
 
 
-def sight_of(seat: Seat) -> Sight:
+def sight_of(seat: Seat, position: str = "") -> Sight:
+    """Return what the seat sees now, or in an earlier position."""
     game = seat.game
     rules, cards = RULES[game.kind], pinned(game.cards.values())
-    table = cards.table(game.kind, game.position)
+    table = cards.table(game.kind, position or game.position)
     published = Card.objects.playable().filter(game=game.kind).values_list("published", flat=True)
     return Sight(
         game=game.kind,

@@ -5,11 +5,13 @@ import os
 import signal
 import threading
 
+LOW, LOWEST = 15, 19
 
-def work_in_background() -> None:
+
+def work_in_background(niceness: int = LOW) -> None:
     """Make this child process give way to the server, and end with it even if that is killed."""
     if hasattr(os, "nice"):
-        os.nice(15)
+        os.nice(niceness)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -5,16 +5,19 @@ import logging
 import multiprocessing
 import os
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from functools import cache
 from random import Random
 from time import monotonic
 
+from games.bots.coaching import Reason, explain
 from games.bots.levels import choose_move
 from games.bots.sight import Sight
 from games.workers.low_priority import work_in_background
 
 _WORKERS = max((os.cpu_count() or 1) - 1, 1)  # A core stays free for people's moves.
 _SEARCH_SECONDS = 1.0
+_REASON_SECONDS = 0.4
 _LEAST_SHARE = 0.02
 _PAUSE_SECONDS = 1.3  # Longer than a search, since its last playout may end after the deadline.
 # The workers give way to all else, so on a busy machine they starve. This is less than a turn's lease.
@@ -41,6 +44,16 @@ async def think(level: str, sight: Sight, *, fixed_pause: bool = False) -> str:
     return move
 
 
+async def advise(sight: Sight) -> tuple[str, str, Reason | None]:
+    """Returns the move of `hard`, the move that does least of the others, and why the first is better."""
+    move = await think("hard", sight)
+    if other := next((each for each in reversed(sight.moves) if each != move), ""):
+        with suppress(TimeoutError):
+            reason = asyncio.wrap_future(_pool().submit(_explain, sight, move, other))
+            return move, other, await asyncio.wait_for(reason, _PAUSE_SECONDS)
+    return move, other, None
+
+
 async def _search_in_worker(sight: Sight) -> tuple[str, float]:
     global _searches
     _searches += 1
@@ -61,6 +74,11 @@ def _search_for(seconds: float, sight: Sight) -> tuple[str, float]:
     start = monotonic()
     move = choose_move("hard", sight, Random(), time_is_up=lambda: monotonic() - start >= seconds)
     return move, monotonic() - start
+
+
+def _explain(sight: Sight, move: str, other: str) -> Reason | None:
+    deadline = monotonic() + _REASON_SECONDS
+    return explain(sight, move, other, Random(), lambda: monotonic() >= deadline)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+from games.coach import queue as coach
 from games.lab import supervisor
 from games.live import audiences, outage_notice, rooms
 from games.live.subscriptions import subscriptions
@@ -23,4 +24,5 @@ def start_workers() -> None:
     spawn(repeat(audiences.count, _CATCH_UP_SECONDS))
     spawn(repeat(outage_notice.watch, outage_notice.CHECK_SECONDS))
     spawn(repeat(supervisor.run_reports))
+    spawn(repeat(coach.work, coach.POLL_SECONDS))
     spawn(repeat(partial(in_thread, clear_guests), 60 * 60))

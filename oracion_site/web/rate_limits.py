@@ -28,6 +28,7 @@ RATES = {
     "new-game": Rate(600, 60, 1200),
     "move": Rate(60, 600, 12_000),
     "hint": Rate(60, 20, 400),
+    "coach": Rate(600, 20, 200),
     "chat": Rate(60, 20, 800),
     "deck": Rate(60, 300, 6000),
     "deck-list": Rate(600, 30, 600),  # A long and odd one is slow to read.

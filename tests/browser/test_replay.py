@@ -58,6 +58,19 @@ def test_the_review_shows_the_duels_or_the_chart(visit, finished, game):
     expect(page.locator(".reviewed-duel, .plot").first).to_be_visible()
 
 
+def test_the_coach_shows_its_progress_and_then_its_chart(visit):
+    players = start_between_friends(visit, "oracion")
+    play_moves(players, 4)
+    page = players[0]
+    page.click("#open-menu")
+    page.click(".concede summary")
+    page.get_by_role("button", name="Yes, concede").click()
+    page.get_by_role("link", name="Review").click()
+    page.get_by_role("button", name="Ask the coach").click()
+    expect(page.locator("progress")).to_be_visible()
+    expect(page.get_by_role("img", name="Your chance to win")).to_be_visible(timeout=120_000)
+
+
 def test_a_spectator_steps_back_in_a_live_game_and_catches_up(visit):
     players = start_between_friends(visit, "oracion")
     play_moves(players, 3)

@@ -72,7 +72,7 @@ class World:
         }
         self.values = {
             **dict.fromkeys(("game", "kind"), "oracion"),
-            **dict.fromkeys(("before", "number", "move_count"), 1),
+            **dict.fromkeys(("at", "before", "number", "move_count"), 1),
             **dict.fromkeys(("uidb64", "token"), "wrong"),
             "app_label": "cards",
             "block_id": self.block.pk,

@@ -2,7 +2,7 @@ import json
 import os
 import time
 from argparse import ArgumentTypeError
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, permutations
 from pathlib import Path
@@ -15,6 +15,7 @@ from cards.decks.wording import finding_text
 from cards.management.deck_files import read_deck_file
 from cards.spec import legality
 from cards.spec.games import VOCABULARIES
+from games.bots.coaching.simulation import count_mistakes
 from games.bots.levels import LEVELS
 from games.bots.simulation import Deck, Match, play_match, survey_blanks, survey_cards
 from games.bots.tally import Tally
@@ -43,6 +44,7 @@ class Command(BaseCommand):
         parser.add_argument("--workers", type=_positive, default=os.cpu_count() or 1)
         parser.add_argument("--site", action="store_true", help="use this site's cards, not the shipped ones")
         parser.add_argument("--json", action="store_true")
+        parser.add_argument("--coach", action="store_true", help="count the mistakes that the coach finds")
         what = parser.add_mutually_exclusive_group()
         what.add_argument(
             "--decks",
@@ -67,6 +69,8 @@ class Command(BaseCommand):
             raise CommandError("There are no starter decks.")
         if options["cards"] or options["blanks"]:
             self._survey()
+        elif options["coach"]:
+            self._coach()
         elif options["matrix"]:
             self._matrix()
         else:
@@ -84,6 +88,16 @@ class Command(BaseCommand):
             return self._match_of(random.sample(pairs, len(pairs)), "mixed")
         named = self.options["decks"]
         return self._match([named] if named else [(slug, slug) for slug in self.field.decks])
+
+    def _coach(self) -> None:
+        batches = self._run(count_mistakes, [self._single_match()])
+        found, games = sum((batch.result for batch in batches), Counter[int]()), self.options["games"]
+        figures = {"games": games, "mistakes": [found[0], found[1]], "cpu_seconds": self.cpu_seconds}
+        lines = [
+            f"{bot}: {found[side] / games:.2f} mistakes a game"
+            for side, bot in enumerate(self.options["bots"])
+        ]
+        self.stdout.write(json.dumps(figures) if self.options["json"] else "\n".join(lines))
 
     def _matrix(self) -> None:
         pairs = list(combinations(self.field.decks, 2))

@@ -27,17 +27,19 @@ def review(reader: Reader, moves: Sequence[StoredMove]) -> dict[str, Any]:
 
 def life_by_phase(reader: Reader, moves: Sequence[StoredMove]) -> list[list[Reading]]:
     dealt = reader.cards.table(reader.game.kind, moves[0].position)
-    bouts: list[list[Reading]] = []
+    life = tuple(player.life for player in dealt.players)
+    # A practice game has no deal, and begins within a phase.
+    bouts = [] if reader.events(moves[0].events) else [[Reading(dealt.phase - n, 0, life) for n in (1, 0)]]
     for move in moves:
         for event in reader.events(move.events):
             if event.kind == "bout":
-                bouts.append([Reading(0, move.number, tuple(player.life for player in dealt.players))])
+                bouts.append([Reading(0, move.number, life)])
             elif event.kind == "phase":
                 bouts[-1].append(Reading(event.amount, move.number, bouts[-1][-1].life))
             else:
                 now = bouts[-1][-1]
-                life = tuple(life + life_change(event, seat) for seat, life in enumerate(now.life))
-                bouts[-1][-1] = now._replace(life=life)
+                after = tuple(each + life_change(event, seat) for seat, each in enumerate(now.life))
+                bouts[-1][-1] = now._replace(life=after)
     return bouts
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language, gettext
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from cards.faces import render_constant, render_die
@@ -16,21 +16,13 @@ from games.engine.events import Event, Throw
 from games.engine.oracion.odds import Odds
 from games.engine.oracion.survival import Fate
 from games.tables.reader import Reader
-from games.tables.wording import Said, numeral, signed
+from games.tables.wording import Said, numeral, percent, signed
 
 _TO_WIN = Said(_("to win this duel"), _("that %(player)s wins"))
 _TO_LOSE = Said(_("%(tie)s tie · %(lose)s you lose"), _("%(tie)s tie · %(lose)s %(player)s loses"))
 _TO_SURVIVE = Said(_("to survive it"), _("that their Creature survives"))
 _MOST_DICE_IN_A_ROW = 5
 _NOTES = {"rerolled": _("rolled again"), "extra": _("extra roll")}
-
-
-def percent(chance: float) -> str:
-    """Formats a chance so that only a certainty reads 0% or 100%."""
-    number = str(round(chance * 100))
-    if 1e-12 < chance < 1 - 1e-12:
-        number = {"0": "<1", "100": ">99"}.get(number, number)
-    return gettext("%(number)s%%") % {"number": number}
 
 
 def chance_to_win(odds: Odds) -> str:

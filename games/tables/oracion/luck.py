@@ -10,8 +10,9 @@ from django.utils.translation import gettext_lazy as _
 from games.engine.events import Event
 from games.engine.oracion.odds import Odds, duel_odds
 from games.play.history import StoredMove
-from games.tables.oracion.duel import chance_to_win, odds_bar, percent, roll_html
+from games.tables.oracion.duel import chance_to_win, odds_bar, roll_html
 from games.tables.reader import Reader
+from games.tables.wording import percent
 
 _UPSET = 0.35  # A duel that was won with less of a chance.
 # By how many more duels than the odds gave, at the least.

@@ -201,4 +201,5 @@ def test_a_hint_is_a_legal_move_and_is_only_given_against_the_computer():
     before = stored(alone)
     answer = client.post(f"/games/{alone.pk}/hint/", headers=HTMX)
     assert soup(answer).select_one("[data-hint]")["data-hint"] in Table.read(answer.text).moves
+    assert soup(answer).select_one("#notice").text.count(". ") == 1  # The move, and then its reason.
     assert stored(alone) == before

@@ -8,7 +8,8 @@ from games.engine.oracion import apply
 from games.engine.oracion.duel import throw_of
 from games.engine.oracion.odds import Odds, duel_odds
 from games.engine.oracion.state import Creature, Player, Table
-from games.tables.oracion.duel import percent, roll_html, throw_html, tie_and_loss
+from games.tables.oracion.duel import roll_html, throw_html, tie_and_loss
+from games.tables.wording import percent
 from tests.games.random_play import moments
 from tests.games.sitting import soup
 from tests.games.tables.shown import Stage, words
