@@ -1,6 +1,7 @@
 """The card form: a card's cells, with only what fits on show and each fault beside its field."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django import forms
@@ -46,7 +47,8 @@ class Cell(NamedTuple):
     pending: bool = False  # It may yet fit. Where scripts run it waits for the cells before it.
 
 
-class AbilityRow(NamedTuple):
+@dataclass(frozen=True)
+class AbilityRow:
     cells: list[Cell]
     filled: bool
     shown: bool

@@ -106,7 +106,7 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def at_game(self, game_id: str) -> list["Seat"]:
         """Read a game's seats with their users and the game itself, in one query and so at one moment."""
         # Sorting in SQL would make Django take half as long again to build this query.
-        seats = sorted(
+        seats: list[Seat] = sorted(
             self.filter(game=game_id).select_related("game", "user").order_by(), key=attrgetter("index")
         )
         for seat in seats:
