@@ -12,6 +12,7 @@ from random import Random
 from cards.spec.card import CardSpec
 from games.bots.sight import Sight
 from games.engine.amber import Table, apply, copy, legal_moves
+from games.engine.amber.choices import Named, parse
 from games.engine.amber.combat import combat
 from games.engine.amber.moves import make_move
 from games.engine.amber.standing import Stats, stats
@@ -20,7 +21,7 @@ from games.engine.amber.turns import finish_turns, start_turn
 from games.engine.amber.views import table_from
 from games.engine.card import Card
 from games.engine.chance import FastChance
-from games.engine.guessing import Blanks
+from games.engine.guessing import UNKNOWN, Blanks
 
 PLAYOUTS = 1500
 
@@ -34,18 +35,27 @@ _PLAYER_LIFE = 0.8
 _ALLY_LIFE = 0.5
 _KEYWORD = 0.5
 _OHR = 0.7
+_DRAW = 2.5
+_PENDING = 2.5  # A delayed effect, or an Event that waits to be set off.
+_TURN_TO_WAIT = 0.5  # For a Threat, beyond the first.
 _DEFEAT = -30.0
 
 
 def choose(sight: Sight, random: Random) -> str:
     table = table_from(sight.view, [_TypicalThreats(len(player.ohr)) for player in sight.view.players])
-    plays = [move for move in sight.moves if move.startswith("play")]
+    if table.choosing is not None:
+        return max(sight.moves, key=lambda move: _prospects(table, move, _COMBATS_AHEAD))
+    plays = [move for move in sight.moves if move.startswith(("play", "activate"))]
     instead = _put_aside(table.players[sight.seat], sight.moves)
     if not plays:
         return instead
     # Making Ôhr does not end the turn, so a play is weighed against keeping the card for later.
     waits = [move for move in sight.moves if move.startswith(("cabal", "end"))]
-    best = max(plays + waits, key=lambda move: _prospects(table, move, _COMBATS_AHEAD))
+    if instead.startswith(("ohr", "discard")) and not waits:
+        waits = [instead]
+    # An ability that gains nothing is left unused, since it may have a price or few uses.
+    ranked = sorted(plays + waits, key=lambda move: move.startswith("activate"))
+    best = max(ranked, key=lambda move: _prospects(table, move, _COMBATS_AHEAD))
     return best if best in plays else instead
 
 
@@ -74,21 +84,36 @@ def _as_score(lead: float) -> float:
 def quick_move(table: Table, moves: Sequence[str]) -> str:
     """Plays whatever it can, the costliest card first, and looks no further than the play itself."""
     player = table.players[table.turn]
+    if table.choosing is not None:
+        return _best_now(table, moves)
     plays = [move for move in moves if move.startswith("play")]
+    if not plays and (abilities := [move for move in moves if move.startswith("activate")]):
+        best = _best_now(table, ["end", *abilities])
+        return _put_aside(player, moves) if best == "end" else best
     if len(plays) > 1 and not player.drawn:
         costs = {card.id: card.cost for card in player.cabal}
         costliest = max((move.split(" ")[1] for move in plays), key=costs.__getitem__)
         plays = [move for move in plays if move.split(" ")[1] == costliest]
     if len(plays) > 1:
-        return max(plays, key=lambda move: _prospects(table, move, 0))
+        return _best_now(table, plays)
     return plays[0] if plays else _put_aside(player, moves)
+
+
+def _best_now(table: Table, moves: Sequence[str]) -> str:
+    return max(moves, key=lambda move: _prospects(table, move, 0))
+
+
+def _choose_arrival(table: Table) -> Named:
+    return parse(_best_now(table, legal_moves(table, table.turn)))
 
 
 def _put_aside(player: Player, moves: Sequence[str]) -> str:
     """Choose a move that plays nothing. A card waits in the Cabal, where it can still become Ôhr (A15)."""
     if player.drawn:
         wait = f"cabal {player.drawn.id}"
-        return wait if wait in moves else moves[0]
+        return (
+            wait if wait in moves else next((move for move in moves if not move.startswith("play")), moves[0])
+        )
     spare = [card for card in player.cabal if f"ohr {card.id}" in moves]
     if not spare or not player.cabal_is_full:
         return "end"
@@ -104,13 +129,15 @@ def _prospects(table: Table, move: str, combats: int) -> float:
     if move != "end":
         make_move(table, player, move)
     for _ in range(combats):
-        finish_turns(table)
+        finish_turns(table, _choose_arrival)
         combat(table)
         if any(each.life <= 0 for each in table.players):
             break
         start_turn(table, table.players[table.first])
     numbers = stats(table)
-    return _side_worth(player, numbers) + _cabal_worth(player) - _side_worth(table.opponent(player), numbers)
+    pending = sum(_PENDING if each.seat == player.seat else -_PENDING for each in table.delayed)
+    lead = _side_worth(player, numbers) - _side_worth(table.opponent(player), numbers)
+    return lead + _cabal_worth(player) + pending
 
 
 def _side_worth(player: Player, numbers: dict[Place, Stats]) -> float:
@@ -119,12 +146,19 @@ def _side_worth(player: Player, numbers: dict[Place, Stats]) -> float:
         its = numbers.get(place) or Stats(place.card.strength, place.card.life, place.card.traits)
         life_left = its.life - place.wounds - 2 * place.poisoned
         worth += 1 + its.strength + _ALLY_LIFE * life_left + _KEYWORD * len(its.keywords)
+        if "cannot-strike" in its.keywords:
+            worth -= its.strength + _KEYWORD
+        if place.threat:
+            worth -= _TURN_TO_WAIT * max(min(place.card.level, 6) - place.markers - 1, 0)
+        elif place.card.spec.abilities and place.boosts.silenced:
+            worth -= len(place.card.spec.abilities)
+    worth += _DRAW * player.draws_due + sum(_PENDING + card.cost for card in player.watching)
     return worth + sum(2 + artefact.cost for artefact in player.artefacts)
 
 
 def _cabal_worth(player: Player) -> float:
     """Value the best card that waits for its moment. Only one counts, as the other place is better free."""
-    waiting = player.cabal + player.returning
+    waiting = [card for card in player.cabal + player.returning if card is not UNKNOWN]
     return max((0.7 * card.cost + (-1 if card.kind == "ally" else 1) for card in waiting), default=0)
 
 

@@ -1,8 +1,13 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from msgspec.structs import replace
+
+from cards.spec.amber import token_of
 from cards.spec.card import Ability, CardSpec
 from cards.spec.dice import Attack, parse_attack
 from cards.spec.games import VOCABULARIES
+
+TOKEN_MARK = "_"  # A token's id is its maker's, this, and the index of the row that creates it.
 
 _TRIGGERS = {trigger for vocabulary in VOCABULARIES.values() for trigger in vocabulary.triggers}
 
@@ -20,8 +25,10 @@ class Card:
         "level",
         "life",
         "rows",
+        "searches",
         "spec",
         "strength",
+        "tokens",
         "traits",
         "uses",
         "watching",
@@ -52,9 +59,27 @@ class Card:
                 self.watching.setdefault((row.when, row.of), []).append(row)
             else:
                 self.rows.setdefault(row.when, []).append(row)
+        self.searches = any(row.target == "deck-card" for row in spec.abilities)
+        self.tokens = {
+            index: Card(replace(token_of(spec, row), id=f"{spec.id}{TOKEN_MARK}{index}"))
+            for index, row in enumerate(spec.abilities)
+            if row.token
+        }
+
+    def index_of(self, row: Ability) -> int:
+        """Two equal rows are still two."""
+        return next(index for index, each in enumerate(self.spec.abilities) if each is row)
 
     def __repr__(self) -> str:
         return f"<Card {self.id}>"
+
+
+def find(cards: Mapping[str, Card], card_id: str) -> Card:
+    """Return one of the cards, or a token that one of them creates."""
+    if card := cards.get(card_id):
+        return card
+    maker, _, row = card_id.partition(TOKEN_MARK)
+    return cards[maker].tokens[int(row)]
 
 
 def take(pile: list[Card], card_id: str) -> Card:

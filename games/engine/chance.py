@@ -31,3 +31,16 @@ class FastChance:
 
     def roll(self, seat: int, sides: int) -> int:
         return int(self._random() * sides) + 1
+
+
+class MiddlingChance:
+    """For looking ahead, where nothing may be drawn: a die shows its middle face, rounded down."""
+
+    def shuffle(self, seat: int, deck: list[Card]) -> None:
+        """The deck stays as it is."""
+
+    def toss(self) -> int:
+        return 0
+
+    def roll(self, seat: int, sides: int) -> int:
+        return (sides + 1) // 2

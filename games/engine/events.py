@@ -17,7 +17,9 @@ AmberEventKind = Literal[
     "bout", "bout-drawn", "toss", "phase", "draw", "empty-deck", "ohr", "cabal", "threat", "discard", "play",
     "attach", "arrive", "combat", "blow", "destroyed", "gain-life", "lose-life", "damage", "heal", "poison",
     "poison-wound", "cure", "strength", "life", "phase-strength", "phase-life", "keyword", "add-markers",
-    "remove-markers", "expose", "gain-ohr", "lose-ohr", "return",
+    "remove-markers", "expose", "gain-ohr", "lose-ohr", "return", "roll", "phase-keyword", "silence",
+    "phase-silence", "extra-draw", "search", "to-cabal", "to-deck", "to-ohr", "to-field", "create", "copy",
+    "vanish", "yield", "swap", "cancel", "activate", "mode", "delay", "ambush", "set-off",
 ]
 # fmt: on
 EventKind = Literal[OracionEventKind, AmberEventKind]

@@ -1,14 +1,15 @@
 """Plays scenarios: games with stacked decks and loaded dice, and what must be true along the way."""
 
 from collections import deque
-from collections.abc import Iterator
-from typing import Any, Literal
+from collections.abc import Collection, Iterator
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from cards.spec.card import CardSpec
 from cards.spec.dice import DiceError
 from cards.spec.games import VOCABULARIES
+from cards.spec.tokens import TokenError
 from games.engine import RULES
 from games.engine.card import Card
 from games.engine.protocol import ALL_SEEING, SEAT_NAMES, SPECTATOR, IllegalMoveError
@@ -36,7 +37,7 @@ class Scenario(Struct):
     name: str = ""
     rules: list[str] = []
     first: SeatName = "a"
-    dice: dict[SeatName, dict[Literal["d6", "d10", "d20"], list[int]]] = {}
+    dice: dict[SeatName, dict[Annotated[str, Meta(pattern="^d[1-9][0-9]?$")], list[int]]] = {}
 
 
 class ScenarioError(Exception):
@@ -131,17 +132,18 @@ class _Run:
 def _ready(game: str, spec: CardSpec) -> Card:
     """Only the words are checked: a scenario's cards may go beyond the catalogue's limits."""
     known = VOCABULARIES[game]
-    words = [(spec.kind, known.kinds.keys())]
+    words: list[tuple[object, Collection[object]]] = [(spec.kind, known.kinds.keys())]
     for row in spec.abilities:
         words += [(row.do, known.effects.keys()), (row.target, known.targets.keys())]
         words += [(row.when, dict.fromkeys(known.triggers).keys())]
         words += [(row.condition or "", known.conditions.keys()), (row.per or "", known.counts.keys())]
+        words += [(row.cell(column) or "", values.keys()) for column, values in known.options.items()]
     for word, vocabulary in words:
         if word and word not in vocabulary:
             raise ScenarioError(f"card {spec.id}: “{word}” is not a word of this game")
     try:
         return Card(spec)
-    except DiceError as error:
+    except (DiceError, TokenError) as error:
         raise ScenarioError(f"card {spec.id}: {error}") from None
 
 

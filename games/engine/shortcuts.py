@@ -12,7 +12,7 @@ GAMES_WITH_PASSING = ("oracion",)  # In Amber Card every turn asks about its dra
 
 
 def keeps_card(move: str) -> bool:
-    """Whether the move puts the drawn card in the Cabal, after which the turn can always be ended (A15)."""
+    """Whether the move puts the drawn card in the Cabal, after which the turn can be ended (A15)."""
     return move.startswith("cabal ")
 
 

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from games.engine.card import Card
+from games.engine.card import Card, find
 from games.engine.events import Event
 
 T = TypeVar("T")
@@ -20,7 +20,7 @@ def dump(value: object) -> str:
 
 def load(kind: type[T], text: str, cards: Mapping[str, Card]) -> T:
     def find_card(_: type, card_id: Any) -> Card:
-        return cards[card_id]
+        return find(cards, card_id)
 
     return msgspec.json.decode(text, type=kind, dec_hook=find_card)
 

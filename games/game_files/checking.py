@@ -63,7 +63,7 @@ class _Shown:
 
     def __init__(self, opening_hand: int) -> None:
         self._opening_hand = opening_hand
-        self._decks: list[Iterator[str]] = [iter(()), iter(())]
+        self._decks: list[list[str]] = [[], []]
 
     def compare(self, move: Move) -> None:
         draws = iter(move.draws)
@@ -72,6 +72,10 @@ class _Shown:
                 self._deal(event, draws)
             elif event.kind in _FROM_THE_DECK:
                 self._take(event)
+            elif event.kind == "search":
+                self._search(event)
+            elif event.kind == "to-deck" and event.seat is not None and event.card:
+                self._decks[event.seat].insert(0, event.card)
             for sides, face, _ in event.dice:
                 draw = next(draws, None)
                 rolled = isinstance(draw, Roll) and (draw.seat, draw.sides, draw.result)
@@ -86,13 +90,21 @@ class _Shown:
             draw = next(draws, None)
             if not (isinstance(draw, Shuffle) and draw.seat == seat):
                 raise _unlike(f"a deal, which needs a shuffle for seat {seat}", draw)
-            self._decks[draw.seat] = iter(draw.result[self._opening_hand :])
+            self._decks[draw.seat] = list(draw.result[self._opening_hand :])
         toss = next(draws, None)
         if not (isinstance(toss, Toss) and toss.result == event.seat):
             raise _unlike(f"seat {event.seat} winning the toss", toss)
 
+    def _search(self, event: Event) -> None:
+        if event.seat is None or event.card is None or event.card not in self._decks[event.seat]:
+            raise DifferenceError(
+                f"the events show seat {event.seat} finding {event.card}, which is not in the deck."
+            )
+        self._decks[event.seat].remove(event.card)
+
     def _take(self, event: Event) -> None:
-        top = None if event.seat is None else next(self._decks[event.seat], None)
+        deck = [] if event.seat is None else self._decks[event.seat]
+        top = deck.pop(0) if deck else None
         if top is None or top != event.card:
             raise DifferenceError(
                 f"the events show seat {event.seat} taking {event.card} from the deck, "

@@ -9,7 +9,7 @@ from cards.spec.json_depth import is_deeper
 from cards.spec.text_files import TextFileError, decode_text
 
 FORMAT = "oracion-game"
-VERSION = 1
+VERSIONS = (1, 2)
 LARGEST_FILE_MB = 10
 DEEPEST = 12
 
@@ -83,6 +83,11 @@ class GameFile(Struct):
     moves: Annotated[list[Move], Meta(min_length=1)]
 
 
+def version_for(moves: list[Move]) -> int:
+    """Returns the lowest version that will do, so that older checkers read all the files that they can."""
+    return 2 if any(event.kind in ("search", "to-deck") for move in moves for event in move.events) else 1
+
+
 class GameFileError(ValueError):
     """This is no game file that can be checked."""
 
@@ -91,8 +96,8 @@ def read(file: BinaryIO) -> GameFile:
     document = _parse(file.read(LARGEST_FILE_MB * 10**6 + 1))
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise GameFileError(f'This is not a game file: it has no "format": "{FORMAT}".')
-    if document.get("version") not in (VERSION, str(VERSION)):
-        raise GameFileError(f"This release reads only version {VERSION} of game files.")
+    if document.get("version") not in (*VERSIONS, *map(str, VERSIONS)):
+        raise GameFileError(f"This release reads game files only up to version {VERSIONS[-1]}.")
     try:
         return msgspec.convert(document, GameFile, strict=False)  # Some programs write 6 as 6.0.
     except msgspec.ValidationError as error:

@@ -9,7 +9,7 @@ from games.engine.fair import seed_hash
 from games.engine.oracion.rounds import OPENING_HAND
 from games.engine.protocol import ALL_SEEING, Outcome
 from games.engine.storage import dump, load_events
-from games.game_files.document import FORMAT, VERSION, Draw, Event, GameFile, Move, Player
+from games.game_files.document import FORMAT, Draw, Event, GameFile, Move, Player, version_for
 from games.models import Game
 from games.play.history import moves_of
 from games.views.table import snapshot_for
@@ -37,9 +37,13 @@ def _write(game: Game, outcome: Outcome) -> bytes:
         Player(str(seat), seat.randomness, seat.deck, seat.in_play, seat.behind)
         for seat in game.seats.select_related("user")
     )
+    moves = [
+        Move(move.number, move.seat, move.move, _draws.decode(move.draws), _uncovered(move.events))
+        for move in moves_of(game.pk)
+    ]
     document = GameFile(
         format=FORMAT,
-        version=VERSION,
+        version=version_for(moves),
         id=game.pk,
         game=game.kind,
         finished=game.finished_at.isoformat(timespec="seconds"),
@@ -50,10 +54,7 @@ def _write(game: Game, outcome: Outcome) -> bytes:
         stream_length=game.stream_at,
         opening_hand=_OPENING_HANDS.get(game.kind, 0),
         seats=(first, second),
-        moves=[
-            Move(move.number, move.seat, move.move, _draws.decode(move.draws), _uncovered(move.events))
-            for move in moves_of(game.pk)
-        ],
+        moves=moves,
     )
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
 

@@ -26,6 +26,11 @@ def keep_and_end_turn(game_id: str, user_id: int | None, move: str, moves_made: 
             raise PlayError(gettext("The rules do not allow that move now."))
         apply_move(locked, seat, move, moves_made)
     snapshot = locked.snapshot
+    table = pinned(snapshot.cards).table(snapshot.kind, snapshot.position)
+    if END_TURN not in RULES[snapshot.kind].legal_moves(
+        table, table.turn
+    ):  # Another card was due to be drawn.
+        return snapshot
     with suppress(OutOfDateError):  # The game ended meanwhile, or another tab was quicker.
         snapshot = make_move(game_id, user_id, END_TURN, moves_made + 1)
     return snapshot

@@ -105,10 +105,10 @@ class Reader:
         return gettext("You")
 
     def version_of(self, card: Card | None) -> CardVersion | None:
-        return self.cards.versions[card.id] if card else None
+        return self.cards.version(card.id) if card else None
 
     def card_name(self, card_id: str) -> str:
-        return self.cards.versions[card_id].spec.name.in_language(self.language)
+        return self.cards.version(card_id).spec.name.in_language(self.language)
 
     def events(self, stored: str) -> list[Event]:
         """Returns one move's events as this viewer sees them, or none if they cannot be read."""

@@ -54,7 +54,7 @@ def _render_slot(slot: Slot, language: str | None) -> SafeString:
 
 
 def face(reader: Reader, card_id: str | None) -> SafeString:
-    return version_face(reader.cards.versions[card_id]) if card_id else BACK
+    return version_face(reader.cards.version(card_id)) if card_id else BACK
 
 
 def slots_for(

@@ -7,9 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cards.spec.card import Ability
+from games.engine.amber import zones
+from games.engine.amber.reactions import Chain, notice, notice_wounds
 from games.engine.amber.standing import keywords_of
-from games.engine.amber.state import Gift, Place, Player, Source, Table
-from games.engine.card import Card, take_last
+from games.engine.amber.state import MOST_ENTRIES, MOST_EXTRA_DRAWS, Gift, Lying, Place, Player, Source, Table
+from games.engine.amber.targets import last_in_graveyard
 from games.engine.events import AmberEventKind, Event
 
 # The event of an effect on a place is named after the effect.
@@ -30,20 +32,27 @@ class Effect(Struct, frozen=True):
     source: Source
     row: Ability
     amount: int
-    targets: list[Place] | Player
+    targets: list[Place] | list[Lying] | Player
+
+    @property
+    def chain(self) -> Chain:
+        return (*self.source.chain, self.row)
 
 
 def carry_out(table: Table, effect: Effect) -> None:
+    do = effect.row.do
     if isinstance(effect.targets, Player):
-        _ON_A_PLAYER[effect.row.do](table, effect.targets, effect)
+        _ON_A_PLAYER[do](table, effect.targets, effect)
         return
-    for place in effect.targets:
-        if place in table.players[place.seat].field:  # A death's target may have left with it.
-            amount = _ON_A_PLACE[effect.row.do](table, place, effect)
+    for target in effect.targets:
+        if isinstance(target, Lying) or do in ("move", "copy"):
+            _ON_A_CARD[do](table, target, effect)
+        elif table.holds(target):  # A death's target may have left with it.
+            amount = _ON_A_PLACE[do](table, target, effect)
             if amount is not None:
-                index, cause = table.index_of(place), effect.source.card.id
-                kind = _EVENT_KINDS[effect.row.do]
-                event = Event(kind, place.seat, place.public_id, amount, cause, index, effect.row.keyword)
+                index, cause = table.index_of(target), effect.source.card.id
+                kind = _EVENT_KINDS[f"{effect.row.until}-{do}" if effect.row.until else do]
+                event = Event(kind, target.seat, target.public_id, amount, cause, index, effect.row.keyword)
                 table.events.append(event)
 
 
@@ -66,7 +75,10 @@ def change_life(table: Table, player: Player, amount: int, cause: str | None) ->
 
 
 def _damage(table: Table, ally: Place, effect: Effect) -> int | None:
-    return wound(ally, effect.amount, keywords_of(table, ally))
+    if taken := wound(ally, effect.amount, keywords_of(table, ally)):
+        dealer = effect.source.place if effect.source.card.kind == "ally" else None
+        notice_wounds(table, ally, dealer, effect.chain)
+    return taken
 
 
 def _heal(table: Table, ally: Place, effect: Effect) -> int | None:
@@ -90,10 +102,30 @@ def _boost(table: Table, ally: Place, effect: Effect) -> int | None:
 
 
 def _give_keyword(table: Table, ally: Place, effect: Effect) -> int | None:
-    if effect.row.keyword is None or effect.row.keyword in ally.boosts.keywords:
+    record = "phase_keywords" if effect.row.until else "keywords"
+    given = getattr(ally.boosts, record)
+    if effect.row.keyword is None or effect.row.keyword in given:
         return None
-    ally.boosts = replace(ally.boosts, keywords=(*ally.boosts.keywords, effect.row.keyword))
+    ally.boosts = replace(ally.boosts, **{record: (*given, effect.row.keyword)})
     return 0
+
+
+def _silence(table: Table, place: Place, effect: Effect) -> int | None:
+    if place.boosts.silence_lasts:
+        return None
+    place.boosts = replace(place.boosts, silenced=True, silence_lasts=not effect.row.until)
+    table.forget_texts()
+    return 0
+
+
+def _swap(table: Table, place: Place, effect: Effect) -> int | None:
+    """The event's amount is the number of the place that it left."""
+    field, other = table.players[place.seat].field, effect.source.other
+    if other is None or other is place or other not in field:
+        return None
+    here, there = field.index(place), field.index(other)
+    field[here], field[there] = other, place
+    return here + 1
 
 
 def _doom(table: Table, place: Place, effect: Effect) -> int | None:
@@ -103,6 +135,8 @@ def _doom(table: Table, place: Place, effect: Effect) -> int | None:
 
 def _add_markers(table: Table, threat: Place, effect: Effect) -> int | None:
     threat.markers += effect.amount
+    if effect.amount:
+        notice(table, "marker", threat, chain=effect.chain)
     return effect.amount
 
 
@@ -124,6 +158,8 @@ _ON_A_PLACE: dict[str, Callable[[Table, Place, Effect], int | None]] = {
     "cure": _set_poison,
     **dict.fromkeys(_BOOSTS, _boost),
     "keyword": _give_keyword,
+    "silence": _silence,
+    "swap": _swap,
     "destroy": _doom,
     "add-markers": _add_markers,
     "remove-markers": _remove_markers,
@@ -138,36 +174,70 @@ def _gain_ohr(table: Table, player: Player, effect: Effect) -> None:
     del player.deck[: effect.amount]
 
 
-def _lose_ohr(table: Table, player: Player, effect: Effect) -> None:
-    for _ in range(min(effect.amount, len(player.ohr))):
+def lose_ohr(table: Table, player: Player, amount: int, cause: str) -> None:
+    for _ in range(min(amount, len(player.ohr))):
         player.graveyard.append(player.ohr.pop())
-        table.events.append(
-            Event("lose-ohr", player.seat, player.graveyard[-1].id, cause=effect.source.card.id)
-        )
+        table.events.append(Event("lose-ohr", player.seat, player.graveyard[-1].id, cause=cause))
+
+
+def _draw(table: Table, player: Player, effect: Effect) -> None:
+    if more := min(effect.amount, MOST_EXTRA_DRAWS - player.draws_due):
+        player.draws_due += more
+        table.events.append(Event("extra-draw", player.seat, amount=more, cause=effect.source.card.id))
+
+
+def _create(table: Table, player: Player, effect: Effect) -> None:
+    maker = effect.source.card
+    for _ in range(min(effect.amount, MOST_ENTRIES)):
+        zones.create(table, effect.source, player, maker.tokens[maker.index_of(effect.row)], effect.chain)
 
 
 def _return(table: Table, player: Player, effect: Effect) -> None:
-    if not player.cabal_is_full and (
-        card := take_last(player.graveyard, effect.row.target.removeprefix("last-"))
-    ):
+    if not player.cabal_is_full and (card := last_in_graveyard(player, effect.row)):
+        zones.take_out(table, Lying(card, player.seat, "graveyard"))
         player.returning.append(card)
         table.events.append(Event("return", player.seat, card.id, cause=effect.source.card.id))
 
 
-def _destroy_artefact(table: Table, player: Player, effect: Effect) -> None:
-    artefact = effect.source.chosen
-    if isinstance(artefact, Card) and artefact in player.artefacts:
-        player.artefacts.remove(artefact)
-        table.forget_texts()
-        player.graveyard.append(artefact)
-        table.events.append(Event("destroyed", player.seat, artefact.id))
+def _on_the_last(table: Table, player: Player, effect: Effect) -> None:
+    if card := last_in_graveyard(player, effect.row):
+        _ON_A_CARD[effect.row.do](table, Lying(card, player.seat, "graveyard"), effect)
 
+
+def _move(table: Table, target: Place | Lying, effect: Effect) -> None:
+    if zones.is_there(table, target):
+        zones.move(table, effect.source, target, effect.row.to, effect.chain)
+
+
+def _copy(table: Table, target: Place | Lying, effect: Effect) -> None:
+    zones.copy_card(table, effect.source, target.card, effect.row.to, effect.chain)
+
+
+def _destroy_artefact(table: Table, target: Place | Lying, effect: Effect) -> None:
+    if isinstance(target, Lying) and target.zone == "artefacts" and zones.is_there(table, target):
+        destroy_artefact(table, target)
+
+
+def destroy_artefact(table: Table, artefact: Lying, copy: int = 0) -> None:
+    zones.take_out(table, artefact, copy)
+    table.players[artefact.seat].graveyard.append(artefact.card)
+    table.events.append(Event("destroyed", artefact.seat, artefact.card.id))
+
+
+_ON_A_CARD: dict[str, Callable[[Table, Place | Lying, Effect], None]] = {
+    "move": _move,
+    "copy": _copy,
+    "destroy": _destroy_artefact,
+}
 
 _ON_A_PLAYER: dict[str, Callable[[Table, Player, Effect], None]] = {
     "damage": lambda table, player, effect: change_life(table, player, -effect.amount, effect.source.card.id),
     "heal": lambda table, player, effect: change_life(table, player, effect.amount, effect.source.card.id),
     "gain-ohr": _gain_ohr,
-    "lose-ohr": _lose_ohr,
+    "lose-ohr": lambda table, player, effect: lose_ohr(table, player, effect.amount, effect.source.card.id),
+    "draw": _draw,
+    "create": _create,
     "return": _return,
-    "destroy": _destroy_artefact,
+    "move": _on_the_last,
+    "copy": _on_the_last,
 }

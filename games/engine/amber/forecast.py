@@ -15,7 +15,8 @@ class Fate(NamedTuple):
     arrives: bool
     blow: int | None  # None if it does not strike.
     strikes_player: bool
-    destroyed: bool
+    destroyed: bool  # Or off the Field in some other way.
+    kills: bool = False  # Whether the Ally that it strikes is.
 
 
 class Forecast(NamedTuple):
@@ -24,25 +25,23 @@ class Forecast(NamedTuple):
 
 
 def forecast(view: View) -> Forecast:
-    """The rest of this phase if nobody played another card, and no hidden Threat arrived."""
+    """The rest of this phase if nobody played another card, and no hidden Threat arrived.
+
+    An arrival that offers a choice does nothing, and a die shows its middle face.
+    """
     table = table_from(view, [Blanks() for _ in view.players])
     now = [[(place, place.threat) for place in player.field] for player in table.players]
     finish_turns(table)
-    fighting = [player.field.copy() for player in table.players]
-    combat(table)
-    blows = {
-        fighting[1 - event.seat][event.place]: event
-        for event in table.events
-        if event.kind == "blow" and event.seat is not None and event.place is not None
-    }
+    struck = combat(table)
 
     def fate(place: Place, was_threat: bool) -> Fate:
-        blow = blows.get(place)
+        victim, blow = struck.get(place, (None, None))
         return Fate(
             arrives=was_threat and not place.threat,
-            blow=blow.amount if blow else None,
-            strikes_player=blow is not None and blow.card is None,
-            destroyed=place not in table.players[place.seat].field,
+            blow=blow,
+            strikes_player=blow is not None and victim is None,
+            destroyed=not table.holds(place),
+            kills=victim is not None and not table.holds(victim),
         )
 
     return Forecast(

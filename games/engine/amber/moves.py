@@ -1,16 +1,19 @@
 """What a player may do, and doing it."""
 
-from games.engine.amber.standing import keywords_of, places
-from games.engine.amber.state import Evolution, Place, Player, Source, Table
-from games.engine.amber.targets import CHOICES
-from games.engine.amber.triggers import prepare, remove_the_destroyed, resolve
+from games.engine.amber.arrivals import arrival_moves, choose_arrival
+from games.engine.amber.choices import choosable, name, parse, plans, ways
+from games.engine.amber.playing import activate, activations, play
+from games.engine.amber.standing import cost_of
+from games.engine.amber.state import Place, Player, Source, Table
+from games.engine.amber.triggers import settle
 from games.engine.amber.turns import run_on
+from games.engine.amber.zones import room_for
 from games.engine.card import Card, take
 from games.engine.chance import Chance
 from games.engine.events import Event
-from games.engine.protocol import SEAT_NAMES, refusal
+from games.engine.protocol import refusal
 
-_VERBS = ("play", "ohr", "cabal", "discard", "end")
+_VERBS = ("play", "ohr", "cabal", "discard", "end", "activate", "arrive", "decline")
 
 
 def legal_moves(table: Table, seat: int) -> list[str]:
@@ -19,20 +22,24 @@ def legal_moves(table: Table, seat: int) -> list[str]:
     player = table.players[seat]
     if player.drawn:
         return _moves_with(table, player, player.drawn)
+    if table.choosing is not None:
+        return arrival_moves(table, player, player.field[table.choosing])
     moves = []
     for card in dict.fromkeys(player.cabal):
         moves += _moves_with(table, player, card)
+    if "activate" in table.texts.waiting:
+        moves += activations(table, player)
     moves.append("end")
     return moves
 
 
 def apply(table: Table, seat: int, move: str, chance: Chance) -> list[Event]:
-    player = table.players[table.turn]
+    player, table.chance = table.players[table.turn], chance
     if move == "end" and seat == table.turn and table.step == "cabal":
         run_on(table, chance, ended=True)
     elif move in legal_moves(table, seat):
         make_move(table, player, move)
-        run_on(table, chance)
+        run_on(table, chance, ended=table.step == "arrive")
     else:
         raise refusal(move, _VERBS)
     return table.take_events()
@@ -40,83 +47,58 @@ def apply(table: Table, seat: int, move: str, chance: Chance) -> list[Event]:
 
 def make_move(table: Table, player: Player, move: str) -> None:
     """Deal with one card, by a legal move, without what follows from it."""
-    words = move.split(" ")
-    verb, card, player.drawn = words[0], player.drawn or take(player.cabal, words[1]), None
+    named = parse(move)
+    verb = named.verb
+    if table.choosing is not None:
+        choose_arrival(table, named)
+        return
+    if verb == "activate":
+        activate(table, player, named)
+        return
+    waited = not player.drawn
+    card, player.drawn = player.drawn or take(player.cabal, named.card), None
     if verb == "ohr" or verb == "cabal":
         (player.ohr if verb == "ohr" else player.cabal).append(card)
         table.events.append(Event("ohr" if verb == "ohr" else "cabal", player.seat, secret=card.id))
     elif verb == "discard":
         player.graveyard.append(card)
         table.events.append(Event("discard", player.seat, card.id))
-    elif card.kind == "ally":
-        table.events.append(Event("threat", player.seat, place=len(player.field), secret=card.id))
-        player.field.append(Place(card, player.seat))
     else:
-        _play(table, player, card, _find(table, words[2]) if len(words) > 2 else None)
+        play(table, player, card, named, waited)
     if "life" in table.texts.standing:  # Even a card that only changes a count may change an Ally's life.
-        remove_the_destroyed(table)
+        settle(table)
 
 
 def _moves_with(table: Table, player: Player, card: Card) -> list[str]:
     """A10 to A14. A card in the Cabal is played as if just drawn, but may simply stay (A15)."""
-    if card.cost > len(player.ohr):
+    cost = cost_of(table, player, card) if "cost" in table.texts.standing else card.cost
+    if cost > len(player.ohr):
         moves = [f"ohr {card.id}"]
     elif card.kind == "ally":
-        moves = [f"play {card.id}"] if len(player.field) < places(table, player) else []
-    elif plays := _plays(table, player, card):
-        return plays
+        room = room_for(table, player, card.traits)
+        moves = [f"play {card.id}"] if room else []
+        if isinstance(room, Place) and player.drawn and player.cabal_is_full:  # Nobody is made to yield.
+            moves.append(f"discard {card.id}")
     else:
-        moves = [f"ohr {card.id}", f"discard {card.id}"]
+        plays = _plays(table, player, card)
+        for move in plays:
+            if not plans(card, "play")[parse(move).mode].price:
+                return plays
+        # A price need never be paid, so the card may be treated as one that finds no target.
+        moves = [*plays, f"ohr {card.id}", f"discard {card.id}"]
     if player.drawn and not player.cabal_is_full:
-        moves.insert(1, f"cabal {card.id}")
+        moves.insert(max(len(moves) - 1, 1), f"cabal {card.id}")
     return moves or ([f"discard {card.id}"] if player.drawn else [])
 
 
 def _plays(table: Table, player: Player, card: Card) -> list[str]:
     """The ways to play an Event, Artefact or Evolution. There are none if it finds no target."""
-    opponent, source = table.opponent(player), Source(card, player)
-    if card.kind == "evolution":
-        return _plays_on(table, source, (opponent if card.spec.attach == "enemy" else player).field)
-    rows = card.rows.get("play", ())
-    for row in rows:
-        if row.target == "enemy-artefact":
-            side = SEAT_NAMES[opponent.seat]
-            return [f"play {card.id} {side}:{artefact.id}" for artefact in dict.fromkeys(opponent.artefacts)]
-        if row.target in CHOICES:
-            return _plays_on(table, source, CHOICES[row.target](table, source))
-    if card.kind == "artefact" or any(prepare(table, source, row) for row in rows):
-        return [f"play {card.id}"]
-    return []
-
-
-def _plays_on(table: Table, source: Source, candidates: list[Place]) -> list[str]:
+    source = Source(card, player, waited=not player.drawn)
+    if card.kind != "evolution":
+        return [f"play {card.id}{way}" for way in ways(table, source, "play")]
+    side = table.opponent(player) if card.spec.attach == "enemy" else player
     return [
-        f"play {source.card.id} {SEAT_NAMES[place.seat]}{table.index_of(place) + 1}"
-        for place in candidates
-        if place.seat == source.owner.seat or place.threat or "untargetable" not in keywords_of(table, place)
+        f"play {card.id} {name(table, host)}{way}"
+        for host in choosable(table, source, side.field)
+        for way in ways(table, Source(card, player, host), "play")
     ]
-
-
-def _find(table: Table, target: str) -> Place | Card:
-    side = table.players[SEAT_NAMES.index(target[0])]
-    if target[1] == ":":
-        return next(card for card in side.artefacts if card.id == target[2:])
-    return side.field[int(target[1:]) - 1]
-
-
-def _play(table: Table, player: Player, card: Card, chosen: Place | Card | None) -> None:
-    host = chosen if card.kind == "evolution" and isinstance(chosen, Place) else None
-    table.events.append(Event("play", player.seat, card.id))
-    if host:
-        host.evolutions += (Evolution(card, player.seat),)
-        table.events.append(
-            Event("attach", host.seat, host.public_id, cause=card.id, place=table.index_of(host))
-        )
-    elif card.kind == "artefact":
-        player.artefacts.append(card)
-    if card.kind != "event":
-        table.add_text(Source(card, player, host))
-    resolve(table, Source(card, player, host, chosen), "play")
-    if card.kind == "event":
-        player.graveyard.append(card)
-    remove_the_destroyed(table)

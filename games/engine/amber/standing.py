@@ -3,9 +3,11 @@
 from msgspec import Struct
 
 from cards.spec.card import Ability
+from cards.spec.filters import matches
 from games.engine.amber.conditions import affected, amount_of, holds
-from games.engine.amber.state import FIELD_PLACES, Place, Player, Source, Table
+from games.engine.amber.state import FIELD_PLACES, NO_BOOSTS, Place, Player, Source, Table
 from games.engine.amber.targets import IS_OWN_PLAYER, PLACES
+from games.engine.card import Card
 
 Bonuses = dict[Place, int]
 
@@ -50,7 +52,7 @@ def life_of(ally: Place, standing: Bonuses) -> int:
 
 
 def keywords_of(table: Table, ally: Place) -> frozenset[str]:
-    keywords = ally.card.traits.union(ally.boosts.keywords) if ally.boosts.keywords else ally.card.traits
+    keywords = ally.card.traits if ally.boosts is NO_BOOSTS else ally.keywords
     for source, row in table.texts.standing.get("keyword", ()):
         if row.keyword and ally in reached(table, source, row):
             keywords |= {row.keyword}
@@ -66,9 +68,30 @@ def places(table: Table, player: Player) -> int:
     return count if count > 0 else 0
 
 
+def has_placeless(table: Table, player: Player) -> bool:
+    """Whether one card on the player's Field uses no place. A Threat must be exposed to count (A23)."""
+    for place in player.field:
+        if place.threat:
+            if place.exposed and "placeless" in place.keywords:
+                return True
+        elif "placeless" in keywords_of(table, place):
+            return True
+    return False
+
+
+def cost_of(table: Table, player: Player, card: Card) -> int:
+    """A3: never below 0."""
+    cost = card.cost
+    for source, row in table.texts.standing.get("cost", ()):
+        applies = IS_OWN_PLAYER[row.target] == (source.owner is player) and matches(row.filter, card.words)
+        if applies and holds(table, source, row):
+            cost += amount_of(table, source, row)
+    return cost if cost > 0 else 0
+
+
 def reached(table: Table, source: Source, row: Ability) -> list[Place]:
     """Returns the Allies to which an `always` row applies now."""
     if row.condition and not holds(table, source, row):
         return []
     targets = PLACES[row.target](table, source)
-    return affected(source, row, targets) if row.condition or row.element else targets
+    return affected(source, row, targets) if row.condition or row.element or row.filter else targets

@@ -1,10 +1,15 @@
 """The course of a game, from one decision to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from games.engine.amber.arrivals import choose_arrival, let_arrive
+from games.engine.amber.choices import Named
 from games.engine.amber.combat import combat
-from games.engine.amber.state import Player, Source, Table
-from games.engine.amber.triggers import remove_the_destroyed, resolve, trigger
+from games.engine.amber.playing import activations
+from games.engine.amber.reactions import notice
+from games.engine.amber.state import MOST_EXTRA_DRAWS, Player, Table
+from games.engine.amber.triggers import resolve_delayed, settle, trigger
+from games.engine.amber.uses import forget_activations
 from games.engine.card import Card
 from games.engine.chance import Chance
 from games.engine.events import Event
@@ -19,20 +24,30 @@ def start(
     decks: Sequence[Sequence[Card]], chance: Chance, handicaps: Handicaps = EVEN
 ) -> tuple[Table, list[Event]]:
     table = Table()
+    table.chance = chance
     _start_bout(table, decks, chance, handicaps)
     run_on(table, chance)
     return table, table.take_events()
 
 
 def run_on(table: Table, chance: Chance, *, ended: bool = False) -> None:
-    """Go on until someone has a decision. A15: a turn ends by itself only when the Cabal is empty."""
+    """Go on until someone has a decision. A15: a turn ends by itself only with nothing left to use."""
     while not table.outcome:
         player = table.players[table.turn]
-        if player.drawn or (player.cabal and not ended):
-            table.step = "draw" if player.drawn else "cabal"
-            return
+        if not ended:
+            if player.draws_due and not player.drawn:
+                _draw_another(table, player)
+            if (
+                player.drawn
+                or player.cabal
+                or ("activate" in table.texts.waiting and activations(table, player))
+            ):
+                table.step = "draw" if player.drawn else "cabal"
+                return
         ended = False
-        end_turn(table, player)
+        if not end_turn(table, player):
+            table.step = "arrive"
+            return
         if player.seat == table.first:  # A7
             start_turn(table, table.opponent(player))
         else:
@@ -40,18 +55,35 @@ def run_on(table: Table, chance: Chance, *, ended: bool = False) -> None:
             _end_phase(table, chance)
 
 
-def finish_turns(table: Table) -> None:
+def _draw_another(table: Table, player: Player) -> None:
+    """Draws that an empty deck or the limit forbids are lost, and cost no life."""
+    if not player.deck or table.extra_draws >= MOST_EXTRA_DRAWS:
+        player.draws_due = 0
+        return
+    player.draws_due -= 1
+    table.extra_draws += 1
+    player.drawn = player.deck.pop(0)
+    table.events.append(Event("draw", player.seat, secret=player.drawn.id))
+
+
+def finish_turns(table: Table, choose: Callable[[Table], Named] = lambda table: Named("decline")) -> None:
     """For looking ahead: the rest of the phase up to its combat, with no more cards played."""
-    end_turn(table, table.players[table.turn])
-    if table.turn == table.first:
-        second = table.players[1 - table.first]
-        start_turn(table, second)
-        end_turn(table, second)
+    while True:
+        player = table.players[table.turn]
+        while table.choosing is not None or not end_turn(table, player):
+            choose_arrival(table, choose(table))
+        if table.turn != table.first:
+            return
+        start_turn(table, table.opponent(player))
 
 
 def start_turn(table: Table, player: Player) -> None:
     """A8 and A9."""
     table.turn = player.seat
+    table.extra_draws = table.entries = table.reacted = 0
+    texts = table.texts
+    if "activate" in texts.waiting:
+        forget_activations(table)
     if player.returning:
         player.cabal += player.returning
         player.returning.clear()
@@ -59,14 +91,19 @@ def start_turn(table: Table, player: Player) -> None:
     for place in player.field:
         if place.threat:
             place.markers += 1
+            if "marker" in texts.waiting or "marker" in texts.watching:
+                notice(table, "marker", place)
         elif place.poisoned:
             place.wounds += 1
             poisoned = True
             table.events.append(
                 Event("poison-wound", player.seat, place.card.id, 1, place=table.index_of(place))
             )
-    if poisoned:
-        remove_the_destroyed(table)
+            notice(table, "take-wounds", place)
+    if poisoned or table.reactions:
+        settle(table)
+    if table.delayed:
+        resolve_delayed(table, player.seat)
     if "turn-start" in table.texts.waiting:
         trigger(table, player, "turn-start")
 
@@ -77,22 +114,16 @@ def start_turn(table: Table, player: Player) -> None:
         player.empty_draws += 1
         player.life -= player.empty_draws
         table.events.append(Event("empty-deck", player.seat, amount=player.empty_draws))
-        remove_the_destroyed(table)  # An Ally's life may depend on its owner's.
+        settle(table)  # An Ally's life may depend on its owner's.
 
 
-def end_turn(table: Table, player: Player) -> None:
-    """A16."""
-    for place in player.field.copy():
-        if place.threat and place.markers >= place.card.level and place in player.field:
-            place.threat, place.exposed, place.markers = False, False, 0
-            table.events.append(Event("arrive", player.seat, place.card.id, place=table.index_of(place)))
-            if place.card.rows:
-                source = Source(place.card, player, place)
-                table.add_text(source)
-                resolve(table, source, "arrive")
-            remove_the_destroyed(table)
+def end_turn(table: Table, player: Player) -> bool:
+    """A16. Returns False if an arrival waits for a move."""
+    if not let_arrive(table, player):
+        return False
     if "turn-end" in table.texts.waiting:
         trigger(table, player, "turn-end")
+    return True
 
 
 def _start_bout(table: Table, decks: Sequence[Sequence[Card]], chance: Chance, handicaps: Handicaps) -> None:
@@ -103,6 +134,7 @@ def _start_bout(table: Table, decks: Sequence[Sequence[Card]], chance: Chance, h
         player.handicap, player.artefacts = handicap, list(handicap.in_play)
         player.life -= handicap.behind
     table.forget_texts()
+    table.delayed = ()
     for player in table.players:
         chance.shuffle(player.seat, player.deck)
     table.first, table.bout, table.phase = chance.toss(), table.bout + 1, 0

@@ -7,8 +7,8 @@ from typing import Any
 from msgspec import Struct
 
 from games.engine.amber.moves import legal_moves
-from games.engine.amber.standing import Stats, places, stats
-from games.engine.amber.state import Boosts, Evolution, Place, Player, Step, Table, to_move
+from games.engine.amber.standing import Stats, cost_of, has_placeless, places, stats
+from games.engine.amber.state import Boosts, Delayed, Evolution, Place, Player, Step, Table, Use, to_move
 from games.engine.card import Card, name_of, names_of
 from games.engine.guessing import Guess, guesses
 from games.engine.protocol import SEAT_NAMES, Outcome, Viewer, result_name
@@ -24,6 +24,11 @@ class PlaceView(Struct, frozen=True):
     evolutions: tuple[Evolution, ...]
     boosts: Boosts
     stats: Stats | None  # None on a Threat.
+    owner: int | None = None
+    token: bool = False
+    waited: bool = False
+    used: tuple[Use, ...] = ()
+    serial: int = 0
 
 
 class PlayerView(Struct, frozen=True):
@@ -40,6 +45,14 @@ class PlayerView(Struct, frozen=True):
     graveyard: tuple[Card, ...]
     empty_draws: int
     moves: tuple[str, ...]
+    watching: tuple[Card, ...] = ()
+    used: tuple[Use, ...] = ()
+    draws_due: int = 0
+    costs: tuple[tuple[Card, int], ...] = ()  # Of the viewer's playable cards, while any card changes costs.
+    searchable: tuple[Card, ...] = ()  # The viewer's deck by id, while a card of theirs could search it.
+
+    def cost_of(self, card: Card) -> int:
+        return dict(self.costs).get(card, card.cost)
 
 
 class View(Struct, frozen=True):
@@ -51,13 +64,26 @@ class View(Struct, frozen=True):
     step: Step
     outcome: Outcome | None
     to_move: tuple[int, ...]
+    delayed: tuple[Delayed, ...] = ()
+    choosing: int | None = None
+    arriving: tuple[int, ...] | None = None
 
 
 def view(table: Table, viewer: Viewer) -> View:
     numbers = stats(table)
     players = tuple([_player_view(table, player, numbers, player.seat in viewer) for player in table.players])
     return View(
-        players, table.first, table.bout, table.phase, table.turn, table.step, table.outcome, to_move(table)
+        players,
+        table.first,
+        table.bout,
+        table.phase,
+        table.turn,
+        table.step,
+        table.outcome,
+        to_move(table),
+        table.delayed,
+        table.choosing,
+        table.arriving,
     )
 
 
@@ -65,6 +91,10 @@ def _player_view(table: Table, player: Player, numbers: dict[Place, Stats], own:
     def private(cards: list[Card]) -> tuple[Card | None, ...]:
         return tuple(cards) if own else (None,) * len(cards)
 
+    held = ([player.drawn, *player.cabal] if player.drawn else player.cabal) if own else []
+    costs = [(card, cost_of(table, player, card)) for card in held] if "cost" in table.texts.standing else ()
+    moves = tuple(legal_moves(table, player.seat)) if own else ()
+    searches = moves and _could_search(table, player, held)
     return PlayerView(
         seat=player.seat,
         life=player.life,
@@ -74,12 +104,26 @@ def _player_view(table: Table, player: Player, numbers: dict[Place, Stats], own:
         cabal=private(player.cabal),
         returning=tuple(player.returning),
         field=tuple([_place_view(place, numbers.get(place), own) for place in player.field]),
-        places=places(table, player),
+        places=places(table, player) + has_placeless(table, player),
         artefacts=tuple(player.artefacts),
         graveyard=tuple(player.graveyard),
         empty_draws=player.empty_draws,
-        moves=tuple(legal_moves(table, player.seat)) if own else (),
+        moves=moves,
+        watching=player.watching,
+        used=player.used,
+        draws_due=player.draws_due,
+        costs=tuple(costs),
+        searchable=tuple(sorted(player.deck, key=lambda card: card.id)) if searches else (),
     )
+
+
+def _could_search(table: Table, player: Player, held: list[Card]) -> bool:
+    """A player can work out what is left in their own deck, so showing it without its order tells nothing."""
+    cards = held + [each.card for each in table.texts.waiting.get("activate", ()) if each.owner is player]
+    cards += [
+        place.card for index, place in enumerate(player.field) if place.threat or index == table.choosing
+    ]
+    return any(card.searches for card in cards)
 
 
 def _place_view(place: Place, numbers: Stats | None, own: bool) -> PlaceView:
@@ -93,6 +137,11 @@ def _place_view(place: Place, numbers: Stats | None, own: bool) -> PlaceView:
         evolutions=place.evolutions,
         boosts=place.boosts,
         stats=numbers,
+        owner=place.owner,
+        token=place.token,
+        waited=place.waited,
+        used=place.used,
+        serial=place.serial,
     )
 
 
@@ -101,6 +150,8 @@ def resample(
 ) -> Table:
     seen = [_visible_cards(view, player) for player in view.players]
     table = table_from(view, guesses(seen, seat, own_deck, catalogue, random))
+    if view.players[seat].searchable:
+        random.shuffle(table.players[seat].deck)
     for player in table.players:
         player.deck_list = tuple(
             own_deck if player.seat == seat else seen[player.seat] + player.deck + player.ohr
@@ -122,14 +173,32 @@ def _visible_cards(view: View, player: PlayerView) -> list[Card]:
         *player.cabal,
         *player.returning,
         *player.artefacts,
+        *player.watching,
         *player.graveyard,
     )
-    return [card for card in (*piles, *evolutions, *(place.card for place in player.field)) if card]
+    placed = [
+        place.card
+        for side in view.players
+        for place in side.field
+        if not place.token and player.seat == (side.seat if place.owner is None else place.owner)
+    ]
+    return [card for card in (*piles, *evolutions, *placed) if card]
 
 
 def table_from(view: View, hidden: Sequence[Guess]) -> Table:
     players = [_player_from(player, guess) for player, guess in zip(view.players, hidden, strict=True)]
-    return Table(players, view.first, view.bout, view.phase, view.turn, view.step, view.outcome)
+    return Table(
+        players,
+        view.first,
+        view.bout,
+        view.phase,
+        view.turn,
+        view.step,
+        view.outcome,
+        delayed=view.delayed,
+        choosing=view.choosing,
+        arriving=view.arriving,
+    )
 
 
 def _player_from(seen: PlayerView, guess: Guess) -> Player:
@@ -140,7 +209,7 @@ def _player_from(seen: PlayerView, guess: Guess) -> Player:
     return Player(
         seat=seen.seat,
         deck_list=(),
-        deck=guess.cards(seen.deck),
+        deck=list(seen.searchable) or guess.cards(seen.deck),
         life=seen.life,
         drawn=filled(seen.drawn)[0] if seen.drawn else None,
         ohr=filled(seen.ohr),
@@ -150,6 +219,9 @@ def _player_from(seen: PlayerView, guess: Guess) -> Player:
         artefacts=list(seen.artefacts),
         graveyard=list(seen.graveyard),
         empty_draws=seen.empty_draws,
+        watching=seen.watching,
+        used=seen.used,
+        draws_due=seen.draws_due,
     )
 
 
@@ -168,6 +240,11 @@ def _place_from(seen: PlaceView, owner: PlayerView, guess: Guess) -> Place:
         seen.poisoned,
         seen.evolutions,
         seen.boosts,
+        owner=seen.owner,
+        token=seen.token,
+        waited=seen.waited,
+        used=seen.used,
+        serial=seen.serial,
     )
 
 
@@ -191,6 +268,7 @@ def _seat_position(player: PlayerView) -> dict[str, Any]:
         "cabal": sorted(names_of(player.cabal)),
         "returning": sorted(names_of(player.returning)),
         "artefacts": sorted(names_of(player.artefacts)),
+        "watching": sorted(names_of(player.watching)),
         "graveyard": sorted(names_of(player.graveyard)),
         "places": player.places,
         "field": [_place_position(place) for place in player.field],
@@ -202,6 +280,8 @@ def _place_position(place: PlaceView) -> dict[str, Any]:
     return {
         "card": name_of(place.card),
         "threat": place.threat,
+        "exposed": place.exposed,
+        "token": place.token,
         "markers": place.markers,
         "wounds": place.wounds,
         "poisoned": place.poisoned,

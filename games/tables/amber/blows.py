@@ -19,7 +19,7 @@ def blows(reader: Reader, ahead: Forecast, index: int) -> tuple[str, str]:
 
 def _blow(reader: Reader, ahead: Forecast, seat: int, index: int) -> str:
     enemy = reader.facing(seat)
-    own, opposite = ahead.fates[seat], ahead.fates[enemy]
+    own = ahead.fates[seat]
     if index >= len(own) or (amount := own[index].blow) is None:
         return ""
     way = "up" if seat == reader.near else "down"
@@ -27,7 +27,7 @@ def _blow(reader: Reader, ahead: Forecast, seat: int, index: int) -> str:
         return _on_a_player(
             way, amount, None if enemy == reader.seat else reader.name(enemy), reader.language
         )
-    return _on_an_ally(way, amount, index < len(opposite) and opposite[index].destroyed, reader.language)
+    return _on_an_ally(way, amount, own[index].kills, reader.language)
 
 
 # In both of these the language is the active one, and is passed only as part of the cache's key.

@@ -15,6 +15,8 @@ from games.engine.card import Card
 from games.engine.protocol import SEAT_NAMES
 from games.tables.amber.blows import blows
 from games.tables.amber.life import last_combat
+from games.tables.amber.menu import menu
+from games.tables.amber.pending import pending_slots, uses_note
 from games.tables.amber.places import occupied_place
 from games.tables.amber.prompts import buttons_by_place, drawn_text, prompt, why_not
 from games.tables.players import player_bar
@@ -25,7 +27,7 @@ from games.tables.wording import numeral
 
 _Buttons = dict[str, list[MoveButton]]
 
-_RESTING: Any = gettext_lazy("Back from the Graveyard. It can be played from its owner’s next turn.")
+_RESTING: Any = gettext_lazy("It has just come to the Cabal, and can be played from its owner’s next turn.")
 
 
 def board(reader: Reader) -> dict[str, Any]:
@@ -49,6 +51,7 @@ def board(reader: Reader) -> dict[str, Any]:
         "prompt": prompt(reader),
         "detail": drawn_text(reader),
         "buttons": buttons[""],
+        "menu": menu(reader),
     }
 
 
@@ -110,7 +113,7 @@ def _side(
         "lay_here": lay_here,
         # True for a column that only the other Field has.
         "empty_places": [index >= player.places for index in columns[len(places) + bool(lay_here) :]],
-        "artefacts": _artefacts(reader, player, buttons),
+        "artefacts": _artefacts(reader, player, buttons) + pending_slots(reader, player),
         "cabal": _cabal(reader, player, buttons),
         "free_cabal": range(CABAL_PLACES - len(player.cabal) - len(player.returning)),
     }
@@ -121,7 +124,8 @@ def _artefacts(reader: Reader, player: PlayerView, buttons: _Buttons) -> list[Sl
     for index, card in enumerate(player.artefacts):
         own = _on_copy(buttons[f"{SEAT_NAMES[player.seat]}:{card.id}"], player.artefacts, index)
         key = f"artefact-{player.seat}-{index}"
-        slots.append(Slot(reader.version_of(card), key, "lit" if own else "", buttons=own))
+        note = uses_note(card, player.used, player.artefacts[:index].count(card))
+        slots.append(Slot(reader.version_of(card), key, "lit" if own else "", note, own))
     return slots
 
 

@@ -5,6 +5,7 @@ from django.utils.translation import ngettext_lazy as _n
 
 from cards.text.words import label
 from games.engine.events import Event
+from games.tables.amber.menu import plan_text
 from games.tables.reader import Reader
 from games.tables.wording import DRAW, DRAW_UNSEEN, PLAY, TOSS, Said, heading, paragraph, signed
 
@@ -95,6 +96,65 @@ _LINES = {
         _("You lose an Ôhr, %(card)s, to %(cause)s."), _("%(player)s loses an Ôhr, %(card)s, to %(cause)s.")
     ),
     "return": Said(_("%(card)s returns to your Cabal."), _("%(card)s returns to %(player)s’s Cabal.")),
+    "roll": Said(_("%(cause)s rolls %(amount)s on a d%(sides)s.")),
+    "phase-keyword": Said(_("%(cause)s gives %(card)s the keyword %(keyword)s for this phase.")),
+    "phase-keyword/unseen": Said(
+        _("%(cause)s gives the Threat in place %(place)s the keyword %(keyword)s for this phase.")
+    ),
+    "silence": Said(_("%(cause)s takes away the abilities of %(card)s.")),
+    "silence/unseen": Said(_("%(cause)s takes away the abilities of the Threat in place %(place)s.")),
+    "phase-silence": Said(_("%(cause)s takes away the abilities of %(card)s for this phase.")),
+    "phase-silence/unseen": Said(
+        _("%(cause)s takes away the abilities of the Threat in place %(place)s for this phase.")
+    ),
+    "extra-draw": Said(
+        _n(
+            "%(cause)s gives you %(amount)s more draw.",
+            "%(cause)s gives you %(amount)s more draws.",
+            "amount",
+        ),
+        _n(
+            "%(cause)s gives %(player)s %(amount)s more draw.",
+            "%(cause)s gives %(player)s %(amount)s more draws.",
+            "amount",
+        ),
+    ),
+    "search": Said(_("You find %(card)s in your deck."), _("%(player)s finds %(card)s in their deck.")),
+    "to-cabal": Said(
+        _("%(cause)s sends %(card)s to your Cabal."), _("%(cause)s sends %(card)s to %(player)s’s Cabal.")
+    ),
+    "to-deck": Said(
+        _("%(cause)s puts %(card)s on top of your deck."),
+        _("%(cause)s puts %(card)s on top of %(player)s’s deck."),
+    ),
+    "to-deck/unseen": Said(_("%(cause)s puts the Threat in place %(place)s on top of its owner’s deck.")),
+    "to-ohr": Said(
+        _("%(cause)s turns %(card)s into Ôhr for you."),
+        _("%(cause)s turns %(card)s into Ôhr for %(player)s."),
+    ),
+    "to-ohr/unseen": Said(_("%(cause)s turns the Threat in place %(place)s into Ôhr for its owner.")),
+    "to-field": Said(
+        _("%(cause)s brings %(card)s to your Field."), _("%(cause)s brings %(card)s to %(player)s’s Field.")
+    ),
+    "create": Said(
+        _("%(cause)s creates %(card)s on your Field."), _("%(cause)s creates %(card)s on %(player)s’s Field.")
+    ),
+    "copy": Said(
+        _("%(cause)s puts a copy of %(card)s in your Cabal."),
+        _("%(cause)s puts a copy of %(card)s in %(player)s’s Cabal."),
+    ),
+    "vanish": Said(_("%(cause)s makes %(card)s vanish.")),
+    "yield": Said(_("%(card)s gives up its place.")),
+    "swap": Said(
+        _("%(cause)s swaps your places %(amount)s and %(place)s."),
+        _("%(cause)s swaps %(player)s’s places %(amount)s and %(place)s."),
+    ),
+    "cancel": Said(_("%(cause)s cancels %(card)s.")),
+    "activate": Said(_("You use %(card)s."), _("%(player)s uses %(card)s.")),
+    "mode": Said(_("The choice for %(cause)s: %(text)s")),
+    "delay": Said(_("An effect of %(cause)s waits for its time.")),
+    "ambush": Said(_("Ambush! The Threat in place %(place)s is %(card)s.")),
+    "set-off": Said(_("%(card)s is set off.")),
 }
 
 
@@ -113,6 +173,12 @@ def log_line(reader: Reader, event: Event) -> str:
     values = {
         "place": (event.place or 0) + 1,
         "change": signed(event.amount),
-        "keyword": label(event.word) if event.word else "",
+        "keyword": label(event.word) if event.word and event.kind.endswith("keyword") else "",
+        "sides": event.dice[0][0] if event.dice else 0,
+        "text": _mode_text(reader, event) if event.kind == "mode" else "",
     }
     return paragraph(said.tell(reader, event, **values))
+
+
+def _mode_text(reader: Reader, event: Event) -> str:
+    return plan_text(reader.cards.card(event.cause or ""), event.word or "", event.amount, reader.language)

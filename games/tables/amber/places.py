@@ -11,8 +11,9 @@ from games.engine.amber.parts import Part
 from games.engine.amber.views import PlaceView
 from games.engine.events import Event
 from games.tables.amber.parts import gift_slots, render_parts
+from games.tables.amber.pending import delayed_slots, uses_note
 from games.tables.reader import Reader
-from games.tables.slots import MoveButton, Slot, slots_for
+from games.tables.slots import MoveButton, Slot
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class _Marks:
     printed: tuple[str, ...] = ()  # Keywords.
     gained: tuple[str, ...] = ()
     doomed: bool = False
+    silenced: bool = False
+    token: bool = False
 
 
 def occupied_place(
@@ -47,7 +50,20 @@ def occupied_place(
     css_class = " ".join(name for name, applies in css_classes.items() if applies)
     version, note = reader.version_of(place.card), _note(marks)
     explained = render_parts(reader, parts)
-    evolutions = slots_for(reader, f"evolution-{key}", [each.card for each in place.evolutions])
+    if place.card and place.card.uses:
+        note = f"{note} {uses_note(place.card, place.used)}".strip()
+    cards = [each.card for each in place.evolutions]
+    evolutions = [
+        Slot(
+            reader.version_of(card),
+            f"evolution-{key}-{index}",
+            note=uses_note(card, place.used, cards[:index].count(card)),
+        )
+        for index, card in enumerate(cards)
+    ]
+    if place.serial:
+        delayed = [each for each in reader.view.delayed if each.serial == place.serial]
+        evolutions += delayed_slots(reader, f"delayed-{key}", delayed)
     return {
         "slot": Slot(version, f"place-{key}", css_class, note, tuple(buttons), marks, parts=explained),
         "tokens": evolutions + gift_slots(reader, f"gift-{key}", place, parts),
@@ -76,7 +92,9 @@ def _marks(place: PlaceView, fate: Fate | None) -> _Marks:
         strength_change=stats.strength - card.strength if stats and card else 0,
         life_change=stats.life - card.life if stats and card else 0,
         poisoned=place.poisoned,
-        printed=tuple(sorted(card.traits)) if stats and card else (),
+        silenced=place.boosts.silenced,
+        token=place.token,
+        printed=tuple(sorted(card.traits & stats.keywords)) if stats and card else (),
         gained=tuple(sorted(stats.keywords - card.traits)) if stats and card else (),
         doomed=bool(fate and fate.destroyed),
     )
@@ -92,6 +110,10 @@ def _note(marks: _Marks) -> str:
         sentences.append(
             gettext("It has gained: %(keywords)s.") % {"keywords": ", ".join(map(label, marks.gained))}
         )
+    if marks.token:
+        sentences.append(gettext("A token: it vanishes when it leaves the Field."))
+    if marks.silenced:
+        sentences.append(gettext("It has lost its printed abilities."))
     if marks.poisoned:
         sentences.append(gettext("Poisoned: it takes a wound at the start of each of its owner’s turns."))
     if marks.doomed:

@@ -49,12 +49,18 @@ def _beat(reader: Reader, event: Event) -> Beat | None:
             return moment(
                 "arrive", event, place, gettext("Arrives"), content=str(arriving_ally(reader, event))
             )
+        case "to-cabal" | "to-deck" | "to-ohr":
+            source = f"{event.word}-{seat}" if event.place is None else f"{event.word}/{event.place}"
+            return travel(reader, event, source, f"{event.kind.removeprefix('to-')}-{seat}")
+        case "ambush":
+            return moment("gain", event, place, gettext("Ambush!"))
         case "destroyed" if event.place is None:
             return travel(reader, event, f"artefacts-{seat}", f"graveyard-{seat}")
         case "destroyed":
             return moment("death", event, place, gettext("Dies"), f"graveyard-{seat}")
         case "blow":
             striker = f"field-{reader.facing(seat or 0)}/{event.place}"
+            target = f"field-{seat}/{event.word}" if event.word else target
             return moment("blow", event, target, signed(-event.amount), striker)
         case "damage" | "poison-wound" | "lose-life" | "empty-deck":
             return moment("loss", event, target, signed(-event.amount))

@@ -26,6 +26,8 @@ REFERENCES = (
     "actions",
     "shown",
     "uses",
+    "used",
+    "delayed",
 )
 
 

@@ -39,6 +39,10 @@ def confirms(file):
                 holds.append(stream.number() % 2 == seat)
             if event["kind"] in ("draw", "gain-ohr"):
                 holds.append(bool(decks and decks[seat]) and decks[seat].pop(0) == event["card"])
+            if event["kind"] == "search":
+                holds.append(event["card"] in decks[seat] and not decks[seat].remove(event["card"]))
+            if event["kind"] == "to-deck":
+                decks[seat].insert(0, event["card"])
             for sides, face, _ in event.get("dice", ()):
                 draws.append(
                     {"kind": "roll", "at": stream.place, "seat": seat, "sides": sides, "result": face}

@@ -152,7 +152,7 @@ def busy_field(stage, ability):
         card for card in stage.cards.values() if card.kind == "ally" and not (card.rows or card.traits)
     )
     players = [state.Player(seat, (), [ally] * 5, ohr=[ally] * 5) for seat in (0, 1)]
-    threat, poisoned = "threat" in ability.target, ability.do == "cure"
+    threat, poisoned = "threat" in ability.target or "markers" in ability.do, ability.do == "cure"
     players[1].field.append(state.Place(ally, 1, threat=threat, wounds=2, markers=2, poisoned=poisoned))
     players[1].graveyard += [first(stage, kind) for kind in ("ally", "event", "artefact")]
     players[1].artefacts.append(first(stage, "artefact"))
@@ -166,10 +166,16 @@ def test_the_log_says_what_each_ability_of_amber_card_did():
         on_player = any(word in ability.target for word in ("player", "last-", "artefact"))
         if ability.do == "destroy" and not on_player:
             continue  # The Ally's leaving is a later event.
+        if ability.do in ("move", "copy", "create", "swap", "cancel", "silence", "draw") or ability.until:
+            continue  # Their lines are in test_amber_words.py.
         was, table = busy_field(stage, ability).players[1], busy_field(stage, ability)
         now = table.players[1]
-        source = state.Source(card, table.players[0], None, now.artefacts[0])
-        effect = amber_effects.Effect(source, ability, ability.amount or 0, now if on_player else now.field)
+        targets = now if on_player else now.field
+        if ability.do == "destroy":
+            targets = [state.Lying(now.artefacts[0], 1, "artefacts")]
+        effect = amber_effects.Effect(
+            state.Source(card, table.players[0]), ability, ability.amount or 0, targets
+        )
         amber_effects.carry_out(table, effect)
         log = log_of(reader, table.events).casefold()
         phrases = [*changes_to_a_player(was, now), *changes_to_a_place(was.field[0], now.field[0])]
