@@ -35,6 +35,8 @@ TRIGGERS: Table[Trigger] = {
     "activate": Trigger(frame=Phrase("once a turn, {effect}"), label="Once a turn, if you choose"),
 }
 
+_NEXT_TIME = Phrase("the next time that {event}, {effect}")
+
 # What a trigger watches, by `of`. The second of each pair leaves out a card that would fit itself.
 _CARD = Phrase("a {which} card {which:after}"), Phrase("another {which} card {which:after}")
 _ALLY = {
@@ -62,7 +64,9 @@ def trigger(card: CardSpec, ability: Ability) -> Trigger:
         subject = _THREAT[ability.of]
     else:
         subject = _ALLY[ability.of][other and card.kind == "ally"]
-    return replace(look_up(TRIGGERS, ability.when, ability.of, "watched"), about="that-card", subject=subject)
+    watching = look_up(TRIGGERS, ability.when, ability.of, "watched")
+    frame = _NEXT_TIME if card.kind == "event" else watching.frame
+    return replace(watching, frame=frame, about="that-card", subject=subject)
 
 
 def could_pass(card: CardSpec, filter_: str | None) -> bool:

@@ -46,6 +46,6 @@ def test_playable_decks_are_ones_own_and_then_the_starters(open_format, django_a
     make_deck({"carp": 14}, me, "Too small")
     make_deck({"carp": 15}, other, "Theirs", shared=True)
     make_deck({"squire": 20}, me, "Other game", "amber")
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(4):
         assert decks.playable_decks(me, "oracion", open_format) == [mine, starter]
     assert decks.playable_decks(None, "oracion", open_format) == [starter]

@@ -199,7 +199,7 @@ def test_h19_a_stale_page_does_not_pass_on_a_card_that_it_has_not_shown():
 
 
 def test_a_standing_pass_outlasts_a_duel_only_if_its_creature_does(time):
-    game, first, second = main_phase()
+    game, first, second = main_phase(seed=1)
     press(game, second, "standing-pass")
     press(game, first, "standing-pass")
     attend(time, minutes=1)

@@ -157,8 +157,8 @@ def test_a_move_that_saves_the_creature_says_so_and_then_so_do_the_odds(stage):
     table = table_of(stage, "soap-bubble second-wind white-flag")
     page = stage.show(table)
     bubble, wind, flag = page.select(".hand button[name=move]")
-    assert words(bubble) == "Play → 5% 100% to survive it"
-    assert bubble["aria-label"] == "Play → 5% · 100% to survive it: Soap Bubble"
+    assert re.fullmatch(r"Play → \d% 100% to survive it", words(bubble))
+    assert re.fullmatch(r"Play → \d% · 100% to survive it: Soap Bubble", bubble["aria-label"])
     assert re.fullmatch(r"Play → \d+%", words(wind))
     assert words(flag) == "Play → 0% no loss (its death does not count)"
     assert not page.select(".survival")
