@@ -1,4 +1,4 @@
-"""What designers most want to say in each game can be entered in the form, and survives every kind of file."""
+"""What designers most want to say can be entered in the form, and survives every kind of file."""
 
 from pathlib import Path
 
