@@ -25,8 +25,12 @@ from games.engine.shortcuts import END_TURN, PASS, ends_standing_pass, keeps_car
 class Decision(NamedTuple):
     seat: int
     move: str
-    is_forced: bool
+    choices: int
     events: list
+
+    @property
+    def is_forced(self):
+        return self.choices == 1
 
 
 def decisions(game, decks, catalogue, seed):
@@ -37,7 +41,7 @@ def decisions(game, decks, catalogue, seed):
         moves = rules.legal_moves(table, seat)
         sight = Sight(game, seat, rules.view(table, (seat,)), moves, decks[seat], catalogue)
         move = choose_move("normal", sight, random)
-        yield Decision(seat, move, len(moves) == 1, rules.apply(table, seat, move, chance))
+        yield Decision(seat, move, len(moves), rules.apply(table, seat, move, chance))
 
 
 def every_move(played, seat):
@@ -71,7 +75,7 @@ def against_computer(played, seat):
 def main(count=200):
     from games.lab.field import shipped_field  # Its module needs Django to be set up.
 
-    print(f"{'':28}{'clicks a game':>14}{'no alternative':>16}{'Pass or End':>13}")
+    print(f"{'':28}{'clicks a game':>14}{'no alternative':>16}{'three or more':>15}{'Pass or End':>13}")
     for game in RULES:
         cards, decks = shipped_field(game)
         pairings = zip(range(count), cycle(permutations(decks.values(), 2)), strict=False)
@@ -79,9 +83,10 @@ def main(count=200):
         for way in (every_move, against_computer, between_people):
             clicks = [click for played in games for seat in (0, 1) for click in way(played, seat)]
             forced = sum(click.is_forced for click in clicks) / len(clicks)
+            wide = sum(click.choices > 2 for click in clicks) / len(clicks)
             idle = sum(click.move in (PASS, END_TURN) for click in clicks) / len(clicks)
             name = way.__name__.replace("_", " ")
-            print(f"{game:9}{name:19}{len(clicks) / count / 2:14.1f}{forced:16.1%}{idle:13.1%}")
+            print(f"{game:9}{name:19}{len(clicks) / count / 2:14.1f}{forced:16.1%}{wide:15.1%}{idle:13.1%}")
 
 
 if __name__ == "__main__":
