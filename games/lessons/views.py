@@ -2,7 +2,6 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext
-from msgspec.structs import replace
 
 from cards.models import CardVersion
 from cards.sets import shipped_cards
@@ -35,15 +34,12 @@ def start_lesson(request: HttpRequest, kind: str) -> HttpResponse:
 def _as_shipped(kind: str, card_ids: set[str]) -> dict[str, str]:
     """Find the versions that the lesson was written for, whatever staff have made of the cards since.
 
-    A card that staff edited before an upgrade has no version with this release's picture, so any will do.
+    A card that staff edited before an upgrade lacks this release's version, so its first one stands in.
     """
     shipped = shipped_cards(kind)
     versions = CardVersion.objects.filter(card__slug__in=card_ids).order_by("number")
-    pins: dict[str, str] = {}
-    for version in versions:
-        card = shipped[version.spec.id]
-        if version.spec == card or (
-            card.id not in pins and replace(version.spec, picture=card.picture) == card
-        ):
-            pins[card.id] = str(version.pk)
-    return pins
+    return {
+        version.spec.id: str(version.pk)
+        for version in versions
+        if version.number == 1 or version.spec == shipped[version.spec.id]
+    }

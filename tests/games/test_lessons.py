@@ -1,8 +1,14 @@
+import json
+from pathlib import Path
+
+import msgspec
 import pytest
 from msgspec.structs import replace
 
 from cards import catalogue
-from cards.models import Card
+from cards.catalogue.shipped import load_shipped
+from cards.models import Card, CardSet
+from cards.spec.card import CatalogueCard, Words
 from games import lessons, play
 from games.engine import RULES
 from games.lessons import LESSONS
@@ -55,6 +61,23 @@ def test_a_visitor_is_guided_to_the_end_whatever_staff_did_to_the_cards(shipped,
     follow(client, game, LESSONS[kind].steps)
     assert (game.status, winner_of(game), game.listed) == (Game.Status.OVER, PUPIL, False)
     assert not Record.objects.exists()
+
+
+@each_lesson
+def test_a_visitor_is_guided_with_cards_that_staff_edited_before_an_upgrade(db, client, kind):
+    released = json.loads((Path(__file__).parents[1] / "releases/1.0.0/cards.json").read_bytes())
+    for each in released["sets"]:
+        CardSet.objects.create(slug=each["slug"], game=each["game"])
+    for card in released["cards"]:
+        del card["status"]
+    needed = {card_id for deck in LESSONS[kind].decks for card_id in deck}
+    old = [msgspec.convert(card, CatalogueCard) for card in released["cards"] if card["id"] in needed]
+    catalogue.store_all(old, shipped=True)
+    catalogue.store_all([replace(card, flavour=Words("Ours.")) for card in old])
+    load_shipped()
+    game = start(client, kind)
+    follow(client, game, LESSONS[kind].steps)
+    assert winner_of(game) == PUPIL
 
 
 def test_another_move_is_refused_with_a_reason(shipped, client):
