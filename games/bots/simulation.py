@@ -20,7 +20,7 @@ WITHOUT = "without "
 
 _SURVEY_CARDS = 3  # Brought into each deck in each game of a survey.
 _SURVEY_COPIES = 2
-_BLANKED_CARDS = 3  # Of each deck, in each game.
+_BLANKED_SHARE = 0.2  # Of each deck's cards, in each game.
 
 
 class Match(NamedTuple):
@@ -87,8 +87,8 @@ def survey_blanks(match: Match, numbers: range) -> dict[tuple[int, str], Tally]:
 
 
 def _some_cards(deck: Deck, random: Random) -> list[Card]:
-    cards = list(dict.fromkeys(deck))
-    return random.sample(cards, min(_BLANKED_CARDS, len(cards)))
+    """Each is drawn by itself, since with a fixed number the loss of one card would spare another."""
+    return [card for card in dict.fromkeys(deck) if random.random() < _BLANKED_SHARE]
 
 
 def _blank(game: str) -> Card:

@@ -74,9 +74,15 @@ async () => {
   all(".threat-mark").forEach(checkUncovered);
   all(".beside:not(.many) .peek").forEach(checkSize);
   all(".hand .offer").filter((tab) => getComputedStyle(tab).backgroundClip !== "padding-box").forEach((tab) => fail(tab, "hides its card"));
-  for (const move of all("#table button[name=move]")) {
+  for (const move of all("#table button[name=move]:not(.choices *)")) {
     if (isShown(move) || !move.closest(".slot")) checkTarget(move);
     else checkCard(move);
+  }
+  for (const list of all("#table .choices")) {
+    list.showPopover();
+    checkInView(list);
+    list.querySelectorAll("button").forEach(checkSize);
+    list.hidePopover();
   }
   return faults;
 }

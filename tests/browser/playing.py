@@ -80,8 +80,10 @@ def choose(moves, random):
 
 
 def press_move(page, move, press=click):
-    """A card that has no room for its buttons is enlarged first."""
+    """A card that has no room for its buttons is enlarged first, and a list of choices is opened."""
     button = f'button[value="{move}"]'
+    if page.locator(f"#table .choices:not(:popover-open) {button}").count():
+        press(page, "#table .row > [popovertarget^=choices]")
     if page.locator(f"#table {button}[name=move]").evaluate(_IS_FOLDED_AWAY):
         press(page, f"#table .slot:has(> .offers > {button}) > .peek")
         press(page, f"#zoom {button}")

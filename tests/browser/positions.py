@@ -14,7 +14,7 @@ from games.modes import LESSON
 from games.play.snapshot import read_snapshot
 from games.tables import push_for
 from tests.games.crowded import crowd
-from tests.games.sitting import make_move, new_user, start_game
+from tests.games.sitting import make_move, new_user, start_game, starter
 
 LANGUAGES = [code for code, _ in settings.LANGUAGES]
 
@@ -52,6 +52,8 @@ def real_games(kind):
     # Against the computer only the buttons beside the prompt differ, so the opening is enough.
     practice = start_game(kind, [people[0], "normal"], seed=1)
     yield from islice(_played_at_random(practice, "the computer", [0]), 15)
+    later_decks = starter(kind, 6), starter(kind, 9)  # These have modes, prices and abilities to activate.
+    yield from _played_at_random(start_game(kind, people, later_decks), "the second set", [0, 1])
     yield from _tables(crowd(start_game(kind, people, clock="3d").pk), "crowded", [0, 1, None])
 
 

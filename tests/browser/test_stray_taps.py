@@ -91,3 +91,34 @@ def test_h21_a_click_on_a_card_that_can_only_become_ohr_enlarges_it(visit, serve
 def test_a_players_bar_does_not_clip_accents_above_a_name(visit):
     page, _ = start_between_friends(visit, "oracion")
     expect(page.locator(".player h2").first).to_have_css("overflow-y", "visible")
+
+
+A_CARD_WITH_MODES_IN_THE_CABAL = """
+from games.engine.storage import dump
+from tests.games.crowded import crowd
+from games.play.pinned import pinned
+game = crowd({game!r})
+cards = pinned(game.cards.values())
+table = cards.table("amber", game.position)
+table.players[0].cabal = [cards.cards["forked-lightning"]]
+game.position = dump(table)
+game.save()
+"""
+
+
+def test_h21_a_tap_beside_the_list_of_choices_only_closes_it(visit, server):
+    page, _ = start_between_friends(visit, "amber", width=360, has_touch=True)
+    server.run(A_CARD_WITH_MODES_IN_THE_CABAL.format(game=game_id(page)))
+    page.reload()
+    posted, box = moves_posted_by(page), page.locator("#move-end").bounding_box()
+    page.get_by_role("button", name="Choose…").tap()
+    page.locator(".choices").evaluate("list => { list.style.height = '3rem' }")
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    expect(page.locator(".choices")).to_be_hidden()
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    assert posted == []
+
+    page.locator(".choices").evaluate("list => { list.style.height = '' }")
+    page.get_by_role("button", name="Choose…").tap()
+    page.tap('button[value="play forked-lightning mode:3"]')
+    expect(page.locator(".log")).to_contain_text("You play Forked Lightning")

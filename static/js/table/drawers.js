@@ -5,11 +5,12 @@ import { currentTable, onEachTable } from "./swap.js";
 
 const menu = document.getElementById("menu");
 let { status } = currentTable().dataset;
+const OPEN = ":is(.drawer, .choices):popover-open";
 let closing = false;
 
-// H21: a drawer has closed by the time that the tap beside it becomes a click.
+// H21: a drawer, or a list of choices, has closed by the time that the tap beside it becomes a click.
 addEventListener("pointerdown", ({ target }) => {
-  closing = Boolean(document.querySelector(".drawer:popover-open")) && !target.closest(".drawer, .toolbar");
+  closing = Boolean(document.querySelector(OPEN)) && !target.closest(`${OPEN}, .toolbar`);
 });
 addEventListener("click", (event) => closing && isByPointer(event) && consume(event), { capture: true });
 

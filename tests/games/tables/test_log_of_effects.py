@@ -3,6 +3,7 @@
 import pytest
 
 from cards.spec.oracion import ORACION
+from cards.text.words import label
 from games.engine.amber import effects as amber_effects
 from games.engine.amber import state
 from games.engine.events import Event
@@ -135,7 +136,7 @@ def changes_to_a_place(was, now):
             yield f"{signed(boost)} {number}."
         if boost := getattr(now.boosts, f"phase_{number}"):
             yield f"{signed(boost)} {number} for this phase."
-    yield from (f"keyword {keyword.replace('-', ' ')}" for keyword in now.boosts.keywords)
+    yield from (f"keyword {label(keyword)}" for keyword in now.boosts.keywords)
 
 
 def changes_to_a_player(was, now):
@@ -167,7 +168,7 @@ def test_the_log_says_what_each_ability_of_amber_card_did():
         if ability.do == "destroy" and not on_player:
             continue  # The Ally's leaving is a later event.
         if ability.do in ("move", "copy", "create", "swap", "cancel", "silence", "draw") or ability.until:
-            continue  # Their lines are in test_amber_words.py.
+            continue  # The next test has their lines.
         was, table = busy_field(stage, ability).players[1], busy_field(stage, ability)
         now = table.players[1]
         targets = now if on_player else now.field
@@ -182,6 +183,25 @@ def test_the_log_says_what_each_ability_of_amber_card_did():
         assert len(phrases) == len(table.events) > 0, (card, ability)
         for phrase in phrases:
             assert log.count(phrase.casefold()) == phrases.count(phrase), (card, phrase, log)
+
+
+@pytest.mark.parametrize(
+    ("card_id", "line"),
+    [
+        ("undertow", "Undertow puts Cupid on top of Bob’s deck."),
+        ("kraken", "Kraken sends Cupid to Bob’s Cabal."),
+        ("elopement", "Elopement brings Cupid to Ann’s Field."),
+        ("doppelganger", "creates Cupid on Ann’s Field."),
+        ("hush-money", "takes away the abilities of Cupid."),
+    ],
+)
+def test_the_log_names_an_ally_that_is_moved_copied_or_silenced(card_id, line):
+    stage = Stage("amber")
+    card, ally = stage.cards[card_id], state.Place(stage.cards["cupid"], 1, threat=False)
+    table = state.Table([state.Player(0, (), []), state.Player(1, (), [], field=[ally])])
+    source = state.Source(card, table.players[0])
+    amber_effects.carry_out(table, amber_effects.Effect(source, card.spec.abilities[0], 0, [ally]))
+    assert line in log_of(Reader(stage.game, None), table.events)
 
 
 def test_a_stored_penalty_for_the_next_round_is_not_called_help():

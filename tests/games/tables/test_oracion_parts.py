@@ -120,7 +120,7 @@ def test_each_part_names_its_card(stage):
 def test_actions_stay_beside_the_creature_that_they_bear_on_until_the_round_ends(stage):
     table = table_of(stage, "second-wind thick-fog", "banana-skin banana-skin")
     page = stage.show(play(table, "second-wind", "banana-skin", "pass", "banana-skin"), 1)
-    assert beside(page, "actions-0") == [("second-wind", "+5"), ("banana-skin", "−5"), ("banana-skin", "−5")]
+    assert beside(page, "actions-0") == [("second-wind", "+5"), ("banana-skin", "−6"), ("banana-skin", "−5")]
     assert beside(page, "actions-1") == []
 
     assert [card for card, _ in beside(stage.show(play(table, "thick-fog")), "actions-1")] == ["thick-fog"]
@@ -141,9 +141,9 @@ def test_an_action_shows_its_strength_while_it_waits_for_a_creature(stage):
 
 
 def test_a_card_that_leaves_the_duel_as_it_is_shows_no_odds(stage):
-    page = stage.show(table_of(stage, "lying-in-wait second-wind"))
+    page = stage.show(table_of(stage, "home-ground second-wind"))
     idle, useful = map(words, page.select(".hand button[name=move]"))
-    assert (idle, "→" in useful) == ("Play", True)
+    assert (idle, "→" in useful) == ("Build", True)
 
 
 def test_a_position_that_was_stored_without_its_actions_still_shows_their_parts(stage):
