@@ -50,6 +50,7 @@ INSTALLED_APPS = [
     "oracion_site.accounts",
     "games",
     "games.coach",
+    "games.journeys",
     "cards",
     "oracion_site.admin_site.apps.AdminConfig",
     "django.contrib.auth",
@@ -168,6 +169,8 @@ GAME_MODES = {
     "practice": "games.coach.mode.PracticePolicy",
     "lesson": "games.lessons.mode.LessonPolicy",
     "trial": "games.lab.mode.TrialPolicy",
+    "journey": "games.journeys.mode.JourneyPolicy",
+    "daily-journey": "games.journeys.mode.DailyJourneyPolicy",
 }
 
 AUTH_USER_MODEL = "accounts.User"

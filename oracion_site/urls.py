@@ -13,6 +13,7 @@ urlpatterns = [
     path("admin/login/", merges_guest(admin.site.login)),
     path("admin/", admin.site.urls),
     path("language/", include("django.conf.urls.i18n")),
+    path("journeys/", include("games.journeys.urls")),
     path("", include("cards.urls")),
     path("", include("games.urls")),
 ]

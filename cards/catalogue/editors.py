@@ -12,6 +12,8 @@ _PERMISSIONS = {
     ("cards", "format"): _EVERYTHING,
     ("cards", "deck"): _EVERYTHING,  # The admin site has starter decks only.
     ("games", "balancereport"): ("view", "add", "delete"),
+    ("journeys", "opponent"): _EVERYTHING,
+    ("journeys", "startingdeck"): _EVERYTHING,
 }
 
 

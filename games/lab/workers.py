@@ -6,16 +6,16 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from games.bots.simulation import Match
 from games.workers.low_priority import work_in_background
 
 T = TypeVar("T")
+M = TypeVar("M")  # A `Match`, or whatever else is played by number.
 
 _MOST_SPARE_WORKERS = 4  # Each takes memory.
 
-_matches: list[Match] = []  # A worker gets these once, since the bots cache what they know of a card.
+_matches: list[Any] = []  # A worker gets these once, since the bots cache what they know of a card.
 
 
 class Batch(NamedTuple, Generic[T]):
@@ -26,7 +26,7 @@ class Batch(NamedTuple, Generic[T]):
 
 
 def run_batches(
-    play: Callable[[Match, range], T], matches: Sequence[Match], numbers: range, size: int, workers: int
+    play: Callable[[M, range], T], matches: Sequence[M], numbers: range, size: int, workers: int
 ) -> Generator[Batch[T], None, None]:
     """Play these games of each match, and yield `size` games of each match in turn.
 
@@ -56,13 +56,13 @@ def spare_workers() -> int:
     return max(min(cores - 1, _MOST_SPARE_WORKERS), 1)
 
 
-def _prepare(matches: Sequence[Match]) -> None:
+def _prepare(matches: Sequence[object]) -> None:
     work_in_background()
     _matches.extend(matches)
 
 
 def _timed(
-    play: Callable[[Match, range], T], index: int, numbers: range, matches: Sequence[Match] = _matches
+    play: Callable[[M, range], T], index: int, numbers: range, matches: Sequence[M] = _matches
 ) -> Batch[T]:
     start = time.process_time()
     result = play(matches[index], numbers)

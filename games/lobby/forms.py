@@ -9,6 +9,7 @@ from django.utils.translation import gettext, gettext_lazy
 from cards import decks
 from cards.models import Deck, Format
 from cards.models.base import GAME_CHOICES
+from games.journeys.characters import character_entrant, find_character
 from games.lobby.formats import format_for
 from games.models.clocks import NO_CLOCK, clock_choices
 from games.play import Entrant
@@ -20,8 +21,12 @@ LEVEL_CHOICES = [
 ]
 
 
-def computer_entrant(kind: str, level: str = "normal") -> Entrant:
-    """Return a computer player with a random starter deck."""
+def computer_entrant(kind: str, level: str = "normal", character: str = "") -> Entrant:
+    """Return a computer player: one of the journeys' opponents, or else one with a random starter deck."""
+    if character:
+        if not (opponent := find_character(kind, character)):
+            raise forms.ValidationError(gettext("That character does not play this game. Choose another."))
+        return character_entrant(opponent, level)
     if not (deck := _any_starter(kind, format_for(kind, rated=False))):
         raise forms.ValidationError(gettext("The computer has no deck for this game."))
     return Entrant.bringing(deck, computer=level)
@@ -101,6 +106,7 @@ class NewGameForm(SeatForm):
     level = forms.ChoiceField(
         choices=LEVEL_CHOICES, initial="normal", required=False, label=gettext_lazy("Computer’s level")
     )
+    character = forms.SlugField(required=False, label=gettext_lazy("Computer’s character"))
     clock = forms.ChoiceField(choices=clock_choices, required=False, label=gettext_lazy("Clock"))
     rated = forms.BooleanField(required=False)
     unlisted = forms.BooleanField(required=False)
@@ -115,7 +121,9 @@ class NewGameForm(SeatForm):
         data["rated"] &= not against_computer
         self.check_seat(data["game"], rated=data["rated"])
         self.opponents = (
-            [computer_entrant(data["game"], data["level"] or "normal")] if against_computer else []
+            [computer_entrant(data["game"], data["level"] or "normal", data["character"])]
+            if against_computer
+            else []
         )
 
     def terms(self) -> dict[str, Any]:

@@ -21,6 +21,7 @@ SECONDS_TO_SHOW = {
     "survive": 0.6,
     "threat": 0.4,
     "arrive": 0.8,
+    "ambush": 0.8,
     "blow": 0.6,
     "destroyed": 0.5,
     **dict.fromkeys(("damage", "poison-wound", "heal", "gain-life", "lose-life", "empty-deck"), 0.35),

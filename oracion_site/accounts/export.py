@@ -6,6 +6,7 @@ from django.db.models import F
 
 from cards import decks
 from cards.models import Deck
+from games.journeys.export import journey_data
 from games.models import Game
 from oracion_site.accounts.models import User
 
@@ -27,6 +28,7 @@ def personal_data(user: User) -> dict[str, Any]:
         "decks": [_deck(deck) for deck in decks.with_cards(user.decks.all())],
         "games": [_game(game, user, own_decks.get(game.pk, [])) for game in games.iterator(500)],
         "analyses": list(user.analyses.values("created_at", game=F("seat__game"), verdicts=F("document"))),
+        **journey_data(user.pk),
         "ratings": list(user.ratings.values("kind", "mu", "sigma", "games")),
         "records": list(user.records.values("kind", "against_computer", "level", "wins", "draws", "losses")),
         "chat_lines": list(user.chat_lines.values("game", "text", "said_at", "by_spectator", "removed")),

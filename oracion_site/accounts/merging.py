@@ -5,6 +5,7 @@ from contextlib import suppress
 from django.db import IntegrityError, transaction
 
 from games.chat.actions import refresh_lines_of
+from games.journeys.daily import keep_scored_attempts
 from games.models import Record, Seat
 from games.play.handover import hand_over
 from oracion_site.accounts.models import User
@@ -17,6 +18,7 @@ def merge_guest(guest: User, account: User) -> bool:
         return False  # An earlier click on the button has merged the guest.
     User.objects.filter(pk=account.pk, avatar="").update(avatar=guest.avatar)
     ended_a_game = hand_over(guest.pk, account.pk)
+    keep_scored_attempts(guest.pk, account.pk)
     for relation in User._meta.related_objects:
         if relation.related_model in (Seat, Record):
             continue

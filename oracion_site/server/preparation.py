@@ -14,6 +14,7 @@ from django.db.migrations.loader import MigrationLoader
 from cards.catalogue.shipped import load_shipped
 from cards.models import Card
 from games.chat.moderation import load_moderators_group
+from games.journeys.characters import load_shipped_cast
 from games.models import Game, Seat
 from games.play.handover import concede_games
 
@@ -35,6 +36,7 @@ def prepare(*, only_if_behind: bool = False) -> None:
                 connection.cursor().execute("VACUUM")
         if behind or not only_if_behind or not Card.objects.exists():
             load_shipped()
+            load_shipped_cast()
             load_moderators_group()
             _concede_games_of_the_banned()
 

@@ -27,6 +27,7 @@ RATES = {
     "account": Rate(600, 30, 600),  # Hashing a password is slow on purpose.
     "new-game": Rate(600, 60, 1200),
     "move": Rate(60, 600, 12_000),
+    "journey": Rate(60, 120, 2400),
     "hint": Rate(60, 20, 400),
     "coach": Rate(600, 20, 200),
     "chat": Rate(60, 20, 800),

@@ -13,6 +13,7 @@ from games.models import Block, Challenge, ChatLine, Rating
 from games.models.chat import LONGEST_LINE
 from games.models.rating import GAMES_TO_SETTLE
 from oracion_site.accounts.usernames import LONGEST
+from tests.games.journeys.travelling import Traveller
 from tests.games.sitting import client_of, new_user, play_on, start_game, starter
 
 
@@ -30,6 +31,7 @@ def furnish():
         "invitation": start_game(players=[rival]).invitation,
         "seeking": _challenge(player, "oracion"),
         "challenge": _challenge(rival, "amber"),
+        "journey": _daily_journey(player),
         "starter": starter_deck.pk,
         "deck": _copy(starter_deck, player),
     }
@@ -41,6 +43,12 @@ def furnish():
             ChatLine.objects.create(game_id=found[kind], author=rival, text=text)
     Rating.objects.filter(user=rival).update(games=GAMES_TO_SETTLE)
     return found
+
+
+def _daily_journey(player):
+    traveller = Traveller(player).set_out(daily="on")
+    traveller.reach_stop()
+    return traveller.url
 
 
 def _challenge(seeker, kind):

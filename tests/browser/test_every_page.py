@@ -34,6 +34,7 @@ PLAYERS_PAGES = {
         "/games/{amber_over}/replay/?at=14",
         "/games/{amber_over}/review/",
     ],
+    "journeys": ["/journeys/", "/journeys/daily/", "/journeys/album/", "{journey}", "{journey}opponents/8/"],
     "decks": [
         "/decks/",
         "/decks/import/",

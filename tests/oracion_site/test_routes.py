@@ -12,6 +12,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import NoReverseMatch
 
 from cards.models import Card, Deck, DeckEntry, Format
+from games.journeys.models import Journey
 from games.models import Block
 from tests.games.sitting import client_of, stored
 from tests.oracion_site.world import ROLES, World, routes
@@ -31,6 +32,8 @@ READERS = {
     "admin:login": EVERYONE - STAFF,
     "admin:cards_*": STAFF,
     "admin:games_balancereport_*": STAFF,
+    "admin:journeys_*_delete": NOBODY,  # A shipped one is only taken out of use.
+    "admin:journeys_*": STAFF,
     "admin:password_*": STAFF,
     "admin:*_*_*": {"admin"},
     "admin:*": STAFF,
@@ -42,6 +45,9 @@ READERS = {
     "games:invitation": EVERYONE - {"player", "opponent"},
     "games:file": NOBODY,
     "games:review": NOBODY,
+    "journeys:journey": {"player"},
+    "journeys:opponent": {"player"},
+    "journeys:card": {"player"},
 }
 
 # What would do harm if it were taken from the wrong person.
@@ -99,7 +105,7 @@ def not_theirs(world, role):
     tables = [get_user_model().objects.filter(pk__in=others)]
     if role != "player":
         tables += [Deck.objects.filter(pk=world.deck.pk), DeckEntry.objects.filter(deck=world.deck)]
-        tables += [Block.objects.filter(pk=world.block.pk)]
+        tables += [Block.objects.filter(pk=world.block.pk), Journey.objects.filter(pk=world.journey.pk)]
     if role not in STAFF:
         tables += [Card.objects.filter(slug="red-squirrel"), Deck.objects.starters(), Format.objects.all()]
     game = [] if role in ("player", "opponent") else stored(world.game)

@@ -16,6 +16,9 @@ from cards.catalogue.editors import EDITORS_GROUP
 from cards.decks import editing
 from cards.faces.pictures import store_upload
 from cards.models import Card, CardSet, Deck, Format
+from games.journeys import travel
+from games.journeys.characters import load_shipped_cast
+from games.journeys.models import Opponent, StartingDeck
 from games.models import Block, Challenge, ChatLine, Report
 from tests.games.lab.helpers import deck_report
 from tests.games.lobby.seeking import new_guest, seek
@@ -58,7 +61,11 @@ class World:
         self.line = ChatLine.objects.create(game=self.game, author=opponent, text="Good luck")
         Report.objects.create(line=self.line, reporter=player)
         starter = Deck.objects.starters().filter(game="oracion").first()
+        load_shipped_cast()
+        self.journey = travel.set_out(player.pk, "oracion")
         self.in_admin = {
+            "journeys_opponent": Opponent.objects.first(),
+            "journeys_startingdeck": StartingDeck.objects.first(),
             "auth_group": Group.objects.first(),
             "auth_user": bystander,
             "accounts_user": bystander,
@@ -81,6 +88,7 @@ class World:
             "content_type_id": ContentType.objects.get_for_model(get_user_model()).pk,
             "extension": "csv",
             "game_id": self.game.pk,
+            "journey_id": self.journey.pk,
             "line_id": self.line.pk,
             "name": "discard",
             "pk": self.deck.pk,

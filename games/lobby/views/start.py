@@ -18,7 +18,7 @@ from games.models import Game
 from oracion_site.web.forms import form_action, form_page, posted
 from oracion_site.web.visitors import ensure_user_id
 
-_KEPT_CHOICES = ("deck", "clock", "level", "rated", "unlisted")
+_KEPT_CHOICES = ("deck", "clock", "level", "character", "rated", "unlisted")
 
 
 @form_page("new-game")

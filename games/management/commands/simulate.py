@@ -20,12 +20,19 @@ from games.bots.levels import LEVELS
 from games.bots.simulation import Deck, Match, play_match, survey_blanks, survey_cards
 from games.bots.tally import Tally
 from games.engine import RULES
+from games.journeys.cast import shipped_cast
+from games.journeys.characters import site_cast
+from games.journeys.rules.difficulty import DIFFICULTIES
+from games.journeys.rules.road import NoRoadError
+from games.journeys.rules.run import Run
+from games.journeys.rules.simulation import PICKS, Tour, play_journeys, summary
 from games.lab import surveys
 from games.lab.field import Field, shipped_field, site_field
 from games.lab.surveys import percent
 from games.lab.workers import Batch, run_batches
 
 T = TypeVar("T")
+M = TypeVar("M")
 
 _PILES_A_DECK = 50
 
@@ -61,10 +68,22 @@ class Command(BaseCommand):
         what.add_argument(
             "--cards", action="store_true", help="measure what each card adds to each starter deck"
         )
+        what.add_argument(
+            "--journeys",
+            nargs="*",
+            type=int,
+            choices=DIFFICULTIES,
+            metavar="DIFFICULTY",
+            help="let the first bot play GAMES whole journeys at each of these difficulties, or at all",
+        )
+        parser.add_argument("--picks", choices=PICKS, default=PICKS[0], help="its choices between games")
 
     def handle(self, **options: Any) -> None:
         self.options, self.cpu_seconds = options, 0.0
         self.field: Field = (site_field if options["site"] else shipped_field)(options["game"])
+        if options["journeys"] is not None:
+            self._journeys()
+            return
         if not self.field.decks:
             raise CommandError("There are no starter decks.")
         if options["cards"] or options["blanks"]:
@@ -119,6 +138,28 @@ class Command(BaseCommand):
             lines.append("".join(f"{cell:>{width}}" for cell in (slug, *cells)) + f"  {percent(overall)}")
         self._report(total, {"scores": scores}, lines)
 
+    def _journeys(self) -> None:
+        game, level, picks, seed = (self.options[name] for name in ("game", "bots", "picks", "seed"))
+        cast = (site_cast if self.options["site"] else shipped_cast)(game)
+        difficulties = sorted(set(self.options["journeys"] or DIFFICULTIES))
+        tours = [Tour(game, each, level[0], picks, cast, self.field.cards, seed) for each in difficulties]
+        runs: list[list[Run]] = [[] for _ in tours]
+        try:
+            for batch in self._run(play_journeys, tours, "journeys"):
+                runs[batch.match] += batch.result
+        except NoRoadError:
+            raise CommandError("There are no opponents or no starting decks for journeys.") from None
+        results = dict(zip(difficulties, map(summary, runs), strict=True))
+        if self.options["json"]:
+            self.stdout.write(json.dumps({"difficulties": results, "cpu_seconds": self.cpu_seconds}))
+            return
+        for difficulty, result in results.items():
+            share = Tally(wins=result["cleared"], losses=result["journeys"] - result["cleared"]).score
+            self.stdout.write(
+                f"Difficulty {difficulty}: {level[0]} with {picks} picks clears {percent(share)} "
+                f"of {result['journeys']:,} journeys, in {result['games']:,} games"
+            )
+
     def _survey(self) -> None:
         slugs, blanks = list(self.field.decks), self.options["blanks"]
         batches = self._run(
@@ -158,7 +199,9 @@ class Command(BaseCommand):
             )
         return self.field.deck_of(counts)
 
-    def _run(self, play: Callable[[Match, range], T], matches: Sequence[Match]) -> Iterator[Batch[T]]:
+    def _run(
+        self, play: Callable[[M, range], T], matches: Sequence[M], unit: str = "games"
+    ) -> Iterator[Batch[T]]:
         played, games, shown_at = 0, self.options["games"], time.monotonic()
         # A terminal redraws one line. A log gets a new line, so less often.
         ending, every = ("\r", 0.2) if self.stderr.isatty() else ("\n", 10)
@@ -171,7 +214,7 @@ class Command(BaseCommand):
             self.cpu_seconds += batch.cpu_seconds
             if time.monotonic() - shown_at > every or played == games * len(matches):
                 shown_at = time.monotonic()
-                self.stderr.write(f"{played:,} of {games * len(matches):,} games", str, ending)
+                self.stderr.write(f"{played:,} of {games * len(matches):,} {unit}", str, ending)
             yield batch
 
     def _report(self, tally: Tally, extra: dict[str, Any], lines: list[str]) -> None:

@@ -1,5 +1,6 @@
 import json
 from io import StringIO
+from math import comb
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -24,8 +25,8 @@ def test_a_seed_gives_one_result_whatever_the_number_of_workers():
 
 def test_the_matrix_has_every_pair_from_both_sides():
     result = simulate("--game amber --bots random random --games 6 --matrix --json")
-    assert set(result["scores"]) == set(ELEMENTS)
-    assert result["games"] == 6 * 10
+    assert set(result["scores"]) > set(ELEMENTS)
+    assert result["games"] == 6 * comb(len(result["scores"]), 2)
     assert result["scores"]["cup"]["bow"] + result["scores"]["bow"]["cup"] == pytest.approx(1)
 
 
@@ -42,3 +43,9 @@ def test_an_unknown_deck_is_named_with_those_that_exist():
 
 def test_the_sites_own_cards_can_be_used(shipped):
     assert "4 games" in simulate("--game amber --games 4 --site")
+
+
+@pytest.mark.slow
+def test_the_coach_counts_each_sides_mistakes():
+    result = simulate("--game amber --bots random normal --coach --games 2 --json")
+    assert result["mistakes"][0] > result["mistakes"][1]

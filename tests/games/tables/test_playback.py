@@ -1,11 +1,12 @@
 """The beats in which moves play out."""
 
 from random import Random
+from typing import get_args
 
 import pytest
 
 from games.engine import RULES
-from games.engine.events import Event, Throw
+from games.engine.events import AmberEventKind, Event, Throw
 from games.play.pace import SECONDS_TO_SHOW
 from games.play.snapshot import read_snapshot
 from games.tables import Reader
@@ -117,6 +118,11 @@ def test_dice_land_in_turns_with_running_totals_and_a_reroll_or_extra_roll_follo
 def test_the_die_that_settles_the_duel_is_the_one_that_is_held(face, bonus, deciding):
     dice = landings([roll(0, (20, face, ""), bonus=bonus), roll(1, (6, 5, ""))])
     assert [die.decides for die in dice] == deciding
+
+
+def test_every_kind_of_amber_event_can_be_played_out(beats_of):
+    events = [(kind, 0, "event", {"place": 0}) for kind in get_args(AmberEventKind) if kind != "bout"]
+    assert {"gain", "loss", "blow"} <= {beat.effect for beat in beats_of("amber", *events)}
 
 
 def test_a_total_ends_at_zero_or_more():
