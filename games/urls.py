@@ -1,6 +1,7 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from games.chat import views as chat
+from games.chat.urls import chat_patterns
 from games.coach import views as coach
 from games.engine import RULES
 from games.game_files import views as files
@@ -11,14 +12,6 @@ from games.players import views as players
 from games.views import actions, replay, table
 
 app_name = "games"
-
-_chat = [
-    path("", chat.chat, name="chat"),
-    path("mute/", chat.set_muted, {"muted": True}, name="mute"),
-    path("unmute/", chat.set_muted, {"muted": False}, name="unmute"),
-    path("<int:line_id>/block/", chat.object_to_line, {"how": "block"}, name="block"),
-    path("<int:line_id>/report/", chat.object_to_line, {"how": "report"}, name="report"),
-]
 
 _one_game: list[URLPattern | URLResolver] = [
     path("", table.table, name="table"),
@@ -43,7 +36,7 @@ _one_game: list[URLPattern | URLResolver] = [
     path("coach/", coach.coach, name="coach"),
     path("try-again/<int:at>/", coach.try_again, name="try_again"),
     path("file/", files.game_file, name="file"),
-    path("chat/", include(_chat)),
+    path("chat/", include(chat_patterns(chat.table_venue, "game_id"))),
 ]
 
 _challenges = [

@@ -51,6 +51,8 @@ INSTALLED_APPS = [
     "games",
     "games.coach",
     "games.journeys",
+    "games.clubs",
+    "games.tournaments",
     "cards",
     "oracion_site.admin_site.apps.AdminConfig",
     "django.contrib.auth",
@@ -171,6 +173,8 @@ GAME_MODES = {
     "trial": "games.lab.mode.TrialPolicy",
     "journey": "games.journeys.mode.JourneyPolicy",
     "daily-journey": "games.journeys.mode.DailyJourneyPolicy",
+    "tournament": "games.tournaments.mode.TournamentPolicy",
+    "rated-tournament": "games.tournaments.mode.RatedTournamentPolicy",
 }
 
 AUTH_USER_MODEL = "accounts.User"

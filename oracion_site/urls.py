@@ -14,6 +14,8 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("language/", include("django.conf.urls.i18n")),
     path("journeys/", include("games.journeys.urls")),
+    path("clubs/", include("games.clubs.urls")),
+    path("tournaments/", include("games.tournaments.urls")),
     path("", include("cards.urls")),
     path("", include("games.urls")),
 ]

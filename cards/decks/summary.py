@@ -52,17 +52,18 @@ class Verdict:
 
 
 class DeckSummary:
-    def __init__(self, deck: Deck, formats: list[Format]) -> None:
-        """Take a deck from `decks.with_cards`, so that nothing here makes a query."""
+    def __init__(self, deck: Deck, formats: list[Format], rows: Iterable[Row] | None = None) -> None:
+        """Take a deck from `decks.with_cards`, or an unstored one with its rows, and so make no query."""
         self.deck = deck
         self.game_name = GAME_NAMES[deck.game]
         self.chart_title, self.opening_title = _CHARTS[deck.game], _OPENINGS[deck.game]
         self._formats = [rules for rules in formats if rules.game == deck.game]
-        rows = (
-            Row(entry.card.published, entry.count, entry.card.status != Card.Status.PUBLISHED)
-            for entry in decks.entries(deck)
-            if entry.card.published
-        )
+        if rows is None:
+            rows = (
+                Row(entry.card.published, entry.count, entry.card.status != Card.Status.PUBLISHED)
+                for entry in decks.entries(deck)
+                if entry.card.published
+            )
         self.rows = sorted(rows, key=lambda row: deck_shape.list_order(row.version.spec, get_language()))
         self.counts = {row.version.spec.id: row.count for row in self.rows}
         self.size = sum(self.counts.values())

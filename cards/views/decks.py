@@ -4,6 +4,7 @@ import random
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
@@ -40,8 +41,9 @@ def deck(request: HttpRequest, pk: str) -> HttpResponse:
     if not is_owner(request, summary.deck):
         return render(request, "decks/deck.html", context)
     pool = search_context(request, summary.deck.game)
-    tiles = [(version, summary.counts.get(version.spec.id, 0)) for version in pool["page"]]
-    return render(request, "decks/builder.html", context | pool | {"tiles": tiles})
+    tiles = [(version, summary.counts.get(version.spec.id, 0), None) for version in pool["page"]]
+    context |= {"tiles": tiles, "change": reverse("cards:change_deck", args=[pk])}
+    return render(request, "decks/builder.html", context | pool)
 
 
 @require_safe

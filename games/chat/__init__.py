@@ -1,1 +1,1 @@
-"""Chat at the table: who reads what, and the only writer of lines, mutes, blocks and reports."""
+"""Chat: who reads what, and the only writer of lines, mutes, blocks and reports."""

@@ -3,43 +3,43 @@
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext
 
+from games.chat.venues import Venue
 from games.models import Block, ChatLine, Mute, Report
 from games.models.chat import MOST_BLOCKS
-from games.play.announcements import announce, game_group, user_group
-from games.play.snapshot import Snapshot
+from games.play.announcements import announce, user_group
 
 
-def announce_chat(game_id: str) -> None:
-    announce(game_group(game_id), "chat")
+def announce_chat(venue: Venue) -> None:
+    announce(venue.group, "chat")
 
 
 def refresh_lines_of(user_id: int) -> None:
     """Have every chat that holds lines of this user's read again."""
-    for game_id in ChatLine.objects.filter(author=user_id).values_list("game", flat=True).distinct():
-        announce_chat(game_id)
+    for venue in set(map(Venue.of, ChatLine.objects.filter(author=user_id).only("game", "tournament"))):
+        announce_chat(venue)
 
 
-def say(game: Snapshot, user_id: int, text: str) -> None:
-    by_spectator = game.seat_of(user_id) is None
-    ChatLine.objects.create(game_id=game.id, author_id=user_id, by_spectator=by_spectator, text=text)
-    announce_chat(game.id)
+def say(venue: Venue, user_id: int, text: str) -> None:
+    by_spectator = venue.is_spectator(user_id)
+    ChatLine.objects.create(**venue.fields, author_id=user_id, by_spectator=by_spectator, text=text)
+    announce_chat(venue)
 
 
-def set_muted(game_id: str, user_id: int, *, muted: bool) -> None:
+def set_muted(venue: Venue, user_id: int, *, muted: bool) -> None:
     if muted:
-        Mute.objects.get_or_create(game_id=game_id, user_id=user_id)
+        Mute.objects.get_or_create(**venue.fields, user_id=user_id)
     else:
-        Mute.objects.filter(game=game_id, user=user_id).delete()
-    announce_chat(game_id)
+        Mute.objects.filter(**venue.fields, user=user_id).delete()
+    announce_chat(venue)
 
 
-def block(user_id: int, other_id: int, game_id: str | None = None) -> None:
+def block(user_id: int, other_id: int, venue: Venue | None = None) -> None:
     if user_id == other_id:
         raise ValidationError(gettext("You cannot block yourself."))
     if Block.objects.filter(user=user_id).exclude(blocked=other_id).count() >= MOST_BLOCKS:
         text = gettext("You have reached the limit of blocked players, %(most)s. Unblock somebody first.")
         raise ValidationError(text % {"most": MOST_BLOCKS})
-    Block.objects.get_or_create(user_id=user_id, blocked_id=other_id, defaults={"game_id": game_id})
+    Block.objects.get_or_create(user_id=user_id, blocked_id=other_id, defaults=venue.fields if venue else {})
     announce(user_group(user_id), "chat")
 
 

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from games.chat import moderation
+from games.chat.venues import Venue
 from games.models import ChatLine, Report
 
 
@@ -36,7 +37,8 @@ class _ModerationAdmin(admin.ModelAdmin[Any]):
 
     @admin.display(description="context")
     def conversation(self, obj: Any) -> str:
-        url = reverse("admin:games_chatline_changelist", query={"game": _line_of(obj).game_id})
+        venue = Venue.of(_line_of(obj))
+        url = reverse("admin:games_chatline_changelist", query={venue.kind: venue.id})
         return format_html('<a href="{}">Conversation</a>', url)
 
     @admin.action(description="Remove the lines", permissions=["change"])

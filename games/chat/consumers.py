@@ -1,11 +1,13 @@
 """A table's chat and its count of spectators. Readers who are alike share one rendering of what is new."""
 
 from collections import defaultdict
-from typing import NamedTuple, Self
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Self
 
 from django.db.models import Max, OuterRef, Subquery
 
 from games.chat.conversation import ChatFilter, Conversation
+from games.chat.venues import Venue
 from games.live.consumers import SiteConsumer
 from games.live.rooms import Room, render_in
 from games.live.subscriptions import Message
@@ -76,21 +78,26 @@ class ChatRoom(Room[ChatConsumer]):
         if not sockets or not (read := await in_thread(_read, self.key)):
             return
         self.mark, conversation = read
-        readers: dict[tuple[ChatFilter, str, _Shown | None], list[ChatConsumer]] = defaultdict(list)
-        for socket in sockets:
-            readers[conversation.filter_for(socket.user_id), socket.language, socket.shown].append(socket)
-        for (chat_filter, language, before), alike in readers.items():
-            lines = conversation.lines_for(chat_filter)
-            shown = _Shown(frozenset(map(_signed, lines)), chat_filter.muted)
-            if shown == before:  # Nothing is sent, so a player cannot tell that spectators are talking.
-                continue
-            fresh = [line for line in lines if not (before and _signed(line) in before.lines)]
-            html = await in_thread(
-                render_in, language, "games/chat/push.html", lines=lines, fresh=fresh, chat_filter=chat_filter
-            )
-            for socket in alike:
-                socket.shown = shown
-            await self.send(html, alike)
+        await send_lines(self, conversation, sockets)
+
+
+async def send_lines(room: Room[Any], conversation: Conversation, sockets: Sequence[ChatConsumer]) -> None:
+    """Send each socket what has changed for its reader."""
+    readers: dict[tuple[ChatFilter, str, _Shown | None], list[ChatConsumer]] = defaultdict(list)
+    for socket in sockets:
+        readers[conversation.filter_for(socket.user_id), socket.language, socket.shown].append(socket)
+    for (chat_filter, language, before), alike in readers.items():
+        lines = conversation.lines_for(chat_filter)
+        shown = _Shown(frozenset(map(_signed, lines)), chat_filter.muted)
+        if shown == before:  # Nothing is sent, so a player cannot tell that spectators are talking.
+            continue
+        fresh = [line for line in lines if not (before and _signed(line) in before.lines)]
+        html = await in_thread(
+            render_in, language, "games/chat/push.html", lines=lines, fresh=fresh, chat_filter=chat_filter
+        )
+        for socket in alike:
+            socket.shown = shown
+        await room.send(html, alike)
 
 
 def _signed(line: ChatLine) -> tuple[int, str]:
@@ -106,4 +113,4 @@ def _marks(game_ids: list[str]) -> dict[str, _Mark]:
 def _read(game_id: str) -> tuple[_Mark | None, Conversation] | None:
     mark = _marks([game_id]).get(game_id)  # It is read first, so that any later change differs from it.
     game = read_snapshot(game_id)
-    return (mark, Conversation(game)) if game else None
+    return (mark, Conversation(Venue.at_table(game))) if game else None

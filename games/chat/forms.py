@@ -12,14 +12,16 @@ from games.models.chat import LONGEST_LINE
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
-class _LineField(forms.CharField):
+class LineField(forms.CharField):
+    """Takes one line of printable text."""
+
     def to_python(self, value: Any) -> str:
         words = _UNPRINTABLE.sub(" ", super().to_python(value) or "").split()
         return unicodedata.normalize("NFC", " ".join(words))
 
 
 class LineForm(forms.Form):
-    text = _LineField(
+    text = LineField(
         max_length=LONGEST_LINE, error_messages={"required": gettext_lazy("Type something first.")}
     )
 

@@ -7,6 +7,7 @@ from django.contrib.auth.models import Group, Permission
 from django.db import transaction
 
 from games.chat.actions import announce_chat, refresh_lines_of
+from games.chat.venues import Venue
 from games.models import ChatLine, Report
 
 MODERATORS_GROUP = "Moderators"
@@ -31,8 +32,8 @@ def remove(lines: Collection[ChatLine], verdict: Report.Status = Report.Status.R
     """Hide these lines from everyone but staff, and close their reports."""
     ChatLine.objects.filter(pk__in=[line.pk for line in lines]).update(removed=True)
     _close_reports(lines, verdict)
-    for game_id in {line.game_id for line in lines}:
-        announce_chat(game_id)
+    for venue in set(map(Venue.of, lines)):
+        announce_chat(venue)
 
 
 def set_banned(user: Any, *, banned: bool) -> None:

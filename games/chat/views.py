@@ -1,18 +1,17 @@
-"""Posts to a table's chat, and the page of blocks. A script gets a notice, and the lines by its socket."""
+"""Posts to a chat, and the page of blocks. A script gets a notice, and the lines by its socket."""
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.http import require_POST
 
 from games.chat import actions
-from games.chat.conversation import hears_spectators, lines_before
+from games.chat.conversation import lines_before
 from games.chat.forms import BlockForm, LineForm
+from games.chat.venues import Venue
 from games.models import Block, ChatLine
-from games.play.snapshot import Snapshot
 from games.views.table import snapshot_for
 from oracion_site.web.forms import form_page, posted
 from oracion_site.web.partials import is_partial, notice_html
@@ -21,41 +20,38 @@ from oracion_site.web.visitors import ensure_user_id
 
 
 @form_page("chat")
-def chat(request: HttpRequest, game_id: str) -> HttpResponse:
+def chat(request: HttpRequest, venue: Venue) -> HttpResponse:
     """Take a line, or show the chat on a page of its own: without JavaScript a waiting table reloads."""
-    game = _game(request, game_id)
     if request.method != "POST":
-        return render(request, "games/chat/page.html", {"game": game})
+        return render(request, "games/chat/page.html", {"venue": venue})
     form = LineForm(request.POST)
     if not form.is_valid():
-        return _refuse(request, game, str(form.errors["text"][0]))
-    actions.say(game, ensure_user_id(request), form.cleaned_data["text"])
-    return _done(request, game)
+        return _refuse(request, venue, str(form.errors["text"][0]))
+    actions.say(venue, ensure_user_id(request), form.cleaned_data["text"])
+    return _done(request, venue)
 
 
 @require_POST
 @limited("chat")
-def set_muted(request: HttpRequest, game_id: str, muted: bool) -> HttpResponse:
-    game = _game(request, game_id)
-    actions.set_muted(game.id, ensure_user_id(request), muted=muted)
-    return _done(request, game)
+def set_muted(request: HttpRequest, venue: Venue, muted: bool) -> HttpResponse:
+    actions.set_muted(venue, ensure_user_id(request), muted=muted)
+    return _done(request, venue)
 
 
 @require_POST
 @limited("chat")
-def object_to_line(request: HttpRequest, game_id: str, line_id: int, how: str) -> HttpResponse:
-    game = _game(request, game_id)
-    line = ChatLine.objects.standing().filter(pk=line_id, game=game.id).select_related("author").first()
-    if not (line and line.author) or (line.by_spectator and not hears_spectators(game, request.user.pk)):
-        return _refuse(request, game, gettext("That line is no longer here."), 404)
+def object_to_line(request: HttpRequest, venue: Venue, line_id: int, how: str) -> HttpResponse:
+    line = ChatLine.objects.standing().filter(pk=line_id, **venue.fields).select_related("author").first()
+    if not (line and line.author) or (line.by_spectator and not venue.hears_spectators(request.user.pk)):
+        return _refuse(request, venue, gettext("That line is no longer here."), 404)
     try:
         if how == "block":
-            actions.block(ensure_user_id(request), line.author.pk, game.id)
-            return _done(request, game, _now_blocked(line.author))
+            actions.block(ensure_user_id(request), line.author.pk, venue)
+            return _done(request, venue, _now_blocked(line.author))
         actions.report(line, ensure_user_id(request))
-        return _done(request, game, gettext("Thank you. The staff will look at this line."))
+        return _done(request, venue, gettext("Thank you. The staff will look at this line."))
     except ValidationError as error:
-        return _refuse(request, game, error.messages[0])
+        return _refuse(request, venue, error.messages[0])
 
 
 @form_page("chat")
@@ -90,11 +86,11 @@ def unblock(request: HttpRequest, block_id: int) -> HttpResponse:
     return redirect("games:blocks")
 
 
-def _game(request: HttpRequest, game_id: str) -> Snapshot:
+def table_venue(request: HttpRequest, game_id: str) -> Venue:
     game = snapshot_for(request, game_id)
     if not game.policy.has_chat:
         raise Http404
-    return game
+    return Venue.at_table(game)
 
 
 def _now_blocked(user: object) -> str:
@@ -102,22 +98,22 @@ def _now_blocked(user: object) -> str:
     return f"{text % {'name': user}} {gettext('You can still report them, under “Blocked players”.')}"
 
 
-def _done(request: HttpRequest, game: Snapshot, notice: str = "") -> HttpResponse:
+def _done(request: HttpRequest, venue: Venue, notice: str = "") -> HttpResponse:
     if is_partial(request):
         return HttpResponse(notice_html(notice))
     if notice:
         messages.success(request, notice)
     if "from_blocks" in request.POST:
         return redirect("games:blocks")
-    return redirect("games:chat" if "alone" in request.POST else "games:table", game.id)
+    return redirect(f"{venue.url}chat/" if "alone" in request.POST else venue.url)
 
 
-def _refuse(request: HttpRequest, game: Snapshot, notice: str, status: int = 422) -> HttpResponse:
+def _refuse(request: HttpRequest, venue: Venue, notice: str, status: int = 422) -> HttpResponse:
     if is_partial(request):
         return HttpResponse(notice_html(notice), status=status)
     if "from_blocks" in request.POST:
         messages.error(request, notice)
         return redirect("games:blocks")
-    context = {"game": game, "chat_notice": notice, "unsent": request.POST.get("text", "")}
-    context["page_url"] = reverse("games:chat", args=[game.id])
+    context = {"venue": venue, "chat_notice": notice, "unsent": request.POST.get("text", "")}
+    context["page_url"] = f"{venue.url}chat/"
     return render(request, "games/chat/page.html", context, status=status)

@@ -1,4 +1,4 @@
-"""What people say at a table, and their ways of not hearing it."""
+"""What people say at a table or in a tournament, and their ways of not hearing it."""
 
 from collections.abc import Collection
 
@@ -10,6 +10,8 @@ from games.models.game import Game
 LONGEST_LINE = 300
 MOST_BLOCKS = 500
 
+_TOURNAMENT = "tournaments.Tournament"
+
 
 class ChatLineQuerySet(models.QuerySet["ChatLine"]):
     def standing(self) -> "ChatLineQuerySet":
@@ -18,7 +20,9 @@ class ChatLineQuerySet(models.QuerySet["ChatLine"]):
 
 
 class ChatLine(models.Model):
-    game = models.ForeignKey(Game, models.CASCADE, related_name="chat_lines", db_index=False)
+    # It has one of these two, as a Mute has.
+    game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="chat_lines", db_index=False)
+    tournament = models.ForeignKey(_TOURNAMENT, models.CASCADE, null=True, related_name="chat_lines")
     # A deleted user's lines go too, but for those with an open report. Only staff can read these.
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="chat_lines"
@@ -38,16 +42,20 @@ class ChatLine(models.Model):
 
 
 class Mute(models.Model):
-    """Someone has turned one table's chat off."""
+    """Someone has turned one chat off."""
 
-    game = models.ForeignKey(Game, models.CASCADE, related_name="mutes", db_index=False)
+    game = models.ForeignKey(Game, models.CASCADE, null=True, related_name="mutes", db_index=False)
+    tournament = models.ForeignKey(_TOURNAMENT, models.CASCADE, null=True, related_name="mutes")
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="mutes")
 
     class Meta:
-        constraints = [models.UniqueConstraint(fields=["game", "user"], name="one_mute_a_table")]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "user"], name="one_mute_a_table"),
+            models.UniqueConstraint(fields=["tournament", "user"], name="one_mute_a_tournament"),
+        ]
 
     def __str__(self) -> str:
-        return f"{self.user} muted {self.game_id}"
+        return f"{self.user} muted {self.game_id or self.tournament_id}"
 
 
 class BlockQuerySet(models.QuerySet["Block"]):
@@ -71,8 +79,9 @@ class Block(models.Model):
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocks", db_index=False)
     blocked = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="blocked_by")
-    # The table in whose chat the block was made, so that what was said there can still be reported.
+    # In whose chat the block was made, so that what was said there can still be reported.
     game = models.ForeignKey(Game, models.SET_NULL, null=True, blank=True, related_name="+")
+    tournament = models.ForeignKey(_TOURNAMENT, models.SET_NULL, null=True, blank=True, related_name="+")
     created_at = models.DateTimeField(auto_now_add=True)
 
     objects = BlockQuerySet.as_manager()

@@ -3,6 +3,7 @@ from typing import Any
 from django import template
 
 from games.chat.conversation import Conversation
+from games.chat.venues import Venue
 from games.models import Audience
 from games.models.chat import LONGEST_LINE
 from games.play.snapshot import Snapshot
@@ -10,17 +11,19 @@ from games.play.snapshot import Snapshot
 register = template.Library()
 
 register.filter("has_chat", lambda game: game.policy.has_chat)
+register.filter("venue_at", lambda game: Venue.at_table(game))
+register.filter("chat_url", lambda line: f"{Venue.of(line).url}chat/")
 
 
 @register.simple_tag(takes_context=True)
-def chat_of(context: template.Context, game: Snapshot) -> dict[str, Any]:
+def chat_of(context: template.Context, venue: Venue) -> dict[str, Any]:
     viewer = context["request"].user.pk
-    conversation = Conversation(game)
+    conversation = Conversation(venue)
     chat_filter = conversation.filter_for(viewer)
     return {
         "lines": conversation.lines_for(chat_filter),
         "chat_filter": chat_filter,
-        "as_player": game.seat_of(viewer) is not None,
+        "as_player": viewer in venue.players,
         "longest": LONGEST_LINE,
     }
 

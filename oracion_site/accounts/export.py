@@ -8,6 +8,7 @@ from cards import decks
 from cards.models import Deck
 from games.journeys.export import journey_data
 from games.models import Game
+from games.tournaments import export as tournaments
 from oracion_site.accounts.models import User
 
 
@@ -31,14 +32,19 @@ def personal_data(user: User) -> dict[str, Any]:
         **journey_data(user.pk),
         "ratings": list(user.ratings.values("kind", "mu", "sigma", "games")),
         "records": list(user.records.values("kind", "against_computer", "level", "wins", "draws", "losses")),
-        "chat_lines": list(user.chat_lines.values("game", "text", "said_at", "by_spectator", "removed")),
-        "muted_games": list(user.mutes.values_list("game", flat=True)),
+        "chat_lines": list(
+            user.chat_lines.values("game", "tournament", "text", "said_at", "by_spectator", "removed")
+        ),
+        "muted_games": list(user.mutes.exclude(game=None).values_list("game", flat=True)),
+        "muted_tournaments": list(user.mutes.filter(game=None).values_list("tournament", flat=True)),
         "blocks": [
             {"name": str(block.blocked), "created": block.created_at, "game": block.game_id}
             for block in user.blocks.select_related("blocked")
         ],
         "reports": list(user.reports.values("status", "created_at", game=F("line__game"))),
         "challenges": list(user.challenges.values("kind", "clock", "rated", "created_at", "game")),
+        "clubs": list(user.memberships.values("club", "is_organiser", "joined_at", name=F("club__name"))),
+        **tournaments.personal_data(user.pk),
     }
 
 

@@ -8,6 +8,7 @@ from games.live import audiences, outage_notice, rooms
 from games.live.subscriptions import subscriptions
 from games.live.tasks import in_thread, repeat, spawn
 from games.play.deadlines import BEAT_EVERY, beat
+from games.tournaments import progress
 from games.workers import timekeeper
 from oracion_site.accounts.clearing import clear_guests
 
@@ -20,6 +21,7 @@ def start_workers() -> None:
     spawn(repeat(subscriptions.listen))
     spawn(repeat(partial(in_thread, beat), BEAT_EVERY.total_seconds()))
     spawn(repeat(timekeeper.attend_to_overdue_games, timekeeper.POLL_SECONDS))
+    spawn(repeat(progress.attend_to_due_tournaments, progress.POLL_SECONDS))
     spawn(repeat(rooms.catch_up, _CATCH_UP_SECONDS))
     spawn(repeat(audiences.count, _CATCH_UP_SECONDS))
     spawn(repeat(outage_notice.watch, outage_notice.CHECK_SECONDS))

@@ -26,6 +26,7 @@ RATES = {
     "guest": Rate(3600, None, 400),
     "account": Rate(600, 30, 600),  # Hashing a password is slow on purpose.
     "new-game": Rate(600, 60, 1200),
+    "tournament": Rate(60, 60, 2400),
     "move": Rate(60, 600, 12_000),
     "journey": Rate(60, 120, 2400),
     "hint": Rate(60, 20, 400),

@@ -8,10 +8,13 @@ from django.utils import timezone
 from django.utils.http import urlsafe_base64_encode
 
 from cards.models import Deck, DeckEntry
+from cards.models.base import LONGEST_NAME
+from games.clubs import membership
 from games.engine import RULES
 from games.models import Block, Challenge, ChatLine, Rating
 from games.models.chat import LONGEST_LINE
 from games.models.rating import GAMES_TO_SETTLE
+from games.tournaments import entries, organising, progress
 from oracion_site.accounts.usernames import LONGEST
 from tests.games.journeys.travelling import Traveller
 from tests.games.sitting import client_of, new_user, play_on, start_game, starter
@@ -42,6 +45,26 @@ def furnish():
         for text in ("Good luck!", "o" * LONGEST_LINE):
             ChatLine.objects.create(game_id=found[kind], author=rival, text=text)
     Rating.objects.filter(user=rival).update(games=GAMES_TO_SETTLE)
+    return found | _evenings(player, rival)
+
+
+def _evenings(player, rival):
+    club = membership.create(player.pk, "Club".ljust(LONGEST_NAME, "o"))
+    membership.join(club.pk, rival.pk)
+    found = {"club": club.pk, "club_invitation": membership.create(rival.pk, "Rivals").invitation}
+    terms = {"kind": "amber", "packs": 3, "club": club, "season": 1, "no_show_wait": timedelta(days=1)}
+    for name, system in (("building", "swiss"), ("bracket", "knockout"), ("podium", "swiss")):
+        terms |= {"name": name.ljust(LONGEST_NAME, "o"), "system": system, "build_time": timedelta(days=1)}
+        tournament = organising.create(player.pk, rounds=1 if name == "podium" else None, **terms)
+        found[name] = tournament.pk
+        for user in (player, rival):
+            entries.join(tournament.pk, user.pk, None)
+        organising.add_computers(tournament.pk, "easy", 3, [])
+        organising.start(tournament.pk)
+        if name != "building":
+            organising.end_building(tournament.pk)
+            progress.attend(tournament.pk)
+    organising.correct(tournament.pk, tournament.matches.exclude(second=None).get().pk, 1, 0)
     return found
 
 

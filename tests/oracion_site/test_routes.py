@@ -12,6 +12,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import NoReverseMatch
 
 from cards.models import Card, Deck, DeckEntry, Format
+from games.clubs.models import Club
 from games.journeys.models import Journey
 from games.models import Block
 from tests.games.sitting import client_of, stored
@@ -42,6 +43,13 @@ READERS = {
     "cards:print_deck": {"player"},
     "cards:export_deck": {"player"},
     "cards:edit_deck_text": {"player"},
+    "clubs:index": EVERYONE,
+    "clubs:invitation": EVERYONE - {"player"},
+    "clubs:page": {"player"},
+    "clubs:qr_code": {"player"},
+    "clubs:new_tournament": {"player"},
+    "tournaments:deck": {"player"},
+    "tournaments:manage": {"player"},
     "games:invitation": EVERYONE - {"player", "opponent"},
     "games:file": NOBODY,
     "games:review": NOBODY,
@@ -106,6 +114,9 @@ def not_theirs(world, role):
     if role != "player":
         tables += [Deck.objects.filter(pk=world.deck.pk), DeckEntry.objects.filter(deck=world.deck)]
         tables += [Block.objects.filter(pk=world.block.pk), Journey.objects.filter(pk=world.journey.pk)]
+        tables += [Club.objects.filter(pk=world.club.pk)]
+        tables += [world.club.memberships.filter(user=world.users["player"])]
+        tables += [world.tournament.entries.exclude(pool=[])]
     if role not in STAFF:
         tables += [Card.objects.filter(slug="red-squirrel"), Deck.objects.starters(), Format.objects.all()]
     game = [] if role in ("player", "opponent") else stored(world.game)

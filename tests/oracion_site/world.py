@@ -16,10 +16,12 @@ from cards.catalogue.editors import EDITORS_GROUP
 from cards.decks import editing
 from cards.faces.pictures import store_upload
 from cards.models import Card, CardSet, Deck, Format
+from games.clubs import membership
 from games.journeys import travel
 from games.journeys.characters import load_shipped_cast
 from games.journeys.models import Opponent, StartingDeck
 from games.models import Block, Challenge, ChatLine, Report
+from games.tournaments import entries, organising
 from tests.games.lab.helpers import deck_report
 from tests.games.lobby.seeking import new_guest, seek
 from tests.games.sitting import new_user, start_game
@@ -63,9 +65,16 @@ class World:
         starter = Deck.objects.starters().filter(game="oracion").first()
         load_shipped_cast()
         self.journey = travel.set_out(player.pk, "oracion")
+        self.club = membership.create(player.pk, "Club of my own")
+        self.tournament = organising.create(player.pk, name="Evening", kind="amber", packs=3)
+        entries.join(self.tournament.pk, player.pk, None)
+        organising.add_computers(self.tournament.pk, "easy", 3, [])
+        organising.start(self.tournament.pk)
         self.in_admin = {
             "journeys_opponent": Opponent.objects.first(),
             "journeys_startingdeck": StartingDeck.objects.first(),
+            "clubs_club": self.club,
+            "tournaments_tournament": self.tournament,
             "auth_group": Group.objects.first(),
             "auth_user": bystander,
             "accounts_user": bystander,
@@ -84,16 +93,20 @@ class World:
             "app_label": "cards",
             "block_id": self.block.pk,
             "challenge_id": Challenge.objects.get().pk,
+            "club_id": self.club.pk,
             "code": self.game.invitation,
             "content_type_id": ContentType.objects.get_for_model(get_user_model()).pk,
             "extension": "csv",
             "game_id": self.game.pk,
             "journey_id": self.journey.pk,
+            "invitation": self.club.invitation,
             "line_id": self.line.pk,
+            "member_id": self.club.memberships.get().pk,
             "name": "discard",
             "pk": self.deck.pk,
             "seat": 0,
             "slug": "red-squirrel",
+            "tournament_id": self.tournament.pk,
             "username": "player",
             "version": "0123456789",
         }

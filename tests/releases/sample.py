@@ -1,6 +1,7 @@
 """Fills a small site with a little of everything. It runs in `oracion shell`."""
 
 import json
+from datetime import timedelta
 from io import BytesIO
 
 from msgspec.structs import replace
@@ -12,7 +13,10 @@ from cards.faces.pictures import store_upload
 from cards.models import Card
 from games import play
 from games.chat.actions import say
+from games.chat.venues import TOURNAMENT, Venue
+from games.clubs import membership
 from games.play.snapshot import read_snapshot
+from games.tournaments import entries, organising, progress
 from tests.games.sitting import new_user, play_on, start_game, starter, winner_of
 from tests.releases.visit import PASSWORD
 
@@ -25,11 +29,12 @@ def fill():
     finished, running = {}, {}
     for kind in ("oracion", "amber"):
         game = play_on(start_game(kind, players, seed=1, mode="rated"))
-        say(read_snapshot(game.pk), players[1].pk, "Bien joué !")
+        say(Venue.at_table(read_snapshot(game.pk)), players[1].pk, "Bien joué !")
         finished[game.get_absolute_url()] = {"winner": winner_of(game), "moves": game.move_count}
         decks = (starter(kind, 2), starter(kind, 3))
         game = play_on(start_game(kind, players, decks, seed=2, clock="10+10"), moves=9)
         running[game.get_absolute_url()] = game.move_count
+    _club_with_a_tournament(players)
     play.beat()  # So that the years until this site is opened count as an outage.
     contents = {
         "players": [player.username for player in players],
@@ -39,6 +44,21 @@ def fill():
         "running": running,
     }
     print(json.dumps(contents))
+
+
+def _club_with_a_tournament(players):
+    """It is sealed, and in mid-round."""
+    club = membership.create(players[0].pk, "Klub přátel")
+    membership.join(club.pk, players[1].pk)
+    terms = {"kind": "amber", "packs": 3, "clock": "3d", "club": club, "season": club.season}
+    tournament = organising.create(players[0].pk, name="Soirée", no_show_wait=timedelta(days=3), **terms)
+    for player in players:
+        entries.join(tournament.pk, player.pk, None)
+    organising.add_computers(tournament.pk, "easy", 3, [])
+    organising.start(tournament.pk)
+    organising.end_building(tournament.pk)
+    progress.attend(tournament.pk)
+    say(Venue(TOURNAMENT, tournament.pk), players[0].pk, "Hodně štěstí!")
 
 
 def _card_made_by_staff():

@@ -9,7 +9,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 
 from cards import decks
-from cards.models import Deck
+from cards.models import Deck, Format
 from cards.spec.games import GAME_NAMES
 from games import play
 from games.lobby.formats import format_for, mode_for
@@ -91,7 +91,11 @@ def exhibition(request: HttpRequest, kind: str) -> HttpResponse:
 
 
 def deck_choice(request: HttpRequest, kind: str, *, rated: bool) -> dict[str, Any]:
-    playable = decks.playable_decks(request.user.pk, kind, format_for(kind, rated=rated))
+    return deck_choice_in(request, format_for(kind, rated=rated))
+
+
+def deck_choice_in(request: HttpRequest, rules: Format) -> dict[str, Any]:
+    playable = decks.playable_decks(request.user.pk, rules.game, rules)
     asked = request.POST.get("deck") or request.GET.get("deck")
     options = [(deck, _cover(deck)) for deck in playable]
     chosen = next((deck for deck in playable if deck.pk == asked), playable[0] if playable else None)

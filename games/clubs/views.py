@@ -1,0 +1,175 @@
+"""A club's pages and POSTs. To anybody who is not a member, a club does not exist."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from games.clubs import membership
+from games.clubs.forms import ClubForm
+from games.clubs.models import Club, Membership
+from games.clubs.seasons import season_table
+from games.tournaments.forms import NicknameForm
+from games.tournaments.models import name_of
+from games.tournaments.views.common import cleaned, refusal_shown
+from games.tournaments.views.pages import MOST_LISTED, new_tournament, qr_response
+from oracion_site.web.errors import NotFoundError, error_response
+from oracion_site.web.forms import form_action, form_page, posted
+from oracion_site.web.visitors import ensure_user_id
+
+View = Callable[..., HttpResponse]
+
+
+def _own_membership(request: HttpRequest, club_id: str) -> Membership:
+    own = Membership.objects.filter(club=club_id, user=request.user.pk or 0).select_related("club")
+    if not (member := own.first()):
+        raise membership.no_such_club()
+    return member
+
+
+def _for_organisers(view: View) -> View:
+    @wraps(view)
+    def checked(request: HttpRequest, club_id: str, **arguments: Any) -> HttpResponse:
+        if not (member := _own_membership(request, club_id)).is_organiser:
+            return error_response(request, gettext("Only an organiser can do that. Are you logged in?"), 403)
+        return view(request, member.club, **arguments)
+
+    return checked
+
+
+@form_page("tournament")
+def index(request: HttpRequest) -> HttpResponse:
+    form = ClubForm(posted(request), initial={"nickname": getattr(request.user, "nickname", "")})
+    if form.is_valid():
+        try:
+            club = membership.create(user := ensure_user_id(request), form.cleaned_data["name"])
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            form.save_nickname(user)
+            return redirect(club)
+    context = {
+        "form": form,
+        "clubs": Club.objects.filter(memberships__user=request.user.pk or 0).order_by("name"),
+    }
+    return render(request, "clubs/index.html", context, status=422 if form.is_bound else 200)
+
+
+@form_page("tournament")
+def invitation(request: HttpRequest, invitation: str) -> HttpResponse:
+    """A GET joins nobody, since chat programs fetch links to preview them."""
+    if not (club := Club.objects.filter(invitation=invitation).first()):
+        raise NotFoundError(
+            gettext("This invitation has been replaced, or its club deleted. Ask for a new one.")
+        )
+    if club.memberships.filter(user=request.user.pk or 0).exists():
+        return redirect(club)
+    form = NicknameForm(posted(request), initial={"nickname": getattr(request.user, "nickname", "")})
+    if form.is_valid():
+        try:
+            membership.join(club.pk, user := ensure_user_id(request))
+        except ValidationError as error:
+            form.add_error(None, error)
+        else:
+            form.save_nickname(user)
+            return redirect(club)
+    return render(
+        request, "clubs/invitation.html", {"club": club, "form": form}, status=422 if form.is_bound else 200
+    )
+
+
+@require_safe
+@never_cache
+def page(request: HttpRequest, club_id: str) -> HttpResponse:
+    own = _own_membership(request, club_id)
+    club = own.club
+    seasons = range(1, club.season + 1)
+    season = next((one for one in seasons if str(one) == request.GET.get("season")), club.season)
+    listed = club.tournaments.for_listing()
+    context = {
+        "club": club,
+        "own": own,
+        "members": [(one, name_of(one.user)) for one in club.memberships.select_related("user")],
+        "unfinished": listed.unfinished(),
+        "finished": listed.filter(season=season).exclude(finished_at=None)[:MOST_LISTED],
+        "season": season,
+        "seasons": seasons,
+        "table": season_table(club, season),
+        "link": request.build_absolute_uri(reverse("clubs:invitation", args=[club.invitation])),
+    }
+    return render(request, "clubs/page.html", context)
+
+
+@require_safe
+@never_cache
+@_for_organisers
+def qr_code(request: HttpRequest, club: Club) -> HttpResponse:
+    return qr_response(request, reverse("clubs:invitation", args=[club.invitation]))
+
+
+@form_page("new-game")
+@_for_organisers
+def new_club_tournament(request: HttpRequest, club: Club) -> HttpResponse:
+    return new_tournament(request, club=club, season=club.season)
+
+
+@form_action("tournament")
+def leave(request: HttpRequest, club_id: str) -> HttpResponse:
+    own = _own_membership(request, club_id)
+    with refusal_shown(request):
+        membership.remove(club_id, own.user_id)
+        return redirect("clubs:index")
+    return redirect(own.club)
+
+
+@form_action("tournament")
+@_for_organisers
+def change_member(
+    request: HttpRequest, club: Club, member_id: int, change: Callable[[str, int], None]
+) -> HttpResponse:
+    with refusal_shown(request):
+        if not (member := club.memberships.filter(pk=member_id).first()):
+            raise ValidationError(gettext("That member has left the club."))
+        change(club.pk, member.user_id)
+    return redirect(club)
+
+
+@form_action("tournament")
+@_for_organisers
+def rename(request: HttpRequest, club: Club) -> HttpResponse:
+    with refusal_shown(request):
+        membership.rename(club.pk, cleaned(ClubForm(request.POST))["name"])
+    return redirect(club)
+
+
+@form_action("tournament")
+@_for_organisers
+def replace_invitation(request: HttpRequest, club: Club) -> HttpResponse:
+    membership.replace_invitation(club.pk)
+    messages.success(request, gettext("There is a new invitation link, and the old one no longer works."))
+    return redirect(club)
+
+
+@form_action("tournament")
+@_for_organisers
+def end_season(request: HttpRequest, club: Club) -> HttpResponse:
+    if request.POST.get("season") == str(club.season):
+        with refusal_shown(request):
+            membership.end_season(club.pk, club.season)
+    return redirect(club)
+
+
+@form_action("tournament")
+@_for_organisers
+def delete(request: HttpRequest, club: Club) -> HttpResponse:
+    membership.delete(club)
+    messages.success(request, gettext("Deleted “%(name)s”.") % {"name": club})
+    return redirect("clubs:index")

@@ -1,0 +1,1 @@
+"""Sealed decks: each player opens packs, and builds from that pool against a timer."""

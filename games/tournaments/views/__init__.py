@@ -1,0 +1,1 @@
+"""A tournament's pages, its organisers' tools, and the builder for sealed decks."""

@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest
+
+from games.chat.venues import TOURNAMENT, Venue
+from games.tournaments.locking import no_such_tournament
+from games.tournaments.models import Tournament
+
+
+def visible_tournament(request: HttpRequest, tournament_id: str) -> Tournament:
+    tournament = Tournament.objects.select_related("club", "format").filter(pk=tournament_id).first()
+    if not (tournament and tournament.is_visible_to(request.user.pk)):
+        raise no_such_tournament()
+    return tournament
+
+
+def venue(request: HttpRequest, tournament_id: str) -> Venue:
+    return Venue(TOURNAMENT, visible_tournament(request, tournament_id).pk)
+
+
+@contextmanager
+def refusal_shown(request: HttpRequest) -> Iterator[None]:
+    """Turn a refusal into a message on the next page."""
+    try:
+        yield
+    except ValidationError as error:
+        messages.error(request, " ".join(error.messages))
+
+
+def cleaned(form: forms.Form) -> dict[str, Any]:
+    """Return a form's values, or raise its errors, each with its field's label."""
+    if not form.is_valid():
+        raise ValidationError([f"{field.label}: {error}" for field in form for error in field.errors])
+    return form.cleaned_data

@@ -1,0 +1,107 @@
+"""The organisers' page, and their POSTs."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from cards import decks
+from games.play import Entrant
+from games.tournaments import organising
+from games.tournaments.board import Board
+from games.tournaments.forms import ComputersForm, PlayerForm, ResultForm, StartForm
+from games.tournaments.models import FEWEST_PLAYERS, Entry, Tournament
+from games.tournaments.views.common import cleaned, refusal_shown, visible_tournament
+from games.tournaments.views.pages import terms_of
+from oracion_site.web.errors import error_response
+from oracion_site.web.forms import form_action
+
+
+def _for_organisers(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @wraps(view)
+    def checked(request: HttpRequest, tournament_id: str, **arguments: Any) -> HttpResponse:
+        tournament = visible_tournament(request, tournament_id)
+        if request.user.pk not in tournament.organisers():
+            return error_response(request, gettext("Only an organiser can do that. Are you logged in?"), 403)
+        return view(request, tournament, **arguments)
+
+    return checked
+
+
+@require_safe
+@never_cache
+@_for_organisers
+def manage(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    board = Board(tournament)
+    size = max(board.status.players + 1, FEWEST_PLAYERS)
+    context = {
+        **terms_of(tournament),
+        "board": board,
+        "computers": ComputersForm(initial={"size": size}, label_suffix=""),
+        "players": [
+            (pk, board.names[pk], board.note_on(entry), entry.state == Entry.State.REMOVED)
+            for pk, entry in board.entries.items()
+        ],
+    }
+    return render(request, "tournaments/manage.html", context)
+
+
+@form_action("tournament")
+@_for_organisers
+def start(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    with refusal_shown(request):
+        number = cleaned(StartForm(request.POST))["round"]
+        organising.start(tournament.pk, number and number - 1)
+    return redirect(tournament)
+
+
+@form_action("tournament")
+@_for_organisers
+def end_building(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    organising.end_building(tournament.pk)
+    return redirect(tournament)
+
+
+@form_action("tournament")
+@_for_organisers
+def add_computers(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    with refusal_shown(request):
+        data = cleaned(ComputersForm(request.POST))
+        starters = map(Entrant.bringing, decks.playable_decks(None, tournament.kind, tournament.deck_rules))
+        organising.add_computers(tournament.pk, data["level"], data["size"], list(starters))
+        return redirect(tournament)
+    return redirect("tournaments:manage", tournament.pk)
+
+
+@form_action("tournament")
+@_for_organisers
+def change_player(
+    request: HttpRequest, tournament: Tournament, change: Callable[[str, int], None]
+) -> HttpResponse:
+    with refusal_shown(request):
+        change(tournament.pk, cleaned(PlayerForm(request.POST))["player"])
+    return redirect("tournaments:manage", tournament.pk)
+
+
+@form_action("tournament")
+@_for_organisers
+def correct(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    with refusal_shown(request):
+        data = cleaned(ResultForm(request.POST))
+        organising.correct(tournament.pk, data["match"], *data["result"])
+        messages.success(request, gettext("The result is saved."))
+    return redirect(tournament)
+
+
+@form_action("tournament")
+@_for_organisers
+def cancel(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    with refusal_shown(request):
+        organising.cancel(tournament.pk)
+    return redirect(tournament)
