@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "games.journeys",
     "games.clubs",
     "games.tournaments",
+    "games.people",
     "cards",
     "oracion_site.admin_site.apps.AdminConfig",
     "django.contrib.auth",

@@ -14,6 +14,7 @@ urlpatterns = [
     path("admin/", admin.site.urls),
     path("language/", include("django.conf.urls.i18n")),
     path("journeys/", include("games.journeys.urls")),
+    path("", include("games.people.urls")),
     path("clubs/", include("games.clubs.urls")),
     path("tournaments/", include("games.tournaments.urls")),
     path("", include("cards.urls")),

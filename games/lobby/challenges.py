@@ -12,31 +12,37 @@ from django.utils.translation import gettext
 
 from games.lobby.formats import mode_for, with_illegal_decks
 from games.models import Block, Challenge, Game
+from games.models.clocks import SLOW_CLOCKS
 from games.models.lobby import PRESENCE_LEASE
 from games.play.announcements import LOBBY_GROUP, announce
 from games.play.errors import OutOfDateError
-from games.play.seating import Entrant, create_game
+from games.play.seating import LONGEST_WAIT, Entrant, create_game
 from oracion_site.web.transactions import write_transaction
 
 KEPT_FOR = timedelta(minutes=10)  # A challenge stays hidden for this long, in case its seeker comes back.
 
+_LIVE = ~Q(clock__in=SLOW_CLOCKS)
+
 
 def seek(kind: str, entrant: Entrant, **terms: Any) -> Challenge:
-    """Post a challenge in place of the seeker's earlier one, and pair it if somebody suitable is waiting."""
-    now = timezone.now()
+    """Post a challenge, and pair it if somebody suitable is waiting.
+
+    It replaces the seeker's earlier one for a live game or, if it is slow, for the same game and clock.
+    """
+    now, is_slow = timezone.now(), terms.get("clock") in SLOW_CLOCKS
     Challenge.objects.filter(present_until__lt=now - KEPT_FOR).delete()
     with write_transaction():
         # The user is locked, so that two tabs which seek at once leave one challenge.
         user = get_user_model().objects.select_for_update(no_key=True).get(pk=entrant.user_id or 0)
-        withdraw(user.pk)
+        withdraw(user.pk, Q(kind=kind, clock=terms["clock"]) if is_slow else _LIVE)
         challenge = Challenge.objects.create(
             user=user,
             kind=kind,
             deck=entrant.deck,
             deck_names=entrant.deck_names,
             source_deck=entrant.source_deck,
-            adds_randomness=entrant.adds_randomness,
-            present_until=now + PRESENCE_LEASE,
+            adds_randomness=entrant.adds_randomness and not is_slow,
+            present_until=now + (LONGEST_WAIT if is_slow else PRESENCE_LEASE),
             **terms,
         )
     # Pairing follows the commit, so that of two who seek at once, at least one sees the other.
@@ -45,9 +51,9 @@ def seek(kind: str, entrant: Entrant, **terms: Any) -> Challenge:
 
 
 @write_transaction()
-def withdraw(user_id: int, **which: Any) -> None:
+def withdraw(user_id: int, which: Q) -> None:
     """Delete the user's challenge. One that has been taken stays, and leads its seeker to the game."""
-    untaken = Challenge.objects.untaken().filter(user=user_id, **which).locked()
+    untaken = Challenge.objects.untaken().filter(which, user=user_id).locked()
     Challenge.objects.filter(pk__in=[challenge.pk for challenge in untaken]).delete()
     announce(LOBBY_GROUP)
 
@@ -55,8 +61,10 @@ def withdraw(user_id: int, **which: Any) -> None:
 @write_transaction()
 def accept(challenge_id: str, entrant: Entrant, *, rated: bool) -> Game:
     """Start the challenge's game. Of two people who accept at once, one gets in and the other is told so."""
-    # The entrant's own challenge closes too, or it could put them in a second game.
-    involved = Challenge.objects.filter(Q(pk=challenge_id) | Q(user=entrant.user_id, game=None)).locked()
+    # The entrant's own live challenge closes too, or it could put them in a second game.
+    involved = Challenge.objects.filter(
+        Q(pk=challenge_id) | Q(_LIVE, user=entrant.user_id, game=None)
+    ).locked()
     challenge = next((one for one in involved if one.pk == challenge_id), None)
     if challenge and challenge.game:
         if entrant.user_id and challenge.game.seats.filter(user=entrant.user_id).exists():
@@ -86,7 +94,7 @@ def note_presence(here: Collection[str], left: Collection[str] = ()) -> set[str]
     illegal = with_illegal_decks(Challenge.objects.untaken().filter(pk__in=here))
     now, present = timezone.now(), set(here) - illegal
     with write_transaction():
-        challenges = Challenge.objects.untaken().filter(pk__in=[*here, *left]).locked()
+        challenges = Challenge.objects.untaken().filter(_LIVE, pk__in=[*here, *left]).locked()
         if any((challenge.present_until > now) != (challenge.pk in present) for challenge in challenges):
             announce(LOBBY_GROUP)
         for challenge in challenges:

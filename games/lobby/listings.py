@@ -1,11 +1,13 @@
 """What the lobby lists. No query here reads a finished game."""
 
 from datetime import timedelta
+from operator import attrgetter
 from typing import NamedTuple
 
 from django.db.models import Q
 from django.utils import timezone
 
+from games.lobby.formats import with_illegal_decks
 from games.models import Audience, Block, Challenge, Game, Rating
 from games.play.turns import LONGEST_IDLE
 
@@ -26,7 +28,11 @@ class ListedGame(NamedTuple):
 
 
 def open_challenges() -> tuple[ListedChallenge, ...]:
-    challenges = list(Challenge.objects.open().defer("deck", "deck_names")[:MOST_LISTED])
+    challenges = list(Challenge.objects.open().defer("deck_names"))
+    # No page renews a slow one, and so none would notice that its deck has become illegal.
+    illegal = with_illegal_decks(one for one in challenges if one.is_slow)
+    challenges = sorted((one for one in challenges if one.pk not in illegal), key=attrgetter("is_slow"))
+    del challenges[MOST_LISTED:]
     seekers = [challenge.user_id for challenge in challenges]
     apart = Block.objects.kept_apart_from(seekers)
     ratings = {(one.user_id, one.kind): str(one) for one in Rating.objects.filter(user__in=seekers)}

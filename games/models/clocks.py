@@ -29,6 +29,7 @@ CLOCKS = {
     "1d": Clock(timedelta(days=1), None),
     "3d": Clock(timedelta(days=3), None),
 }
+SLOW_CLOCKS = ("1d", "3d")  # Their players need not be present.
 
 
 def clock_name(slug: str) -> str:

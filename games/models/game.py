@@ -60,6 +60,10 @@ class Game(models.Model):
     # The time for each seat's first move, in the place of its clock. Whoever lets it pass is a no-show.
     first_move_wait = models.DurationField(null=True)
     invitation = models.CharField(max_length=16, default=unguessable_id, unique=True)
+    # If it is a challenge to one person, nobody else may take the free seat.
+    invitee = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="invitations"
+    )
     rematch = models.OneToOneField("self", models.SET_NULL, null=True, related_name="rematch_of")
 
     seed = models.CharField(max_length=64, default=new_seed)  # Secret until the game is over.

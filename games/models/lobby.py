@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from cards.models.base import GAME_CHOICES
 from games.models.chat import Block
-from games.models.clocks import NO_CLOCK, clock_name
+from games.models.clocks import NO_CLOCK, SLOW_CLOCKS, clock_name
 from games.models.game import Game
 from oracion_site.web.ids import unguessable_id
 
@@ -21,8 +21,11 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
     def untaken(self) -> "ChallengeQuerySet":
         return self.filter(game=None)
 
+    def slow(self) -> "ChallengeQuerySet":
+        return self.filter(clock__in=SLOW_CLOCKS)
+
     def open(self) -> "ChallengeQuerySet":
-        """Keep the untaken challenges whose seekers are present, oldest first."""
+        """Keep the untaken challenges whose seekers are present or need not be, oldest first."""
         here = self.untaken().filter(present_until__gt=timezone.now(), user__is_active=True)
         return here.select_related("user").order_by("created_at", "pk")
 
@@ -56,8 +59,13 @@ class Challenge(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(
-                fields=["user"], condition=models.Q(game=None), name="one_challenge_a_user"
-            )
+                fields=["user"],
+                condition=models.Q(game=None) & ~models.Q(clock__in=SLOW_CLOCKS),
+                name="one_live_challenge_a_user",
+            ),
+            models.UniqueConstraint(
+                fields=["user", "kind", "clock"], condition=models.Q(game=None), name="one_challenge_a_clock"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -69,6 +77,11 @@ class Challenge(models.Model):
     @property
     def clock_name(self) -> str:
         return clock_name(self.clock)
+
+    @property
+    def is_slow(self) -> bool:
+        """Whether it stands with no page open. Its `present_until` is then simply when it ends."""
+        return self.clock in SLOW_CLOCKS
 
     def is_rated_against(self, opponent: Any) -> bool:
         """Tell whether a game against this user or visitor would be rated."""

@@ -1,7 +1,7 @@
 """The only writer of games. Each function locks, checks, applies, commits, and then announces."""
 
 from games.play.deadlines import beat, claim, overdue_games, settle
-from games.play.endings import annul, call_off, concede
+from games.play.endings import annul, call_off, concede, decline
 from games.play.errors import ForbiddenError, OutOfDateError, PlayError
 from games.play.moves import make_computer_move, make_move
 from games.play.rematch import offer_rematch, renew_rematch_offer, withdraw_rematch_offer
@@ -25,6 +25,7 @@ __all__ = [
     "claim",
     "concede",
     "create_game",
+    "decline",
     "join_game",
     "keep_and_end_turn",
     "make_computer_move",

@@ -5,11 +5,13 @@ from django.utils.translation import gettext
 from games.engine.protocol import Outcome
 from games.models import Game
 from games.play.clocks import stop_clock
-from games.play.errors import OutOfDateError
+from games.play.errors import ForbiddenError, OutOfDateError
 from games.play.history import archive
 from games.play.locking import LockedGame, lock_game
 from games.play.records import count_result
 from games.play.snapshot import Snapshot
+
+DECLINED = "declined"
 
 
 def concede(game_id: str, user_id: int | None) -> Snapshot:
@@ -32,6 +34,18 @@ def call_off(game_id: str, user_id: int | None) -> Snapshot:
         if locked.game.status in Game.UNFINISHED:
             cancel(locked)
     return locked.snapshot
+
+
+def decline(game_id: str, user_id: int | None) -> None:
+    """Call off a challenge, as the person whom it is for."""
+    with lock_game(game_id) as locked:
+        if user_id is None or locked.game.invitee_id != user_id:
+            raise ForbiddenError(gettext("This challenge is for another player."))
+        if locked.game.status == Game.Status.WAITING:
+            locked.game.reason = DECLINED
+            cancel(locked)
+        elif locked.game.status != Game.Status.CANCELLED:
+            raise OutOfDateError(gettext("The game has already begun, so it was not called off."))
 
 
 def annul(game_id: str) -> None:

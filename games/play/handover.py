@@ -1,9 +1,12 @@
 """What happens to seats when their people change: they log in, or are renamed, banned or deleted."""
 
+from contextlib import suppress
+
 from django.db.models import F
 
 from games.models import Game, Seat
-from games.play.endings import concede
+from games.play.endings import concede, decline
+from games.play.errors import OutOfDateError
 from games.play.locking import lock_game
 from games.play.records import count_result
 
@@ -29,6 +32,11 @@ def hand_over(guest_id: int, account_id: int) -> bool:
 def concede_games(user_id: int) -> None:
     for game_id in _games_of(user_id, game__status__in=Game.UNFINISHED):
         concede(game_id, user_id)
+    for challenge in (
+        Game.objects.filter(invitee=user_id, status=Game.Status.WAITING).only("pk").order_by("pk")
+    ):
+        with suppress(OutOfDateError):
+            decline(challenge.pk, user_id)
 
 
 def leave_games(user_id: int) -> None:

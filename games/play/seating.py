@@ -67,6 +67,8 @@ def join_game(game_id: str, entrant: Entrant) -> None:
             raise OutOfDateError(gettext("This game was called off."))
         if locked.game.status != Game.Status.WAITING:
             raise OutOfDateError(gettext("Somebody else has taken this seat."))
+        if locked.game.invitee_id not in (None, entrant.user_id):
+            raise ForbiddenError(gettext("This challenge is for another player."))
         check_still_here([host])
         check_pairing(host.user_id, entrant.user_id)
         check_still_legal(locked.game, [host.deck])

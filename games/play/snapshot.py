@@ -50,6 +50,7 @@ class Snapshot(Struct, frozen=True):
     to_move: tuple[int, ...]
     outcome: Outcome | None
     rematch: str | None
+    reason: str = ""  # Why it ended, or was called off.
 
     @property
     def policy(self) -> Policy:
@@ -98,6 +99,7 @@ def snapshot_of(game: Game, seats: Sequence[Seat]) -> Snapshot:
         to_move=tuple(game.to_move),
         outcome=outcome,
         rematch=game.rematch_id,
+        reason=game.reason,
     )
 
 

@@ -28,7 +28,7 @@ class _Played(NamedTuple):
 
 @require_safe
 def profile(request: HttpRequest, username: str) -> HttpResponse:
-    player = _account(username)
+    player = account_named(username)
     if player.username != username:
         return redirect(player)
     seats = Seat.objects.filter(user=player)
@@ -66,7 +66,7 @@ def leaderboard(request: HttpRequest) -> HttpResponse:
     return render(request, "games/players/leaderboard.html", context)
 
 
-def _account(username: str) -> Any:
+def account_named(username: str) -> Any:
     users = get_user_model().objects
     try:
         player = users.get_by_natural_key(username) if username.isprintable() else None

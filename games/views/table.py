@@ -59,12 +59,14 @@ def _reloads_from(reader: tables.Reader) -> str | None:
 
 
 def _invitation(request: HttpRequest, game_id: str) -> dict[str, Any]:
-    """The host's link, or the reason why nobody could accept it."""
+    """The host's link, or whom they have challenged, or the reason why nobody could accept."""
     host = Seat.objects.select_related("game").get(game=game_id, index=0)
     try:
         check_still_legal(host.game, [host.deck])
     except PlayError as error:
         return {"notice": str(error)}
+    if host.game.invitee:
+        return {"invitee": host.game.invitee}
     address = reverse("games:invitation", args=[host.game.invitation])
     return {"invitation": request.build_absolute_uri(address)}
 

@@ -20,9 +20,9 @@ from cards.glass.avatars import FEATURES, avatar_features, avatar_line, random_f
 from games.play.handover import show_new_name
 from oracion_site.accounts.avatar_labels import FEATURE_LABELS, WORD_LABELS
 from oracion_site.accounts.models import User
-from oracion_site.accounts.views import is_stale
 from oracion_site.web.idempotency import idempotent
 from oracion_site.web.rate_limits import count_request
+from oracion_site.web.visitors import is_stale
 
 # Thumbnails put the player's head on this figure, so that no hat hides the hair and few choices change them.
 _PLAIN_FIGURE = avatar_features(glass.parse("glass:cup-window tunic man/tan calm cropped/brown"))

@@ -8,6 +8,7 @@ from cards import decks
 from cards.models import Deck
 from games.journeys.export import journey_data
 from games.models import Game
+from games.people.export import people_data
 from games.tournaments import export as tournaments
 from oracion_site.accounts.models import User
 
@@ -45,6 +46,7 @@ def personal_data(user: User) -> dict[str, Any]:
         "challenges": list(user.challenges.values("kind", "clock", "rated", "created_at", "game")),
         "clubs": list(user.memberships.values("club", "is_organiser", "joined_at", name=F("club__name"))),
         **tournaments.personal_data(user.pk),
+        **people_data(user.pk),
     }
 
 

@@ -31,6 +31,10 @@ class AccountManager(UserManager["User"]):
         """Logging in and `createsuperuser` find an account by any spelling of its name."""
         return self.get(name_key=usernames.name_key(username or ""))
 
+    def named_like(self, text: str) -> "models.QuerySet[User]":
+        key = usernames.name_key(text)
+        return self.filter(name_key__contains=key) if key else self.none()
+
 
 class User(AbstractUser):
     """An account, or a guest: someone known only by their session cookie."""

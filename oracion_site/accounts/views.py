@@ -23,6 +23,7 @@ from oracion_site.accounts.export import personal_data
 from oracion_site.accounts.logins import View, guest_of, log_in, merges_guest
 from oracion_site.accounts.models import NAME_TAKEN, User
 from oracion_site.web.forms import form_page, posted
+from oracion_site.web.visitors import is_stale
 
 _OwnPage = Callable[[HttpRequest, User], HttpResponse]
 
@@ -134,11 +135,6 @@ def delete(request: HttpRequest, user: User) -> HttpResponse:
     request.session.flush()  # This comes last: after a failure, a guest could not log in to try again.
     messages.success(request, gettext("Your account and its data are deleted."))
     return redirect("games:home")
-
-
-def is_stale(request: HttpRequest) -> bool:
-    """Tell whether the form was shown to another user than the one whom the browser now is (H19)."""
-    return request.POST.get("shown_to") not in (None, str(request.user.pk))
 
 
 def _onward(request: HttpRequest) -> str:

@@ -7,6 +7,7 @@ from games.lab import supervisor
 from games.live import audiences, outage_notice, rooms
 from games.live.subscriptions import subscriptions
 from games.live.tasks import in_thread, repeat, spawn
+from games.people import reminders
 from games.play.deadlines import BEAT_EVERY, beat
 from games.tournaments import progress
 from games.workers import timekeeper
@@ -27,4 +28,5 @@ def start_workers() -> None:
     spawn(repeat(outage_notice.watch, outage_notice.CHECK_SECONDS))
     spawn(repeat(supervisor.run_reports))
     spawn(repeat(coach.work, coach.POLL_SECONDS))
+    spawn(repeat(partial(in_thread, reminders.send_due_mail), reminders.POLL_SECONDS))
     spawn(repeat(partial(in_thread, clear_guests), 60 * 60))

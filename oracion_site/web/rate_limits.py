@@ -32,6 +32,7 @@ RATES = {
     "hint": Rate(60, 20, 400),
     "coach": Rate(600, 20, 200),
     "chat": Rate(60, 20, 800),
+    "follow": Rate(60, 30, 1200),
     "deck": Rate(60, 300, 6000),
     "deck-list": Rate(600, 30, 600),  # A long and odd one is slow to read.
     "picture": Rate(60, None, 6000),  # Stained glass is drawn on request. Browsers keep it.

@@ -13,7 +13,9 @@ async function siteAnswers() {
   return answer?.ok || (answer?.status === 503 && answer.headers.get("Content-Type") === "text/plain");
 }
 
-export function keepConnected(path, { onMessage, onStatus = () => {} }) {
+const reloadSoon = () => setTimeout(() => location.reload(), RELOAD_MS);
+
+export function keepConnected(path, { onMessage, onStatus = () => {}, onSignedOut = reloadSoon }) {
   const url = new URL(path, location.href.replace(/^http/, "ws"));
   url.searchParams.set("language", document.documentElement.lang);
   let socket, retry, heard;
@@ -31,7 +33,7 @@ export function keepConnected(path, { onMessage, onStatus = () => {} }) {
       failures = 0;
       onStatus(true);
     };
-    socket.onclose = ({ code }) => (code === SIGNED_OUT ? setTimeout(() => location.reload(), RELOAD_MS) : drop());
+    socket.onclose = ({ code }) => (code === SIGNED_OUT ? stop() : drop());
   }
 
   // Firefox delays each handshake after a failed one, by up to a minute, so none is tried while the site is down.
@@ -52,7 +54,12 @@ export function keepConnected(path, { onMessage, onStatus = () => {} }) {
     retry = setTimeout(reopen, Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2));
   }
 
-  setInterval(() => {
+  function stop() {
+    clearInterval(pinging);
+    onSignedOut();
+  }
+
+  const pinging = setInterval(() => {
     if (!heard) return drop();
     heard = false;
     if (socket.readyState === WebSocket.OPEN) socket.send("ping");

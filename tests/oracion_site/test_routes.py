@@ -48,6 +48,7 @@ READERS = {
     "clubs:page": {"player"},
     "clubs:qr_code": {"player"},
     "clubs:new_tournament": {"player"},
+    "people:preferences": ACCOUNTS,
     "tournaments:deck": {"player"},
     "tournaments:manage": {"player"},
     "games:invitation": EVERYONE - {"player", "opponent"},

@@ -21,6 +21,7 @@ from games.journeys import travel
 from games.journeys.characters import load_shipped_cast
 from games.journeys.models import Opponent, StartingDeck
 from games.models import Block, Challenge, ChatLine, Report
+from games.people.models import Preferences
 from games.tournaments import entries, organising
 from tests.games.lab.helpers import deck_report
 from tests.games.lobby.seeking import new_guest, seek
@@ -73,6 +74,7 @@ class World:
         self.in_admin = {
             "journeys_opponent": Opponent.objects.first(),
             "journeys_startingdeck": StartingDeck.objects.first(),
+            "people_preferences": Preferences.objects.create(user=bystander),
             "clubs_club": self.club,
             "tournaments_tournament": self.tournament,
             "auth_group": Group.objects.first(),

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -73,7 +74,7 @@ def challenge(request: HttpRequest, challenge_id: str) -> HttpResponse:
 @require_POST
 def withdraw(request: HttpRequest, challenge_id: str) -> HttpResponse:
     if viewer := request.user.pk:
-        challenges.withdraw(viewer, pk=challenge_id)
+        challenges.withdraw(viewer, Q(pk=challenge_id))
         request.session[_WITHDRAWN] = challenge_id
     taken = _own(request, challenge_id)
     return redirect(taken or "games:live")
@@ -102,8 +103,10 @@ def _own(request: HttpRequest, challenge_id: str) -> Challenge | None:
 
 
 def _wait(request: HttpRequest, own: Challenge) -> HttpResponse:
+    if own.is_slow and own.present_until <= timezone.now():
+        return _closed(request, own.pk)
     if challenges.note_presence([own.pk]):  # Without JavaScript the page reloads, in place of a socket.
-        challenges.withdraw(own.user_id, pk=own.pk)
+        challenges.withdraw(own.user_id, Q(pk=own.pk))
         reason = gettext(
             "Your deck is no longer legal, so your challenge was withdrawn. Choose another deck."
         )

@@ -14,7 +14,7 @@ from cards.spec.games import GAME_NAMES
 from games.lobby import listings
 from games.lobby.formats import format_for
 from games.lobby.forms import QuickMatchForm
-from games.models import Game, Seat
+from games.models import Challenge, Game, Seat
 from games.models.clocks import CLOCKS
 
 
@@ -28,8 +28,14 @@ def home(request: HttpRequest) -> HttpResponse:
         kind: [deck.cover.published for deck in starters if deck.game == kind and deck.cover]
         for kind in GAME_NAMES
     }
-    context = {"own_games": _own_games(request.user.pk), "covers": covers, **_finding_a_game(request)}
+    context = {**_in_progress(request.user.pk), "covers": covers, **_finding_a_game(request)}
     return render(request, "games/home.html", context)
+
+
+@require_safe
+@never_cache
+def own_games(request: HttpRequest) -> HttpResponse:
+    return render(request, "games/own_games.html", _in_progress(request.user.pk))
 
 
 @require_safe
@@ -48,12 +54,18 @@ def lobby_page(request: HttpRequest, refused: QuickMatchForm | None = None) -> H
     return render(request, "games/lobby/page.html", context, status=422 if refused else 200)
 
 
+def _in_progress(viewer: int | None) -> dict[str, Any]:
+    challenges = Challenge.objects.open().slow().filter(user=viewer) if viewer else []
+    return {"own_games": _own_games(viewer), "own_challenges": challenges}
+
+
 def _own_games(viewer: int | None) -> list[Game]:
     """Return the viewer's unfinished games, first those in which it is their turn."""
     if not viewer:
         return []
     seats = Seat.objects.filter(user=viewer, finished_at=None).values("game")
-    games = Game.objects.unfinished().filter(pk__in=seats).for_listing().order_by("-created_at")
+    games = Game.objects.unfinished().filter(pk__in=seats).for_listing().select_related("invitee")
+    games = games.order_by("-created_at")
 
     def can_wait(game: Game) -> bool:
         return not any(seat.user_id == viewer and seat.index in game.to_move for seat in game.seats.all())

@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.http import urlencode
 
 from cards import decks
 from cards.models import Deck, Format
@@ -32,23 +33,28 @@ def new_game(request: HttpRequest) -> HttpResponse:
     return new_game_page(request, form)
 
 
-def new_game_page(request: HttpRequest, form: NewGameForm) -> HttpResponse:
+def new_game_page(
+    request: HttpRequest, form: NewGameForm, action: str = "", template: str = "games/new.html", **more: Any
+) -> HttpResponse:
     """Show the form. Its choices are kept in the address, to survive a change of game or language."""
+    action = action or reverse("games:new")
     asked = request.POST if form.is_bound else request.GET
     kind = game if (game := asked.get("game", "")) in GAME_NAMES else next(iter(GAME_NAMES))
     form.initial = {name: asked.get(name) for name in _KEPT_CHOICES if name in asked}
 
     def address(game: str) -> str:
-        return reverse("games:new", query={**form.initial, "game": game})
+        return f"{action}?{urlencode({**form.initial, 'game': game})}"
 
     context = {
+        **more,
+        "action": action,
         "form": form,
         "kind": kind,
         "games": [(slug, name, address(slug)) for slug, name in GAME_NAMES.items()],
         "page_url": address(kind),
         **deck_choice(request, kind, rated=False),
     }
-    return render(request, "games/new.html", context, status=422 if form.is_bound else 200)
+    return render(request, template, context, status=422 if form.is_bound else 200)
 
 
 @form_page("new-game")
@@ -75,6 +81,16 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         **deck_choice(request, game.kind, rated=game.policy.is_rated),
     }
     return render(request, "games/invitation.html", context, status=status)
+
+
+@form_action("new-game")
+def decline(request: HttpRequest, code: str) -> HttpResponse:
+    game = get_object_or_404(Game, invitation=code)
+    try:
+        play.decline(game.pk, request.user.pk)
+    except play.PlayError as error:
+        messages.error(request, str(error))
+    return redirect("games:home")
 
 
 @form_action("new-game")

@@ -1,5 +1,6 @@
-// Says that it is your turn: in the tab's title, to screen readers and, if you like, with a sound.
+// Says that it is your turn: in the tab's title, to screen readers and, if you like, by a sound or a notification.
 
+import { notify } from "../notify.js";
 import { playSound } from "./sound.js";
 import { onEachTable } from "./swap.js";
 
@@ -11,7 +12,10 @@ let wasToMove;
 onEachTable((table) => {
   const toMove = "toMove" in table.dataset;
   document.title = toMove ? `● ${yourTurn} · ${title}` : title;
-  if (toMove && wasToMove === false) playSound("turn");
+  if (toMove && wasToMove === false) {
+    playSound("turn");
+    notify(location.pathname.split("/").at(-2), yourTurn, title);
+  }
   wasToMove = toMove;
   const prompt = table.querySelector(".prompt")?.textContent ?? "";
   if (announcer.textContent !== prompt) announcer.textContent = prompt; // The log announces the moves.

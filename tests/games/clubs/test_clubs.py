@@ -108,7 +108,8 @@ def test_a_club_outlives_its_organiser_and_goes_with_its_last_member(
         assert club.memberships.get(is_organiser=True).user == user
         with django_capture_on_commit_callbacks(execute=True):
             user.delete()
-    assert not (Club.objects.exists() or Tournament.objects.exists())
+    assert not Club.objects.exists()
+    assert not Tournament.objects.exists()
 
 
 def test_deleting_a_club_calls_its_games_off(club, users):
