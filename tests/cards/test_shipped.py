@@ -80,5 +80,5 @@ def test_the_editors_group_has_the_studio_and_nothing_else(release):
     group.permissions.add(Permission.objects.get(codename="change_user"))
     release()
     models = set(group.permissions.values_list("content_type__model", flat=True))
-    assert models - {"balancereport"} == {"card", "cardset", "deck", "format"}
+    assert models - {"balancereport", "opponent", "startingdeck"} == {"card", "cardset", "deck", "format"}
     assert not group.permissions.filter(codename="delete_card").exists()

@@ -11,6 +11,7 @@ from random import Random
 
 from tests.faults.audit import audit
 from tests.faults.players import Club
+from tests.faults.tournament import kill_under_a_tournament
 from tests.server import Server
 from tests.services import PostgreSQL, Redis
 
@@ -98,7 +99,7 @@ def main():
     options, faults = parser.parse_args(), []
     if not (PostgreSQL.find() and Redis.find()):
         sys.exit("Install PostgreSQL and Redis first. They need not be running.")
-    for trial in (kill_the_server, restart_the_services):
+    for trial in (kill_the_server, restart_the_services, kill_under_a_tournament):
         with tempfile.TemporaryDirectory(prefix="oracion-faults-") as folder:
             faults += asyncio.run(trial(folder, options, Random(options.seed)))
     sys.exit("\n".join(faults) or None)

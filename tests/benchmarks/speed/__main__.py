@@ -8,7 +8,7 @@ import gc
 import resource
 import sys
 
-from tests.benchmarks.speed import growth, hard, load, moves
+from tests.benchmarks.speed import growth, hard, load, moves, tournament
 
 PARTS = [
     moves.latency,
@@ -21,6 +21,7 @@ PARTS = [
     load.capacity,
     load.bystander,
     growth.storage,
+    tournament.tournament,
 ]
 
 

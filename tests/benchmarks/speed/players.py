@@ -60,6 +60,8 @@ class Viewer:
     async def _read(self):
         with suppress(ConnectionClosed):
             async for html in self.socket:
+                if 'id="table"' not in html[:200]:  # A notice of an outage.
+                    continue
                 self.arrived, self.html = perf_counter(), html
                 self.version = int(html[:200].partition('data-version="')[2].partition('"')[0])
                 self.news.set()

@@ -80,7 +80,10 @@ def test_a_get_changes_nothing(editor, card):
 def test_an_editor_reaches_the_studio_and_nothing_else(editor, card):
     links = {link["href"] for link in soup(editor.get("/admin/")).select("#content-main th a")}
     studio = {url(f"{model}_changelist") for model in ("card", "cardset", "deck", "format")}
-    assert links - {"/admin/games/balancereport/"} == studio
+    others = {
+        f"/admin/{path}/" for path in ("games/balancereport", "journeys/opponent", "journeys/startingdeck")
+    }
+    assert links == studio | others
     assert editor.get("/admin/auth/group/").status_code == 403
     assert editor.post(url("card_delete", card.pk), {"post": "yes"}).status_code == 403
 

@@ -33,7 +33,10 @@ REFERENCES = (
 
 def cards_in(value, ids):
     if isinstance(value, dict):
-        value = [inner for key, inner in value.items() if key not in REFERENCES]
+        is_copy = value.get("token")  # It names the card that it is a copy of.
+        value = [
+            each for key, each in value.items() if key not in REFERENCES and (key != "card" or not is_copy)
+        ]
     if isinstance(value, list):
         return sum((cards_in(inner, ids) for inner in value), Counter())
     return Counter([value] if value in ids else [])

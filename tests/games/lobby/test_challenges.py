@@ -135,7 +135,7 @@ def test_a_guest_cannot_accept_a_rated_challenge():
 
 def test_accepting_closes_ones_own_challenge():
     user = new_user()
-    own = seek(user, clock="1d")
+    own = seek(user, clock="10+10")
     path = client_of(user).post(seek(new_user()))["Location"]
     assert (offered_to(None), client_of(user).get(own)["Location"]) == ([], path)
 

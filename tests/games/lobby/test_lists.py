@@ -84,4 +84,4 @@ def test_more_of_everything_takes_no_more_queries(path):
             assert "(1500?)" in client.get(path).text
         return len(queries)
 
-    assert queries_after_adding(["none"]) == queries_after_adding(["3+5", "10+10", "1d"])
+    assert queries_after_adding(["3d"]) == queries_after_adding(["none", "3+5", "10+10", "1d"])

@@ -21,7 +21,7 @@ def test_people_who_accept_at_once_get_one_game_and_a_clear_message():
 def test_two_who_accept_each_other_at_once_meet_in_one_game():
     for _ in range(3):
         one, other = new_user(), new_user()
-        first, second = seek(one), seek(other, clock="1d")
+        first, second = seek(one), seek(other, clock="10+10")
         answers = at_once(partial(client_of(one).post, second), partial(client_of(other).post, first))
         assert {answer["Location"] for answer in answers} == {
             Game.objects.of(one.pk).get().get_absolute_url()

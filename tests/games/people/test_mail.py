@@ -55,7 +55,8 @@ def test_nothing_is_sent_until_the_present_address_is_confirmed(smtp, time):
     opt_in(bob)
     assert "five minutes" in opt_in(bob).text
     [confirmation] = mail_after(smtp, time, hours=1)
-    assert Client().get(link := link_in(confirmation)).status_code == 200
+    link = link_in(confirmation)
+    assert Client().get(link).status_code == 200
     assert mail_after(smtp, time, hours=1) == []
     Client().post(link)
     assert len(mail_after(smtp, time, hours=1)) == 1

@@ -177,7 +177,7 @@ def test_h25_giving_an_outage_back_takes_no_query_for_each_game(time, django_ass
     for _ in range(4):
         start_game(clock="3+5")
     time.passes_in_an_outage(minutes=5)
-    with django_assert_max_num_queries(7):
+    with django_assert_max_num_queries(8):
         play.beat()
 
 

@@ -91,7 +91,7 @@ def test_someone_elses_profile_offers_to_block_them():
     user, pest = new_user("anna"), new_user("pest")
     client = client_of(user)
     assert not soup(client.get("/players/anna/")).select("main form")
-    form = soup(client.get("/players/pest/")).select_one("main form")
+    form = soup(client.get("/players/pest/")).select_one("form.block-player")
     client.post(form["action"], {form.button["name"]: form.button["value"]})
     assert Block.objects.keep_apart(user.pk, pest.pk)
 

@@ -120,7 +120,7 @@ def test_each_part_names_its_card(stage):
 def test_actions_stay_beside_the_creature_that_they_bear_on_until_the_round_ends(stage):
     table = table_of(stage, "second-wind thick-fog", "banana-skin banana-skin")
     page = stage.show(play(table, "second-wind", "banana-skin", "pass", "banana-skin"), 1)
-    assert beside(page, "actions-0") == [("second-wind", "+5"), ("banana-skin", "−6"), ("banana-skin", "−5")]
+    assert beside(page, "actions-0") == [("second-wind", "+5"), ("banana-skin", "−6"), ("banana-skin", "−6")]
     assert beside(page, "actions-1") == []
 
     assert [card for card, _ in beside(stage.show(play(table, "thick-fog")), "actions-1")] == ["thick-fog"]

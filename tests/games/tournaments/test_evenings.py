@@ -254,7 +254,8 @@ def test_h24_a_deck_that_staff_made_illegal_is_named_before_the_start():
     Format.objects.get(game="oracion", slug="open").banned.add(Card.objects.get(slug="red-squirrel"))
     assert evening.order("start/").endswith("no longer legal: Owner.")
     assert evening.state_of(owner) == "illegal"
-    assert "not legal in" in refusal(evening.post(late := new_user(), "join/", deck=squirrels(late)))
+    late = new_user()
+    assert "not legal in" in refusal(evening.post(late, "join/", deck=squirrels(late)))
 
 
 def test_h1_decks_are_secret_until_the_tournament_ends():

@@ -10,6 +10,7 @@ from games import play
 from games.engine import RULES
 from games.tournaments.sealed.pools import open_pool
 from games.tournaments.sealed.suggestion import suggest
+from games.tournaments import progress
 from tests.games.sitting import HTMX, client_of, new_user, play_on
 from tests.games.tournaments.evening import Evening, attend, refusal, told
 
@@ -65,7 +66,7 @@ def test_when_time_is_up_a_deck_keeps_its_cards_and_is_filled_up_and_locked(time
 def test_h11_an_outage_takes_no_time_from_the_builders(time):
     evening = Evening(decks="sealed", build_minutes=5).start()
     time.passes_in_an_outage(hours=1)
-    attend()
+    progress.attend(evening.pk)
     play.beat()
     time.passes(seconds=299)
     attend()

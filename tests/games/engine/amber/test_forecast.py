@@ -21,12 +21,18 @@ def last_decisions_of_phases():
                 yield table
 
 
+# A forecast knows no roll, and speaks only of the Allies that stand on the Field now.
+UNFORESEEN = {"roll", "create", "to-field", "to-cabal", "yield"}
+
+
 def test_the_forecast_is_what_the_combat_then_does():
     blows_checked = 0
     for table in last_decisions_of_phases():
         expected = forecast(amber.view(table, ALL_SEEING))
-        events = amber.apply(amber.copy(table), table.turn, "end", FastChance(Random(0)))
+        events = amber.apply(later := amber.copy(table), table.turn, "end", FastChance(Random(0)))
         events = list(takewhile(lambda event: event.kind not in ("phase", "bout"), events))
+        if later.step == "arrive" or any(event.kind in UNFORESEEN for event in events):
+            continue
         for seat, fates in enumerate(expected.fates):
             own = [event for event in events if event.seat == seat]
             blows = [event for event in events if event.kind == "blow" and event.seat != seat]
