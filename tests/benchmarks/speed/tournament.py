@@ -44,8 +44,6 @@ async def _start_round(organiser, url, sockets, beside, number):
         moves.append(await beside.move())
         await asyncio.sleep(0.05)
     games, times = zip(*(await starting)[1:], strict=True)
-    print(
-        f"Round {number}: paired and the first told after {min(times):.1f} s, the last after {max(times):.1f} s"
-    )
+    print(f"Round {number}: the first told after {min(times):.1f} s, the last after {max(times):.1f} s")
     print(f"  {len(moves)} moves in another game meanwhile: {spread(moves)}, at worst {max(moves):.0f} ms")
     return games

@@ -8,9 +8,9 @@ from cards.sets import shipped_cards
 from cards.spec import legality
 from games import play
 from games.engine import RULES
+from games.tournaments import progress
 from games.tournaments.sealed.pools import open_pool
 from games.tournaments.sealed.suggestion import suggest
-from games.tournaments import progress
 from tests.games.sitting import HTMX, client_of, new_user, play_on
 from tests.games.tournaments.evening import Evening, attend, refusal, told
 
