@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import astuple
 
-_Z = 1.96  # Every interval is a 95% one.
+Z = 1.96  # Every interval is a 95% one.
 
 
 class Estimate(NamedTuple):
@@ -56,7 +56,7 @@ class Tally(Struct, frozen=True):
     def length(self) -> Estimate:
         """Estimate the number of decisions in a game."""
         mean = self.decisions / self.games
-        return Estimate(mean, _Z * sqrt(max(self.decisions_squared / self.games - mean**2, 0) / self.games))
+        return Estimate(mean, Z * sqrt(max(self.decisions_squared / self.games - mean**2, 0) / self.games))
 
     def swapped(self) -> "Tally":
         return Tally(self.losses, self.wins, *astuple(self)[2:])
@@ -65,4 +65,4 @@ class Tally(Struct, frozen=True):
         # Two wins and two losses are added for the margin (Agresti and Coull), so a short streak is no proof.
         games = self.games + 4
         mean, squares = (wins + 2 + self.draws / 2) / games, (wins + 2 + self.draws / 4) / games
-        return Estimate((wins + self.draws / 2) / self.games, _Z * sqrt((squares - mean**2) / games))
+        return Estimate((wins + self.draws / 2) / self.games, Z * sqrt((squares - mean**2) / games))

@@ -10,7 +10,7 @@ class Chance(Protocol):
     def shuffle(self, seat: int, deck: list[Card]) -> None:
         """In place. The top card is the first."""
 
-    def toss(self) -> int:
+    def toss(self, seats: int = 2) -> int:
         """The seat that wins."""
 
     def roll(self, seat: int, sides: int) -> int: ...
@@ -26,8 +26,8 @@ class FastChance:
         random = self._random
         deck.sort(key=lambda _: random())  # Twice as quick as Random.shuffle.
 
-    def toss(self) -> int:
-        return int(self._random() * 2)
+    def toss(self, seats: int = 2) -> int:
+        return int(self._random() * seats)
 
     def roll(self, seat: int, sides: int) -> int:
         return int(self._random() * sides) + 1

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 OracionEventKind = Literal[
     "toss", "round", "draw", "keep", "retire", "deploy", "reveal", "stand-in", "pass", "play", "roll",
     "death", "survive", "undo-death", "this-round", "next-round", "discard", "take-back", "destroy-tool",
-    "destroy-building", "used-up", "show",
+    "destroy-building", "used-up", "show", "rivals", "out",
 ]
 AmberEventKind = Literal[
     "bout", "bout-drawn", "toss", "phase", "draw", "empty-deck", "ohr", "cabal", "threat", "discard", "play",
@@ -54,6 +54,7 @@ class Event(Struct, frozen=True, omit_defaults=True, gc=False):
     throw: Throw | None = None
     dice: tuple[Die, ...] = ()
     secret: str | None = None  # A card that only `seat` sees.
+    rivals: tuple[int, ...] = ()  # Each seat's, at a table of more than two. One that is out has itself.
 
     def seen_by(self, viewer: Collection[int]) -> "Event":
         """The event with its secret as `card` for those who may see it, and without it for the rest."""

@@ -45,8 +45,8 @@ class FairChance:
         self.draws.append(Draw(at, "shuffle", tuple(order), seat))
         return tuple(order)
 
-    def toss(self) -> int:
-        at, winner = self.at, self._below(2)
+    def toss(self, seats: int = 2) -> int:
+        at, winner = self.at, self._below(seats)
         self.draws.append(Draw(at, "toss", winner))
         return winner
 

@@ -12,15 +12,16 @@ from games.engine.chance import Chance
 from games.engine.events import Event
 from games.engine.handicap import EVEN, Handicaps
 
-SEAT_NAMES = "ab"  # As moves and scenarios write seats 0 and 1.
+SEAT_NAMES = "abcd"  # As moves and scenarios write seats 0 to 3.
 
 # A viewer is the seats whose secrets they may see: `(seat,)` for a player.
 Viewer = Collection[int]
 SPECTATOR: Viewer = ()
-ALL_SEEING: Viewer = (0, 1)
+ALL_SEEING: Viewer = (0, 1, 2, 3)
 
 TableT = TypeVar("TableT")
 ViewT = TypeVar("ViewT")
+TableT_contra = TypeVar("TableT_contra", contravariant=True)
 
 
 class Outcome(Struct, frozen=True):
@@ -60,6 +61,10 @@ class Rules(Protocol[TableT, ViewT]):
     def Table(self) -> type[TableT]:  # noqa: N802
         """The type of the whole state, secrets included."""
 
+    @property
+    def SEATS(self) -> range:  # noqa: N802
+        """How many may play."""
+
     def start(
         self, decks: Sequence[Sequence[Card]], chance: Chance, handicaps: Handicaps = EVEN
     ) -> tuple[TableT, list[Event]]:
@@ -88,6 +93,16 @@ class Rules(Protocol[TableT, ViewT]):
 
     def position(self, view: ViewT) -> dict[str, Any]:
         """The view in the form that scenarios compare."""
+
+
+class RulesForMore(Protocol[TableT_contra]):
+    """What a game adds if it can go on without one of its players."""
+
+    def leave(self, table: TableT_contra, seats: Collection[int], reason: str, chance: Chance) -> list[Event]:
+        """Put these seats out together, and run on to the next decision.
+
+        Whoever goes out of a game that goes on, for this or any reason, has an "out" event with their place.
+        """
 
 
 def refusal(move: str, verbs: Collection[str]) -> IllegalMoveError:

@@ -10,23 +10,26 @@ from cards.spec.card import CardSpec
 from cards.spec.dice import DiceError
 from cards.spec.games import VOCABULARIES
 from cards.spec.tokens import TokenError
-from games.engine import RULES
+from games.engine import RULES, RULES_FOR_MORE
 from games.engine.card import Card
 from games.engine.protocol import ALL_SEEING, SEAT_NAMES, SPECTATOR, IllegalMoveError
 from games.engine.storage import dump, load
 
-SeatName = Literal["a", "b"]
-_VIEWERS = {None: ALL_SEEING, "a": (0,), "b": (1,), "spectator": SPECTATOR}
+SeatName = Literal["a", "b", "c", "d"]
+_VIEWERS = {None: ALL_SEEING, "spectator": SPECTATOR} | {
+    name: (seat,) for seat, name in enumerate(SEAT_NAMES)
+}
 
 
 class Check(Struct, forbid_unknown_fields=True):
     expect: dict[str, Any] | None = None
-    viewer: Literal["a", "b", "spectator"] | None = field(default=None, name="as")
+    viewer: Literal[SeatName, "spectator"] | None = field(default=None, name="as")
     refuse: str | None = None
+    leave: SeatName | None = None
 
     def __post_init__(self) -> None:
-        if self.expect is None and self.refuse is None:
-            raise ValueError("A step needs `expect` or `refuse`")
+        if self.expect is None and self.refuse is None and self.leave is None:
+            raise ValueError("A step needs `expect`, `refuse` or `leave`")
 
 
 class Scenario(Struct):
@@ -56,7 +59,7 @@ class LoadedChance:
     def shuffle(self, seat: int, deck: list[Card]) -> None:
         """Stacked decks stay as they are."""
 
-    def toss(self) -> int:
+    def toss(self, seats: int = 2) -> int:
         return self._first
 
     def roll(self, seat: int, sides: int) -> int:
@@ -87,12 +90,17 @@ class _Run:
     def __init__(self, scenario: Scenario) -> None:
         if scenario.game not in RULES:
             raise ScenarioError(f"there is no game “{scenario.game}”")
-        self.rules = RULES[scenario.game]
+        self.game, self.rules = scenario.game, RULES[scenario.game]
         self.chance = LoadedChance(scenario)
         self.cards = {spec.id: _ready(scenario.game, spec) for spec in scenario.cards}
         decks = {str(seat): deck for seat, deck in scenario.decks.items()}
+        self.seats = SEAT_NAMES[: max(len(decks), 2)]
+        if len(self.seats) not in self.rules.SEATS:
+            raise ScenarioError(f"{scenario.game} is not for {len(self.seats)} players")
+        if scenario.first not in self.seats:
+            raise ScenarioError(f"{scenario.first} is first, but has no deck")
         try:
-            stacked = [[self.cards[card_id] for card_id in decks[seat]] for seat in SEAT_NAMES]
+            stacked = [[self.cards[card_id] for card_id in decks[seat]] for seat in self.seats]
         except KeyError as error:
             raise ScenarioError(f"the decks need {error}, which is not given") from None
         self.table, _ = self.rules.start(stacked, self.chance)
@@ -103,13 +111,17 @@ class _Run:
             return
         if step.refuse is not None:
             self._refuse(step.refuse)
+        if step.leave is not None:
+            self._leave(step.leave)
+        if step.viewer not in (None, "spectator", *self.seats):
+            raise ScenarioError(f"there is no seat {step.viewer} to look as")
         if step.expect is not None:
             position = self.rules.position(self.rules.view(self.table, _VIEWERS[step.viewer]))
             if found := list(_differences(step.expect, position, "")):
                 raise ScenarioError("; ".join(found))
 
     def _move(self, step: str) -> None:
-        seat, move = _split(step)
+        seat, move = _split(step, self.seats)
         try:
             self.rules.apply(self.table, seat, move, self.chance)
         except IllegalMoveError as error:
@@ -118,10 +130,18 @@ class _Run:
         # A live game is stored after each move, so a scenario is too.
         self.table = load(self.rules.Table, dump(self.table), self.cards)
 
+    def _leave(self, seat: str) -> None:
+        if self.game not in RULES_FOR_MORE:
+            raise ScenarioError("this game does not go on when a player leaves")
+        try:
+            RULES_FOR_MORE[self.game].leave(self.table, [SEAT_NAMES.index(seat)], "conceded", self.chance)
+        except IllegalMoveError as error:
+            raise ScenarioError(f"{seat} is not in the game") from error
+
     def _refuse(self, step: str) -> None:
         before = dump(self.table)
         try:
-            self.rules.apply(self.table, *_split(step), self.chance)
+            self.rules.apply(self.table, *_split(step, self.seats), self.chance)
         except IllegalMoveError:
             if dump(self.table) != before:
                 raise ScenarioError(f"“{step}” was refused, but changed the position") from None
@@ -147,10 +167,10 @@ def _ready(game: str, spec: CardSpec) -> Card:
         raise ScenarioError(f"card {spec.id}: {error}") from None
 
 
-def _split(step: str) -> tuple[int, str]:
+def _split(step: str, seats: str) -> tuple[int, str]:
     seat, *move = step.split() or [""]
-    if seat not in tuple(SEAT_NAMES):
-        raise ScenarioError(f"“{step}” does not begin with a seat, a or b")
+    if seat not in tuple(seats):
+        raise ScenarioError(f"“{step}” does not begin with a seat, {', '.join(seats[:-1])} or {seats[-1]}")
     return SEAT_NAMES.index(seat), " ".join(move)
 
 

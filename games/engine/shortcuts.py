@@ -17,7 +17,8 @@ def keeps_card(move: str) -> bool:
 
 
 def ends_standing_pass(events: Iterable[Event], seat: int) -> bool:
-    """Whether a card was played or the seat's Creature left, so that the match-up is no longer the same."""
+    """Whether a card was played, or the seat's Creature or a player left, so that the match-up changed."""
     return any(
-        event.kind == "play" or (event.kind in ("death", "retire") and event.seat == seat) for event in events
+        event.kind in ("play", "out") or (event.kind in ("death", "retire") and event.seat == seat)
+        for event in events
     )

@@ -24,7 +24,7 @@ class StackedChance:
         order = {card_id: place for place, card_id in enumerate(self._decks[seat])}
         deck.sort(key=lambda card: order.get(card.id, 0))
 
-    def toss(self) -> int:
+    def toss(self, seats: int = 2) -> int:
         return PUPIL
 
     def roll(self, seat: int, sides: int) -> int:

@@ -17,7 +17,8 @@ from games.tables.reader import Reader
 from games.tables.slots import Slot
 
 EVERYTHING, PUBLIC = "all", "public"
-VIEWERS: dict[str, Viewer] = {"a": (0,), "b": (1,), EVERYTHING: ALL_SEEING, PUBLIC: SPECTATOR}
+VIEWERS: dict[str, Viewer] = {EVERYTHING: ALL_SEEING, PUBLIC: SPECTATOR}
+VIEWERS |= {name: (seat,) for seat, name in enumerate(SEAT_NAMES)}
 
 _MOVES_IN_THE_LOG = 40
 
@@ -32,7 +33,7 @@ class Link(NamedTuple):
 def views_open_to(game: Snapshot, seat: int | None) -> list[str]:
     """Returns the allowed views, the default first. H1: secrets are shown only after the end."""
     if game.shows_secrets():
-        return [EVERYTHING, *SEAT_NAMES, PUBLIC]
+        return [EVERYTHING, *SEAT_NAMES[: len(game.seats)], PUBLIC]
     return [PUBLIC] if seat is None else [SEAT_NAMES[seat], PUBLIC]
 
 

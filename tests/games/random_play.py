@@ -26,15 +26,22 @@ def mixed_deck(game, random):
     return random.sample(deck, len(deck) - 8) + random.sample(list(cards.values()), 8)
 
 
-def moments(game, seed):
-    """Each position of one game, the last included. The table is the live one: copy it to change it."""
+def moments(game, seed, seats=2):
+    """Each position of one game, the last included. The table is the live one: copy it to change it.
+
+    At a table of more than two, now and then a player leaves.
+    """
     rules, random = RULES[game], Random(seed)
-    decks = [mixed_deck(game, random) for _ in range(2)]
+    decks = [mixed_deck(game, random) for _ in range(seats)]
     chance = FastChance(random)
     table, events = rules.start(decks, chance)
     while True:
         yield Moment(rules, table, decks, events, Random(random.random()))
-        if not (seats := rules.to_move(table)):
+        if not (asked := rules.to_move(table)):
             return
-        seat = random.choice(seats)
+        if seats > 2 and random.random() < 0.005:
+            leaver = random.choice(table.by_initiative())
+            events = rules.leave(table, [leaver.seat], "conceded", chance)
+            continue
+        seat = random.choice(asked)
         events = rules.apply(table, seat, random.choice(rules.legal_moves(table, seat)), chance)

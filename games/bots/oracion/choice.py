@@ -17,22 +17,22 @@ from games.engine.oracion.rounds import reveal
 from games.engine.oracion.state import Creature, Table, copy
 from games.engine.oracion.views import table_from
 
-# Faces the player until the opponent's Creature is known.
+# Stands in for another player's Creature until that is known.
 _USUAL_ENEMY = Card(CardSpec(id="?", kind="creature", dice="1d10+2d6"))
 _LUCK = 0.4  # The chance that a hidden card is of the sort that an ability hopes to turn up.
 
 
 def choose(sight: Sight, random: Random) -> str:
-    table = table_from(sight.view, [Blanks(), Blanks()])
+    table = table_from(sight.view, [Blanks() for _ in sight.view.players])
     return best_move(table, sight.seat, sight.moves)
 
 
 def best_move(table: Table, seat: int, moves: Sequence[str]) -> str:
     """Return the move with the best prospects. It reads no hidden card, so no playout is won by peeking."""
-    enemy = table.opponent(table.players[seat]).creature
-    if enemy is None or enemy.face_down:
-        table = copy(table)
-        table.opponent(table.players[seat]).creature = Creature(_USUAL_ENEMY)
+    for other in table.by_initiative() if table.step != "main" else ():
+        if other.seat != seat and (other.creature is None or other.creature.face_down):
+            table = copy(table)
+            table.players[other.seat].creature = Creature(_USUAL_ENEMY)
     # Of equal moves the last is taken, which is to pass: a card that changes nothing is kept.
     return max(reversed(moves), key=lambda move: _prospects_after(table, seat, move))
 

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import erf, sqrt
+from statistics import fmean
 
 from cards.spec.card import Ability
 from cards.spec.filters import matches
+from games.bots.oracion.race import POINT, after_the_duels, race_of_more
 from games.bots.oracion.worth import CARD, points, usual_points, worth
 from games.engine.card import Card
 from games.engine.events import Throw
@@ -17,7 +19,6 @@ from games.engine.oracion.standing import effect_of, effects_on, listening
 from games.engine.oracion.state import Effect, Player, Table, Uses
 from games.engine.oracion.uses import WARDS, is_limited, ward_among
 
-_POINT = 0.055  # What a point of strength adds to the chance of winning an ordinary duel.
 _NO_CREATURE = 5.0  # The risk of needing a stand-in, in points.
 _READY = 0.3  # How much more an ex or a limited Tool is worth with a Creature that can take it.
 _NEXT = 0.9
@@ -27,6 +28,8 @@ _UNSPENT = 0.75  # A use that is left may never be needed.
 
 def prospects(table: Table, seat: int) -> float:
     own = table.players[seat]
+    if len(table.players) > 2 and len(table.by_initiative()) > 2:
+        return _among_more(table, own)
     enemy = table.opponent(own)
     lead = _reserves(own) + _carried_over(own) - _carried_over(enemy) - CARD * len(enemy.hand)
     income = _income(own) - _income(enemy)
@@ -36,13 +39,43 @@ def prospects(table: Table, seat: int) -> float:
 
     on_own, on_enemy = effects_on(own, enemy), effects_on(enemy, own)
     win, lose = _chances(throw_with(on_own, own, enemy), throw_with(on_enemy, enemy, own))
-    own_deaths, own_won, own_lost = _fates(own, enemy, on_own)
-    enemy_deaths, enemy_won, enemy_lost = _fates(enemy, own, on_enemy)
+    own_deaths, own_won, own_lost = _fates((own, enemy), on_own)
+    enemy_deaths, enemy_won, enemy_lost = _fates((enemy, own), on_enemy)
     return (
         win * _standing(own.deaths, enemy_deaths, lead + own_won - enemy_lost, income)
         + lose * _standing(own_deaths, enemy.deaths, lead + own_lost - enemy_won, income)
         + (1 - win - lose) * _standing(own_deaths, enemy_deaths, lead + own_lost - enemy_lost, income)
     )
+
+
+def _among_more(table: Table, own: Player) -> float:
+    """Takes the duels to be independent, and sets the player's points against the others' mean."""
+    others = [player for player in table.by_initiative() if player is not own]
+    effects = {player.seat: effects_on(*table.circle(player)) for player in table.fighters()}
+    throws = {
+        player.seat: throw_with(effects[player.seat], player, table.opponent(player))
+        for player in table.fighters()
+    }
+    risks, points_of, incomes = [], [], []
+    for player in (own, *others):
+        value = _carried_over(player) + (_reserves(own) if player is own else CARD * len(player.hand))
+        risk, rival = 0.0, table.rivals[player.seat]
+        if player.seat in throws and rival in throws:
+            win = _chances(throws[player.seat], throws[rival])[0]
+            deaths, won, lost = _fates(table.circle(player), effects[player.seat])
+            value += win * won + (1 - win) * lost
+            risk = (1 - win) * (deaths - player.deaths)
+        else:
+            value += _if_kept(player, fights=int(player.seat in throws))
+        risks.append(risk)
+        points_of.append(value)
+        incomes.append(_income(player))
+    lead, income = (each[0] - fmean(each[1:]) for each in (points_of, incomes))
+    total = 0.0
+    for deaths_after, likelihood in after_the_duels([player.deaths for player in (own, *others)], risks):
+        chance, per_point, rounds = race_of_more(*deaths_after)
+        total += likelihood * (chance + per_point * (lead + income * rounds))
+    return total
 
 
 @lru_cache(maxsize=16384)
@@ -56,22 +89,23 @@ def _chances(own: Throw, enemy: Throw) -> tuple[float, float]:
     return (1 - lose, lose) if own.wins_ties else (win, 1 - win)
 
 
-def _fates(player: Player, opponent: Player, effects: Sequence[Effect]) -> tuple[int, float, float]:
+def _fates(circle: Sequence[Player], effects: Sequence[Effect]) -> tuple[int, float, float]:
     """Return the deaths after a lost duel, and the points that come of winning it and of losing it."""
+    player, pursuer = circle[0], circle[-1]
     assert player.creature
     kept = _if_kept(player, fights=1)
     won = lost = died = 0.0
     for card in listening(player):
         for when, abilities in card.rows.items():
             if when in ("win", "lose", "duel", "death"):
-                value = _if_triggered(card, abilities, player, opponent)
+                value = _if_triggered(card, abilities, circle)
                 won += value * (when in ("win", "duel"))
                 lost += value * (when in ("lose", "duel"))
                 died += value * (when == "death")
-    for card in listening(opponent):
+    for card in listening(pursuer):
         for ability in card.watching.get(("death", "enemy"), ()):
             if matches(ability.of_filter, player.creature.words):
-                died -= _if_triggered(card, [ability], opponent, player)
+                died -= _if_triggered(card, [ability], (pursuer, *circle[:-1]))
     ward = ward_among(effects)
     if ward is None:
         return player.deaths + 1, won + kept, lost + died
@@ -80,16 +114,16 @@ def _fates(player: Player, opponent: Player, effects: Sequence[Effect]) -> tuple
     return player.deaths, won + kept, lost + (kept if ward.row.do == "prevent-death" else died)
 
 
-def _if_triggered(card: Card, abilities: Sequence[Ability], owner: Player, opponent: Player) -> float:
+def _if_triggered(card: Card, abilities: Sequence[Ability], circle: Sequence[Player]) -> float:
     """Return the points that these abilities would bring, less the uses that they would cost."""
     value = 0.0
     for ability in abilities:
         if ability.per in ("shown", "own-top-faces", "enemy-top-faces"):  # The count is not known yet.
             gain = usual_points(ability)
-        elif not (effect := effect_of(card, ability, owner, opponent)):
+        elif not (effect := effect_of(card, ability, *circle)):
             continue
         elif ability.do == "refill" and ability.target == "own-player":
-            gain = CARD * max(effect.amount - len(owner.hand), 0)
+            gain = CARD * max(effect.amount - len(circle[0].hand), 0)
         else:
             gain = points(ability, effect.amount)
         value += gain * (1 - _UNSPENT if ability.uses and card.kind == "building" else 1)
@@ -159,4 +193,4 @@ def race(own_deaths: int, enemy_deaths: int) -> tuple[float, float, int]:
     if own_left <= 0 or enemy_left <= 0:
         return (1 + (own_left > 0) - (enemy_left > 0)) / 2, 0.0, 0
     won, lost = race(own_deaths, enemy_deaths + 1)[0], race(own_deaths + 1, enemy_deaths)[0]
-    return (won + lost) / 2, (won - lost) * _POINT, own_left + enemy_left - 1
+    return (won + lost) / 2, (won - lost) * POINT, own_left + enemy_left - 1

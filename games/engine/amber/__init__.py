@@ -5,7 +5,10 @@ from games.engine.amber.state import Table, copy, outcome, to_move
 from games.engine.amber.turns import start
 from games.engine.amber.views import position, resample, view
 
+SEATS = range(2, 3)
+
 __all__ = [
+    "SEATS",
     "Table",
     "apply",
     "copy",

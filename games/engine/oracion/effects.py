@@ -11,7 +11,7 @@ from games.engine.oracion import hands
 from games.engine.oracion.conditions import reaches
 from games.engine.oracion.standing import IS_ENEMY, LASTING_EFFECTS, effect_of, effects_on, listening
 from games.engine.oracion.state import Effect, Player, Table
-from games.engine.oracion.uses import forget_uses, is_limited, spend_uses, ward_among, zone_of
+from games.engine.oracion.uses import forget_uses, is_limited, may_have_ward, spend_uses, ward_among, zone_of
 
 
 def trigger(table: Table, player: Player, when: str) -> None:
@@ -46,7 +46,7 @@ def resolve_rows(table: Table, player: Player, card: Card, when: str) -> None:
 
 def announce_play(table: Table, player: Player, card: Card) -> None:
     watch(table, player, ("play", "own"), card.words, but=card)
-    watch(table, table.opponent(player), ("play", "enemy"), card.words)
+    watch(table, table.pursuer(player), ("play", "enemy"), card.words)
 
 
 def keep(table: Table, player: Player) -> None:
@@ -55,32 +55,31 @@ def keep(table: Table, player: Player) -> None:
     assert creature
     table.events.append(Event("keep", player.seat, creature.card.id))
     trigger(table, player, "keep")
-    watch(table, table.opponent(player), ("keep", "enemy"), creature.words)
+    watch(table, table.pursuer(player), ("keep", "enemy"), creature.words)
 
 
 def retire(table: Table, player: Player) -> None:
     """O10: retiring is not dying."""
-    farewell = _last_words(player, table.opponent(player), "retire")
+    farewell = _last_words(table, player, "retire")
     table.events.append(Event("retire", player.seat, _leave_arena(player)))
     if farewell:
         _resolve_settled(table, farewell)
 
 
 def kill(table: Table, victims: Sequence[Player], cause: str | None = None) -> None:
-    """These players' Creatures die together, so each is judged with the other still there."""
+    """These players' Creatures die together, so each is judged with the others still there."""
     dying, last_words, used = [], [], []
     for player in victims:
         if not player.creature:
             continue
-        opponent = table.opponent(player)
-        ward = ward_among(effects_on(player, opponent))
+        ward = ward_among(effects_on(*table.circle(player))) if may_have_ward(player) else None
         if ward and is_limited(ward):
             used.append(ward)
         if ward and ward.row.do == "prevent-death":
             table.events.append(Event("survive", player.seat, player.creature.card.id, cause=ward.cause.id))
         else:
             dying.append((player, ward is None))
-            last_words += _last_words(player, opponent, "death")
+            last_words += _last_words(table, player, "death")
     for player, counted in dying:
         player.deaths += counted
         table.events.append(Event("death", player.seat, _leave_arena(player), int(counted), cause))
@@ -88,6 +87,18 @@ def kill(table: Table, victims: Sequence[Player], cause: str | None = None) -> N
         spend_uses(table, used)
     if last_words:
         _resolve_settled(table, last_words)
+
+
+def clear_away(player: Player) -> None:
+    """O27: the cards in play of a player who is out go to their discard pile, which sets off nothing."""
+    if creature := player.creature:
+        if creature.face_down:
+            hands.forget_shown(player, creature.card)
+        _leave_arena(player)
+    player.discard += player.buildings
+    player.hand += player.returning
+    player.buildings, player.returning, player.this_round, player.next_round = [], [], [], []
+    player.actions = player.uses = ()
 
 
 def _leave_arena(player: Player) -> str:
@@ -104,18 +115,19 @@ def _leave_arena(player: Player) -> str:
     return creature.card.id
 
 
-def _last_words(player: Player, opponent: Player, when: str) -> list[Effect]:
+def _last_words(table: Table, player: Player, when: str) -> list[Effect]:
     """Settled before the Creature leaves, to be resolved after: its owner's rows, then its watchers'."""
     assert player.creature
     effects = []
     for card in listening(player):
         for row in card.rows.get(when, ()):
-            if effect := effect_of(card, row, player, opponent):
+            if effect := effect_of(card, row, *table.circle(player)):
                 effects.append(effect)
-    for card in listening(opponent):
+    pursuer = table.pursuer(player)
+    for card in listening(pursuer):
         if card.watching:
             for row in _watching(card, (when, "enemy"), player.creature.words):
-                if effect := effect_of(card, row, opponent, player):
+                if effect := effect_of(card, row, *table.circle(pursuer)):
                     effects.append(effect)
     return effects
 
@@ -128,11 +140,11 @@ def _resolve_in_order(
     table: Table, player: Player, card: Card, rows: Sequence[Ability]
 ) -> tuple[Effect, ...]:
     """Each row sees what those before it did. Returns the effects that cost a use."""
-    opponent = table.opponent(player)
+    circle = table.circle(player)
     used: tuple[Effect, ...] = ()
     shown: Sequence[Card] = ()
     for row in rows:
-        effect = effect_of(card, row, player, opponent, shown)
+        effect = effect_of(card, row, *circle, shown=shown)
         cards = _resolve(table, effect) if effect else None
         if row.do in SHOWING:
             shown = cards or ()

@@ -5,7 +5,7 @@ from games.engine.chance import Chance
 from games.engine.events import Event
 from games.engine.oracion.effects import announce_play, keep, resolve_rows, retire, trigger
 from games.engine.oracion.hands import forget_shown
-from games.engine.oracion.rounds import ask_who_keeps, pass_turn, run_on
+from games.engine.oracion.rounds import ask_who_keeps_next, pass_turn, run_on
 from games.engine.oracion.state import Creature, Player, Table, Uses
 from games.engine.protocol import refusal
 
@@ -36,7 +36,7 @@ def legal_moves(table: Table, seat: int) -> list[str]:
     player = table.players[seat]
     creature = player.creature
     if creature is None:
-        return _deployments(player.hand) if table.step == "deploy" else []
+        return _deployments(player.hand) if table.step == "deploy" and not player.place else []
     if seat != table.turn:
         return []
     if table.step != "main":
@@ -66,7 +66,7 @@ def _is_legal(table: Table, player: Player, move: str) -> bool:
         for card in player.hand:
             if move == "play " + card.id:
                 return not obstacle(player.creature, card)
-    elif table.step == "deploy" and not player.creature:
+    elif table.step == "deploy" and not player.creature and not player.place:
         for card in player.hand:
             if move == "deploy " + card.id and is_deployable(card):
                 return True
@@ -99,7 +99,7 @@ def make_move(table: Table, player: Player, move: str) -> None:
             keep(table, player)
         else:
             retire(table, player)
-        ask_who_keeps(table, [table.opponent(player)] if player.seat == table.initiative else [])
+        ask_who_keeps_next(table)
 
 
 def _play(table: Table, player: Player, card: Card) -> None:
@@ -126,4 +126,4 @@ def _play(table: Table, player: Player, card: Card) -> None:
     elif card.kind == "action":
         player.discard.append(card)
     announce_play(table, player, card)
-    table.turn, table.passes = table.opponent(player).seat, 0
+    table.turn, table.passes = (player.seat + 1) % len(table.players), 0

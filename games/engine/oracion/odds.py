@@ -35,6 +35,21 @@ def duel_odds(own: Throw, enemy: Throw) -> Odds:
     return Odds(win + tie, 0.0, lose, exact) if own.wins_ties else Odds(win, 0.0, lose + tie, exact)
 
 
+def joint_odds(own: Throw, rival: Throw, pursuer: Throw) -> dict[tuple[int, int], float]:
+    """The chance of each pair of results: against the rival, and the pursuer's against this throw.
+
+    A result is 1 for a win, 0 for a tie and -1 for a loss. Both hang on the one total in the middle.
+    """
+    chances: dict[tuple[int, int], float] = defaultdict(float)
+    for total, chance in _totals(own).items():
+        fixed = Throw(fixed=total, wins_ties=own.wins_ties)
+        ahead, behind = duel_odds(fixed, rival), duel_odds(pursuer, fixed)
+        for result, its_chance in zip((1, 0, -1), ahead, strict=False):
+            for theirs, their_chance in zip((1, 0, -1), behind, strict=False):
+                chances[result, theirs] += chance * its_chance * their_chance
+    return dict(chances)
+
+
 @lru_cache(maxsize=4096)
 def mean_and_variance(throw: Throw) -> tuple[float, float]:
     """Of the total, as if it could be below 0."""

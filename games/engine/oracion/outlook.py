@@ -1,5 +1,6 @@
 """The coming duel as a viewer can work it out. It reads a view, so it can give nothing away."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from games.engine.card import Card
@@ -26,8 +27,8 @@ class Side(NamedTuple):
 
 
 class Outlook(NamedTuple):
-    odds: Odds | None  # For the seat asked about. None until both Creatures are face up.
-    sides: list[Side]  # By seat; empty without odds.
+    odds: Odds | None  # For the seat asked about. None until its Creature and its rival's are face up.
+    sides: dict[int, Side]  # By seat, of those who will roll. Empty outside the main phase.
     # What each of the seat's moves would make the odds, unless a hidden card decides. None: no duel.
     after: dict[str, Odds | None]
     obstacles: dict[str, str]  # Why a card in the seat's hand cannot be played in the main phase.
@@ -37,35 +38,41 @@ class Outlook(NamedTuple):
 
 def outlook(view: View, seat: int) -> Outlook:
     table = table_from(view, [Blanks() for _ in view.players])
-    own, enemy = view.players[seat], view.players[table.opponent(table.players[seat]).seat]
+    own, player = view.players[seat], table.players[seat]
     after: dict[str, Odds | None] = {}
     fates: dict[str, Fate | None] = {}
-    if enemy.creature and not enemy.creature.face_down:
+    others = table.circle(player)[1:]
+    if view.step == "main" or all(other.creature and not other.creature.face_down for other in others):
         for move in own.moves:
             if " " in move and not _hangs_on_a_hidden_card(moved := _after(table, seat, move)):
                 after[move], fates[move] = _duel(moved, seat)
-    creature = table.players[seat].creature
-    if view.step != "main" or not creature:
-        return Outlook(None, [], after, {}, None, fates)
-    sides = [_side(*table.players), _side(*reversed(table.players))]
+    if view.step != "main":
+        return Outlook(None, {}, after, {}, None, fates)
+    sides = {fighter.seat: _side(table.circle(fighter)) for fighter in table.fighters()}
+    if not (creature := player.creature):
+        return Outlook(None, sides, after, {}, None, fates)
     obstacles = {card.id: reason for card in own.hand if card and (reason := obstacle(creature, card))}
-    odds = duel_odds(sides[seat].throw, sides[enemy.seat].throw)
-    return Outlook(odds, sides, after, obstacles, fate_of(table, seat, odds), fates)
+    odds = odds_between(sides, seat, view.rivals[seat])
+    return Outlook(odds, sides, after, obstacles, odds and fate_of(table, seat, odds), fates)
 
 
-def _side(player: Player, opponent: Player) -> Side:
-    effects = effects_on(player, opponent)
-    throw, parts = throw_with(effects, player, opponent), parts_of(effects, player, opponent)
-    return Side(throw, has_advantage(player, opponent), effects, parts, _silenced(player, opponent, effects))
+def odds_between(sides: Mapping[int, Side], seat: int, rival: int) -> Odds | None:
+    return duel_odds(sides[seat].throw, sides[rival].throw) if seat in sides and rival in sides else None
 
 
-def _silenced(player: Player, opponent: Player, effects: list[Effect]) -> tuple[Card, ...]:
+def _side(circle: Sequence[Player]) -> Side:
+    effects, (player, rival, *_) = effects_on(*circle), circle
+    throw, parts = throw_with(effects, player, rival), parts_of(effects, player, rival)
+    return Side(throw, has_advantage(player, rival), effects, parts, _silenced(circle, effects))
+
+
+def _silenced(circle: Sequence[Player], effects: list[Effect]) -> tuple[Card, ...]:
     if all(effect.row.do != "silence" for effect in effects):
         return ()
     return tuple(
         card
-        for card in listening(player)
-        if any(is_silenced(card, row, player, opponent) for row in card.spec.abilities)
+        for card in listening(circle[0])
+        if any(is_silenced(card, row, *circle) for row in card.spec.abilities)
     )
 
 
@@ -92,5 +99,5 @@ def _duel(table: Table, seat: int) -> tuple[Odds | None, Fate | None]:
     enemy = table.opponent(own)
     if not own.creature or not enemy.creature:
         return None, None
-    odds = duel_odds(throw_of(own, enemy), throw_of(enemy, own))
+    odds = duel_odds(throw_of(*table.circle(own)), throw_of(*table.circle(enemy)))
     return odds, fate_of(table, seat, odds)

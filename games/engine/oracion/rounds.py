@@ -1,17 +1,19 @@
 """The course of a game, from one decision to the next."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from games.engine.card import Card
 from games.engine.chance import Chance
 from games.engine.events import Event
 from games.engine.handicap import EVEN, Handicaps
 from games.engine.oracion.duel import fight
-from games.engine.oracion.effects import retire, trigger, watch
+from games.engine.oracion.effects import clear_away, retire, trigger, watch
 from games.engine.oracion.hands import draw, forget_shown
+from games.engine.oracion.rivals import count_rivals
 from games.engine.oracion.state import Player, Table
-from games.engine.protocol import Outcome
+from games.engine.protocol import IllegalMoveError, Outcome
 
+SEATS = range(2, 5)
 OPENING_HAND = 4
 DEATHS_TO_LOSE = 4
 LAST_ROUND = 50
@@ -20,14 +22,14 @@ LAST_ROUND = 50
 def start(
     decks: Sequence[Sequence[Card]], chance: Chance, handicaps: Handicaps = EVEN
 ) -> tuple[Table, list[Event]]:
-    """O5."""
+    """O5 and O23."""
     players = [Player(seat, list(deck)) for seat, deck in enumerate(decks)]
     for seat, handicap in handicaps.items():
         players[seat].buildings, players[seat].deaths = list(handicap.in_play), handicap.behind
     for player in players:
         chance.shuffle(player.seat, player.deck)
         player.hand, player.deck = player.deck[:OPENING_HAND], player.deck[OPENING_HAND:]
-    table = Table(players, initiative=chance.toss())
+    table = Table(players, initiative=chance.toss() if len(players) == 2 else chance.toss(len(players)))
     table.events.append(Event("toss", table.initiative))
     _start_round(table)
     return table, table.take_events()
@@ -37,6 +39,8 @@ def _start_round(table: Table) -> None:
     """O6 to O8."""
     table.round += 1
     table.events.append(Event("round", amount=table.round))
+    if len(table.players) > 2:
+        _count_rivals(table)
     players = table.by_initiative()
     for player in players:
         player.this_round, player.next_round, player.actions = player.next_round, [], ()
@@ -58,14 +62,25 @@ def ask_who_keeps(table: Table, undecided: Sequence[Player]) -> None:
     table.step = "deploy"
     stuck = []
     for player in table.players:
-        if not player.creature and not player.hand:
+        if not player.creature and not player.hand and not player.place:
             stuck.append(player)
     if stuck:
-        _end_game(table, stuck, "empty-hand")
+        _put_out(table, stuck, "empty-hand")
+        _count_rivals_again(table)
+
+
+def ask_who_keeps_next(table: Table) -> None:
+    """Goes on round the table from the player who was asked, as far as the initiative."""
+    seats, undecided = len(table.players), []
+    seat = (table.turn + 1) % seats
+    while seat != table.initiative:
+        undecided.append(table.players[seat])
+        seat = (seat + 1) % seats
+    ask_who_keeps(table, undecided)
 
 
 def reveal(table: Table) -> None:
-    """O11: when each has a Creature, both are turned face up."""
+    """O11: when each has a Creature, all are turned face up."""
     revealed = []
     for player in table.by_initiative():
         if (creature := player.creature) and creature.face_down:
@@ -79,54 +94,99 @@ def reveal(table: Table) -> None:
     for player, _ in revealed:
         trigger(table, player, "reveal")
     for player, creature in revealed:
-        watch(table, table.opponent(player), ("reveal", "enemy"), creature.words)
+        watch(table, table.pursuer(player), ("reveal", "enemy"), creature.words)
     table.step, table.turn, table.passes = "main", table.initiative, 0
 
 
 def pass_turn(table: Table) -> None:
     table.events.append(Event("pass", table.turn))
     table.passes += 1
-    table.turn = 1 - table.turn
+    table.turn = (table.turn + 1) % len(table.players)
 
 
 def run_on(table: Table, chance: Chance) -> None:
     """Do all that needs no decision."""
-    first, second = table.players
     while table.step != "retire" and not table.outcome:
-        both_stand = first.creature and second.creature
         if table.step == "deploy":
-            if not both_stand:
-                return
+            for player in table.players:
+                if not player.creature and not player.place:
+                    return
             reveal(table)
-        elif not both_stand:  # O20
+        player = table.players[table.turn]
+        if table.passes < 2 and player.hand and player.creature and table.opponent(player).creature:
+            return  # This is the usual case, and needs no list of the fighters.
+        fighters = table.fighters()
+        if not fighters:  # O20
             _end_round(table)
-        elif table.passes == 2:
+        elif table.passes == len(fighters):
             fight(table, chance)
             _end_round(table)
-        elif not table.players[table.turn].hand:  # O13: passing for anyone else would give their hand away.
+        elif len(fighters) < len(table.players) and player not in fighters:  # O26
+            table.turn = (table.turn + 1) % len(table.players)
+        elif not player.hand:  # O13: passing for anyone else would give their hand away.
             pass_turn(table)
         else:
             return
 
 
+def leave(table: Table, seats: Collection[int], reason: str, chance: Chance) -> list[Event]:
+    """O28."""
+    leavers = [player for player in table.players if player.seat in seats]
+    if table.outcome or not leavers or any(player.place for player in leavers):
+        raise IllegalMoveError("Only a player who is still in can leave")
+    _put_out(table, leavers, reason)
+    _count_rivals_again(table)
+    table.passes = 0
+    if table.step == "retire" and table.turn in seats:
+        ask_who_keeps_next(table)
+    run_on(table, chance)
+    return table.take_events()
+
+
 def _end_round(table: Table) -> None:
-    """O21."""
+    """O21 and O27."""
     losers = []
     for player in table.players:
         if player.returning:
             player.hand += player.returning
             player.returning.clear()
-        if player.deaths >= DEATHS_TO_LOSE:
+        if player.deaths >= DEATHS_TO_LOSE and not player.place:
             losers.append(player)
     if losers:
-        _end_game(table, losers, "deaths")
-    elif table.round == LAST_ROUND:
-        _end_game(table, table.players, "round-limit")
-    else:
-        table.initiative = 1 - table.initiative
-        _start_round(table)
+        _put_out(table, losers, "deaths")
+    if table.outcome:
+        return
+    if table.round == LAST_ROUND:
+        _put_out(table, [player for player in table.players if not player.place], "round-limit")
+        return
+    table.initiative = (table.initiative + 1) % len(table.players)
+    while table.players[table.initiative].place:
+        table.initiative = (table.initiative + 1) % len(table.players)
+    _start_round(table)
 
 
-def _end_game(table: Table, losers: Sequence[Player], reason: str) -> None:
-    table.step = "over"
-    table.outcome = Outcome(table.opponent(losers[0]).seat if len(losers) == 1 else None, reason)
+def _put_out(table: Table, losers: Sequence[Player], reason: str) -> None:
+    """O27. If that ends the game, the table stays as it lies."""
+    places = [player.place for player in table.players]
+    place = places.count(None) - len(losers) + 1
+    for player in losers:
+        places[player.seat] = place
+    if place <= 2:
+        table.step, table.outcome = "over", Outcome.of_places([each or 1 for each in places], reason)
+        return
+    for player in losers:
+        player.place = place
+        clear_away(player)
+        table.events.append(Event("out", player.seat, amount=place, word=reason))
+
+
+def _count_rivals_again(table: Table) -> None:
+    """O24: when a player goes out in the middle of a round, the rivals are counted again at once."""
+    if not table.outcome:
+        _count_rivals(table)
+
+
+def _count_rivals(table: Table) -> None:
+    still_in = tuple([player.seat for player in table.players if not player.place])
+    table.rivals = count_rivals(still_in, len(table.players), table.round)
+    table.events.append(Event("rivals", rivals=table.rivals))

@@ -1,6 +1,7 @@
 """Which cards' text is in force, and what holds for a Creature just now.
 
 Simulations spend most of their time here, hence the plain loops: in Python 3.11 a comprehension is a call.
+A circle is what `Table.circle` gives: a player, their rival, and so on round to their pursuer.
 """
 
 from collections.abc import Sequence
@@ -35,17 +36,18 @@ def listening(player: Player) -> list[Card]:
     return [creature.card, *creature.tools, *player.buildings, *player.actions]
 
 
-def effects_on(player: Player, opponent: Player) -> list[Effect]:
-    """The standing effects and those of this round that apply to the player's Creature."""
+def effects_on(player: Player, opponent: Player, *more: Player) -> list[Effect]:
+    """The standing effects and this round's that apply to the player's Creature, given their circle."""
+    pursuer = more[-1] if more else opponent
     effects = []
-    has_silence = False
+    has_silence = bool(more)  # A third player's silence is not among the rows that are read here.
     for effect in player.this_round:
         has_silence |= effect.row.do == "silence"
         if reaches(effect.row, player):
             effects.append(effect)
-    for effect in opponent.this_round:
+    for effect in pursuer.this_round:
         has_silence |= effect.row.do == "silence"
-    for owner, other in ((player, opponent), (opponent, player)):
+    for owner, rival in ((player, opponent), (pursuer, player)):
         for card in in_play(owner):
             if "always" not in card.rows:
                 continue
@@ -54,38 +56,41 @@ def effects_on(player: Player, opponent: Player) -> list[Effect]:
                     raise KeyError(row.do)
                 has_silence |= row.do == "silence"
                 if (
-                    IS_ENEMY[row.target] == (other is player)
+                    IS_ENEMY[row.target] == (rival is player)
                     and reaches(row, player)
-                    and holds(row, owner, other)
+                    and holds(row, owner, rival)
                 ):
-                    effects.append(Effect(card, row, amount_of(row, owner, other), owner.seat))
+                    effects.append(Effect(card, row, amount_of(row, owner, rival), owner.seat))
     if has_silence:
-        return [effect for effect in effects if not _is_suspended(effect, player, opponent)]
+        return [effect for effect in effects if not _is_suspended(effect, (player, opponent, *more))]
     return effects
 
 
-def effect_of(
-    card: Card, row: Ability, owner: Player, opponent: Player, shown: Sequence[Card] = ()
-) -> Effect | None:
-    """What the row does just now: nothing if its condition fails or it is silenced."""
-    if not holds(row, owner, opponent, shown) or is_silenced(card, row, owner, opponent):
+def effect_of(card: Card, row: Ability, *circle: Player, shown: Sequence[Card] = ()) -> Effect | None:
+    """What a row of the first player does just now: nothing if its condition fails or it is silenced."""
+    owner, rival = circle[0], circle[1]
+    if not holds(row, owner, rival, shown):
         return None
-    return Effect(card, row, amount_of(row, owner, opponent, shown), owner.seat)
+    for silence in _silences_on(circle):
+        if _covers(silence, card, row, owner):
+            return None
+    return Effect(card, row, amount_of(row, owner, rival, shown), owner.seat)
 
 
-def is_silenced(card: Card, row: Ability, owner: Player, opponent: Player) -> bool:
-    silences = _silences_on(owner, opponent)
-    return bool(silences) and any(_covers(silence, card, row, owner) for silence in silences)
+def is_silenced(card: Card, row: Ability, *circle: Player) -> bool:
+    return any(_covers(silence, card, row, circle[0]) for silence in _silences_on(circle))
 
 
-def _is_suspended(effect: Effect, player: Player, opponent: Player) -> bool:
+def _is_suspended(effect: Effect, circle: Sequence[Player]) -> bool:
     """What a row has already given for the round outlasts a silence of the Creature, but not of cards."""
-    owner, other = (player, opponent) if effect.owner == player.seat else (opponent, player)
-    return any(
-        _covers(silence, effect.cause, effect.row, owner)
-        for silence in _silences_on(owner, other)
-        if effect.row.when == "always" or silence.target != "enemy-creature"
-    )
+    for index, owner in enumerate(circle):
+        if owner.seat == effect.owner:
+            return any(
+                _covers(silence, effect.cause, effect.row, owner)
+                for silence in _silences_on([*circle[index:], *circle[:index]])
+                if effect.row.when == "always" or silence.target != "enemy-creature"
+            )
+    return False  # Its owner is out.
 
 
 def _covers(silence: Ability, card: Card, row: Ability, owner: Player) -> bool:
@@ -97,18 +102,18 @@ def _covers(silence: Ability, card: Card, row: Ability, owner: Player) -> bool:
     return matches(silence.filter, (card.words | {row.tag}) if row.tag else card.words)
 
 
-def _silences_on(player: Player, opponent: Player) -> list[Ability]:
-    silences = []
+def _silences_on(circle: Sequence[Player]) -> list[Ability]:
+    player, silences = circle[0], []
     for effect in player.this_round:
         if effect.row.do == "silence":
             silences.append(effect.row)
-    for owner, other in ((player, opponent), (opponent, player)):
+    for owner, rival in ((player, circle[1]), (circle[-1], player)):
         for card in in_play(owner):
             for row in card.rows.get("always", ()):
                 if (
                     row.do == "silence"
-                    and IS_ENEMY[row.target] == (other is player)
-                    and holds(row, owner, other)
+                    and IS_ENEMY[row.target] == (rival is player)
+                    and holds(row, owner, rival)
                 ):
                     silences.append(row)
     return silences

@@ -1,5 +1,6 @@
 """All that lies on an Oracion table, secrets included."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 from cards.spec.card import Ability
 from games.engine.card import Card
 from games.engine.events import Event
+from games.engine.oracion.rivals import OF_TWO, Rivals, circle_of, going_round
 from games.engine.protocol import Outcome
 
 Step = Literal["retire", "deploy", "main", "over"]
@@ -71,6 +73,7 @@ class Player(Struct):
     shown: tuple[Card, ...] = ()  # Seen by all, and still in the hand or deployed face down.
     uses: tuple[Uses, ...] = ()  # In the order in which the cards were played.
     top_faces: int = 0  # Rolled in the duel that is being settled, and 0 between moves.
+    place: int | None = None  # Of a player who is out of a game that went on (O27).
 
 
 class Table(Struct):
@@ -82,12 +85,42 @@ class Table(Struct):
     passes: int = 0  # In a row.
     outcome: Outcome | None = None
     events: list[Event] = []  # Gathered while a move is applied, and empty between moves.
+    rivals: Rivals = OF_TWO  # At the end of the game they stay as they were.
 
     def opponent(self, player: Player) -> Player:
-        return self.players[1 - player.seat]
+        """O24: the player's rival, whom their cards call the enemy."""
+        return self.players[self.rivals[player.seat]]
 
-    def by_initiative(self) -> tuple[Player, Player]:
-        return self.players[self.initiative], self.players[1 - self.initiative]
+    def pursuer(self, player: Player) -> Player:
+        """The one whose rival this player is."""
+        return self.players[self.rivals.index(player.seat)]
+
+    def circle(self, player: Player) -> tuple[Player, ...]:
+        """The player, their rival, and so on round to their pursuer: all whose cards bear on their duel."""
+        if len(self.players) == 2:  # Simulations ask this very often, and mostly of two.
+            return player, self.players[1 - player.seat]
+        return circle_of(self.rivals, player.seat)(self.players)
+
+    def by_initiative(self) -> tuple[Player, ...]:
+        """O23: all who are still in."""
+        if len(self.players) == 2:
+            return self.players[self.initiative], self.players[1 - self.initiative]
+        return going_round(self.rivals, self.initiative)(self.players)
+
+    def fighters(self) -> Sequence[Player]:
+        """O26: those at either end of a duel, by initiative."""
+        players = self.by_initiative()
+        for player in players:
+            if not player.creature:
+                return self._fighters_among(players)
+        return players
+
+    def _fighters_among(self, players: Sequence[Player]) -> list[Player]:
+        return [
+            player
+            for player in players
+            if player.creature and (self.opponent(player).creature or self.pursuer(player).creature)
+        ]
 
     def take_events(self) -> list[Event]:
         events, self.events = self.events, []
@@ -96,8 +129,11 @@ class Table(Struct):
 
 def to_move(table: Table) -> tuple[int, ...]:
     if table.step == "deploy":
-        first, second = table.players
-        return (1,) if first.creature else (0,) if second.creature else (0, 1)
+        seats: tuple[int, ...] = ()
+        for player in table.players:
+            if not player.creature and not player.place:
+                seats += (player.seat,)
+        return seats
     return () if table.outcome else (table.turn,)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from games.engine.card import Card
 from games.engine.events import Event
+from games.engine.oracion.standing import in_play
 from games.engine.oracion.state import Effect, Player, Table, Uses
 
 WARDS = ("prevent-death", "uncounted-death")  # These are used by a death, and not by a duel.
@@ -12,6 +13,18 @@ WARDS = ("prevent-death", "uncounted-death")  # These are used by a death, and n
 def is_limited(effect: Effect) -> bool:
     """Whether the effect costs a use when it matters. A triggered one paid when it resolved."""
     return effect.row.uses is not None and effect.row.when == "always"
+
+
+def may_have_ward(player: Player) -> bool:
+    """A quick look, which reads no condition. Only a player's own cards give wards."""
+    for effect in player.this_round:
+        if effect.row.do in WARDS:
+            return True
+    for card in in_play(player):
+        for row in card.rows.get("always", ()):
+            if row.do in WARDS:
+                return True
+    return False
 
 
 def ward_among(effects: Iterable[Effect]) -> Effect | None:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from games.engine.card import Card, name_of, names_of
 from games.engine.guessing import Guess, guesses
 from games.engine.oracion.moves import is_deployable, legal_moves
+from games.engine.oracion.rivals import OF_TWO, Rivals
 from games.engine.oracion.state import Creature, Effect, Player, Step, Table, Uses, to_move
 from games.engine.protocol import SEAT_NAMES, Outcome, Viewer, result_name
 
@@ -38,6 +39,7 @@ class PlayerView(Struct, frozen=True):
     actions: tuple[Card, ...] = ()
     shown: tuple[Card, ...] = ()
     uses: tuple[Uses, ...] = ()
+    place: int | None = None
 
     @property
     def is_hidden(self) -> bool:
@@ -59,6 +61,7 @@ class View(Struct, frozen=True):
     passes: int
     outcome: Outcome | None
     to_move: tuple[int, ...]
+    rivals: Rivals = OF_TWO
 
 
 def view(table: Table, viewer: Viewer) -> View:
@@ -72,6 +75,7 @@ def view(table: Table, viewer: Viewer) -> View:
         table.passes,
         table.outcome,
         to_move(table),
+        table.rivals,
     )
 
 
@@ -92,6 +96,7 @@ def _player_view(table: Table, player: Player, own: bool) -> PlayerView:
         actions=player.actions,
         shown=player.shown,
         uses=player.uses,
+        place=player.place,
     )
 
 
@@ -117,7 +122,16 @@ def resample(
 
 def table_from(view: View, hidden: Sequence[Guess]) -> Table:
     players = [_player_from(player, guess) for player, guess in zip(view.players, hidden, strict=True)]
-    return Table(players, view.initiative, view.round, view.step, view.turn, view.passes, view.outcome)
+    return Table(
+        players,
+        view.initiative,
+        view.round,
+        view.step,
+        view.turn,
+        view.passes,
+        view.outcome,
+        rivals=view.rivals,
+    )
 
 
 def _player_from(seen: PlayerView, guess: Guess) -> Player:
@@ -139,6 +153,7 @@ def _player_from(seen: PlayerView, guess: Guess) -> Player:
         actions=seen.actions,
         shown=seen.shown,
         uses=seen.uses,
+        place=seen.place,
     )
 
 
@@ -160,12 +175,13 @@ def _hand_from(seen: Sequence[Card | None], shown: list[Card], guess: Guess) -> 
 
 
 def position(view: View) -> dict[str, Any]:
-    seats = {SEAT_NAMES[player.seat]: _seat_position(player) for player in view.players}
+    seats = {SEAT_NAMES[player.seat]: _seat_position(view, player) for player in view.players}
     return {"round": view.round, "step": view.step, "result": result_name(view.outcome), **seats}
 
 
-def _seat_position(player: PlayerView) -> dict[str, Any]:
+def _seat_position(view: View, player: PlayerView) -> dict[str, Any]:
     creature = player.creature
+    place = view.outcome.places[player.seat] if view.outcome else player.place
     return {
         "deck": player.deck,
         "hand": sorted(names_of(player.hand)),
@@ -179,5 +195,7 @@ def _seat_position(player: PlayerView) -> dict[str, Any]:
         "uses": [[uses.card.id, uses.left] for uses in player.uses],
         "deaths": player.deaths,
         "total": player.total,
+        "place": place,
+        "rival": None if place else SEAT_NAMES[view.rivals[player.seat]],
         "moves": sorted(player.moves),
     }

@@ -17,6 +17,7 @@ from cards.spec import legality
 from cards.spec.games import VOCABULARIES
 from games.bots.coaching.simulation import count_mistakes
 from games.bots.levels import LEVELS
+from games.bots.placings import Placings, play_for_places
 from games.bots.simulation import Deck, Match, play_match, survey_blanks, survey_cards
 from games.bots.tally import Tally
 from games.engine import RULES
@@ -38,13 +39,13 @@ _PILES_A_DECK = 50
 
 
 class Command(BaseCommand):
-    help = "Play games between computer players, with the seats swapped in every other game."
+    help = "Play games between computer players, who take every seat in turn."
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--game", required=True, choices=list(RULES))
         parser.add_argument(
-            "--bots", nargs=2, choices=LEVELS, default=["normal", "normal"], metavar=("A", "B")
+            "--bots", nargs="+", choices=LEVELS, metavar="LEVEL", help="one for each player; normal without"
         )
         parser.add_argument("--games", type=_positive, default=1000)
         parser.add_argument("--seed", default="0")
@@ -55,11 +56,11 @@ class Command(BaseCommand):
         what = parser.add_mutually_exclusive_group()
         what.add_argument(
             "--decks",
-            nargs=2,
-            metavar=("X", "Y"),
-            help="starter decks, or files with deck lists; mirror matches without",
+            nargs="+",
+            metavar="DECK",
+            help="for each player a starter deck, or a file with a deck list; mirror matches without",
         )
-        what.add_argument("--mixed", action="store_true", help="give the two sides different starter decks")
+        what.add_argument("--mixed", action="store_true", help="give the players different starter decks")
         what.add_argument(
             "--rares", action="store_true", help="play random piles of rares against the starters"
         )
@@ -80,13 +81,16 @@ class Command(BaseCommand):
 
     def handle(self, **options: Any) -> None:
         self.options, self.cpu_seconds = options, 0.0
+        self.players = self._count_players()
         self.field: Field = (site_field if options["site"] else shipped_field)(options["game"])
         if options["journeys"] is not None:
             self._journeys()
             return
         if not self.field.decks:
             raise CommandError("There are no starter decks.")
-        if options["cards"] or options["blanks"]:
+        if self.players > 2:
+            self._places()
+        elif options["cards"] or options["blanks"]:
             self._survey()
         elif options["coach"]:
             self._coach()
@@ -96,17 +100,55 @@ class Command(BaseCommand):
             tally = sum((batch.result for batch in self._run(play_match, [self._single_match()])), Tally())
             self._report(tally, {}, [f"{' against '.join(options['bots'])} scores {percent(tally.score)}"])
 
+    def _count_players(self) -> int:
+        options = self.options
+        bots, decks, seats = options["bots"], options["decks"], RULES[options["game"]].SEATS
+        players = len(bots or decks or range(2))
+        if decks and len(decks) != players:
+            raise CommandError(f"Give as many decks as bots: there are {len(decks)} and {players}.")
+        if players not in seats:
+            raise CommandError(f"This game is for {' or '.join(map(str, seats))} players, not {players}.")
+        for option in ("rares", "blanks", "matrix", "cards"):
+            if options[option] and players > 2:
+                raise CommandError(f"--{option} is for two players.")
+        options["bots"] = bots or ["normal"] * players
+        return players
+
+    def _places(self) -> None:
+        total = sum(
+            (batch.result for batch in self._run(play_for_places, [self._single_match()])), Placings()
+        )
+        sides = range(self.players)
+        wins, from_toss = ([counts[side] for side in sides] for counts in (total.wins, total.wins_from_toss))
+        places = [[total.places[side, place + 1] for place in sides] for side in sides]
+        if self.options["json"]:
+            counts = {"games": total.games, "decisions": total.decisions, "cpu_seconds": self.cpu_seconds}
+            results = {"wins": wins, "draws": total.draws, "places": places, "wins_from_toss": from_toss}
+            self.stdout.write(json.dumps(counts | results))
+            return
+        names = zip(self.options["bots"], self.options["decks"] or [""] * self.players, strict=True)
+        for name, won, counts_of_places in zip(names, wins, places, strict=True):
+            self.stdout.write(
+                f"{' with '.join(filter(None, name))} has {percent(total.share_of_wins(won))} of the wins; "
+                f"places {' / '.join(f'{count:,}' for count in counts_of_places)}"
+            )
+        shares = ", ".join(percent(total.share_of_wins(won)) for won in from_toss)
+        speed = total.decisions / max(self.cpu_seconds, 1e-9)
+        self.stdout.write(f"{total.games:,} games: {total.draws:,} drawn")
+        self.stdout.write(f"Shares of the wins, going round from the toss winner: {shares}")
+        self.stdout.write(f"{total.decisions / total.games:.1f} decisions a game, {speed:,.0f} a CPU second")
+
     def _single_match(self) -> Match:
         random, starters = Random(self.options["seed"]), list(self.field.decks.values())
         if self.options["rares"]:
             piles = [(self.field.pile_of_rares(len(deck), random), deck) for deck in starters * _PILES_A_DECK]
             return self._match_of(piles, "rares")
         if self.options["mixed"]:
-            if not (pairs := list(permutations(starters, 2))):
-                raise CommandError("There is only one starter deck.")
+            if not (pairs := list(permutations(starters, self.players))):
+                raise CommandError("There are too few starter decks to give each player another.")
             return self._match_of(random.sample(pairs, len(pairs)), "mixed")
         named = self.options["decks"]
-        return self._match([named] if named else [(slug, slug) for slug in self.field.decks])
+        return self._match([named] if named else [[slug] * self.players for slug in self.field.decks])
 
     def _coach(self) -> None:
         batches = self._run(count_mistakes, [self._single_match()])

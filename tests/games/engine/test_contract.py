@@ -2,18 +2,21 @@
 
 import json
 from collections import Counter
-from itertools import islice
+from itertools import islice, permutations
 from random import Random
 
 import pytest
 
 from games.engine import RULES
 from games.engine.chance import FastChance
+from games.engine.guessing import UNKNOWN
 from games.engine.protocol import SPECTATOR, IllegalMoveError, MalformedMoveError
 from games.engine.storage import dump, load, load_events
+from tests.games.hiding import disguised
 from tests.games.random_play import field, moments
 
-pytestmark = [pytest.mark.parametrize("game", RULES), pytest.mark.parametrize("seed", range(12))]
+TABLES = [(game, seats) for game, rules in RULES.items() for seats in rules.SEATS]
+pytestmark = [pytest.mark.parametrize(("game", "seats"), TABLES), pytest.mark.parametrize("seed", range(12))]
 
 # These keys mention cards without holding them.
 REFERENCES = (
@@ -42,31 +45,31 @@ def cards_in(value, ids):
     return Counter([value] if value in ids else [])
 
 
-def test_games_end(game, seed):
-    *_, last = islice(moments(game, seed), 5000)
+def test_games_end(game, seats, seed):
+    *_, last = islice(moments(game, seed, seats), 5000)
     assert last.rules.outcome(last.table) is not None
-    assert [last.rules.legal_moves(last.table, seat) for seat in (0, 1)] == [[], []]
+    assert [last.rules.legal_moves(last.table, seat) for seat in range(seats)] == [[]] * seats
 
 
-def test_an_unfinished_game_gives_someone_a_move(game, seed):
-    for rules, table, *_ in moments(game, seed):
-        able = tuple(seat for seat in (0, 1) if rules.legal_moves(table, seat))
+def test_an_unfinished_game_gives_someone_a_move(game, seats, seed):
+    for rules, table, *_ in moments(game, seed, seats):
+        able = tuple(seat for seat in range(seats) if rules.legal_moves(table, seat))
         assert able == rules.to_move(table)
         assert bool(able) == (rules.outcome(table) is None)
 
 
-def test_no_card_appears_or_vanishes(game, seed):
-    for _, table, decks, *_ in moments(game, seed):
+def test_no_card_appears_or_vanishes(game, seats, seed):
+    for _, table, decks, *_ in moments(game, seed, seats):
         assert cards_in(json.loads(dump(table)), field(game).cards) == Counter(
-            card.id for card in decks[0] + decks[1]
+            card.id for deck in decks for card in deck
         )
 
 
-def test_a_refused_move_changes_nothing(game, seed):
+def test_a_refused_move_changes_nothing(game, seats, seed):
     seen = {"pass", "end", "keep", "play nothing"}
-    for rules, table, _, _, random in moments(game, seed):
+    for rules, table, _, _, random in moments(game, seed, seats):
         before = dump(table)
-        for seat in (0, 1):
+        for seat in range(seats):
             legal = rules.legal_moves(table, seat)
             seen.update(legal)
             near_misses = [f"{move} b9" for move in legal] + [f"{move} " for move in legal]
@@ -78,8 +81,8 @@ def test_a_refused_move_changes_nothing(game, seed):
         assert dump(table) == before
 
 
-def test_saving_loading_and_copying_change_nothing(game, seed):
-    for rules, table, _, events, random in moments(game, seed):
+def test_saving_loading_and_copying_change_nothing(game, seats, seed):
+    for rules, table, _, events, random in moments(game, seed, seats):
         saved = dump(table)
         assert load_events(dump(events)) == events
         twins = [load(rules.Table, saved, field(game).cards), rules.copy(table)]
@@ -91,13 +94,41 @@ def test_saving_loading_and_copying_change_nothing(game, seed):
         assert dump(table) == saved
 
 
-def test_resampling_leaves_the_view_the_same(game, seed):
+def test_resampling_leaves_the_view_the_same(game, seats, seed):
     catalogue = list(field(game).cards.values())
-    differed = False
-    for rules, table, decks, _, random in moments(game, seed):
-        for seat in (0, 1):
+    differed = set()
+    for rules, table, decks, _, random in moments(game, seed, seats):
+        for seat in range(seats):
             guess = rules.resample(rules.view(table, (seat,)), seat, decks[seat], catalogue, random)
             assert rules.view(guess, (seat,)) == rules.view(table, (seat,))
             assert rules.view(guess, SPECTATOR) == rules.view(table, SPECTATOR)
-            differed |= rules.view(guess, (1 - seat,)) != rules.view(table, (1 - seat,))
-    assert differed
+            differed |= {
+                (seat, other)
+                for other in range(seats)
+                if rules.view(guess, (other,)) != rules.view(table, (other,))
+            }
+    assert differed == set(permutations(range(seats), 2))
+
+
+def test_h1_h2_h3_nothing_that_is_hidden_from_a_seat_changes_its_view_or_who_is_asked(game, seats, seed):
+    cards = field(game).cards
+    for rules, table, _, events, _ in moments(game, seed, seats):
+        for seat in (*range(seats), None):
+            viewer = SPECTATOR if seat is None else (seat,)
+            other = load(rules.Table, disguised(dump(table), seat, lambda _: "?"), cards | {"?": UNKNOWN})
+            assert rules.view(other, viewer) == rules.view(table, viewer)
+            assert rules.to_move(other) == rules.to_move(table)
+            for event in events:
+                told = event.seen_by(viewer)
+                assert told.secret is None
+                assert told.card is None or not event.secret or event.seat == seat
+
+
+def test_places_count_those_who_outlasted_each_player(game, seats, seed):
+    left_at = {}
+    for number, (rules, table, _, events, _) in enumerate(moments(game, seed, seats)):
+        left_at |= {event.seat: event.amount for event in events if event.kind == "out"}
+        assert not set(rules.to_move(table)) & set(left_at), number
+    places = rules.outcome(table).places
+    assert all(places[seat] == place for seat, place in left_at.items())
+    assert list(places) == [1 + sum(other < place for other in places) for place in places]

@@ -1,0 +1,69 @@
+"""Games between three or four computer players, and the places that they come in."""
+
+from collections import Counter
+from itertools import permutations
+from math import sqrt
+from random import Random
+
+from msgspec import Struct, field
+
+from games.bots.simulation import Match, play_to_the_end
+from games.bots.tally import Estimate, Z
+from games.engine import RULES
+from games.engine.chance import FastChance
+
+
+class Placings(Struct):
+    """A side is a level with its deck, and sits in every seat in turn."""
+
+    games: int = 0
+    decisions: int = 0
+    wins: Counter[int] = field(default_factory=Counter)  # By side. A shared first place is nobody's win.
+    wins_from_toss: Counter[int] = field(
+        default_factory=Counter
+    )  # By how many seats after the toss winner's.
+    places: Counter[tuple[int, int]] = field(default_factory=Counter)  # By side and place.
+
+    def __add__(self, other: "Placings") -> "Placings":
+        return Placings(
+            self.games + other.games,
+            self.decisions + other.decisions,
+            self.wins + other.wins,
+            self.wins_from_toss + other.wins_from_toss,
+            self.places + other.places,
+        )
+
+    @property
+    def draws(self) -> int:
+        return self.games - self.wins.total()
+
+    def share_of_wins(self, wins: int) -> Estimate:
+        """Estimate a share of the games that somebody won, with the margin of Agresti and Coull."""
+        decided = self.wins.total()
+        centre = (wins + 2) / (decided + 4)
+        return Estimate(wins / max(decided, 1), Z * sqrt(centre * (1 - centre) / (decided + 4)))
+
+
+def play_for_places(match: Match, numbers: range) -> Placings:
+    """Each pairing of decks is played in every order of the seats before the next is taken."""
+    rules, seatings, total = RULES[match.game], list(permutations(range(len(match.levels)))), Placings()
+    for number in numbers:
+        turn, seating = divmod(number, len(seatings))
+        sides, luck = seatings[seating], Random(f"{match.seed}:{number}")
+        decks = [match.pairings[turn % len(match.pairings)][side] for side in sides]
+        chance, random = FastChance(luck), Random(luck.getrandbits(64))
+        table, events = rules.start(decks, chance)
+        toss_winner = next(event.seat or 0 for event in events if event.kind == "toss")
+        seated = match._replace(levels=[match.levels[side] for side in sides])
+        decisions = play_to_the_end(seated, decks, table, chance, random)
+        outcome = rules.outcome(table)
+        assert outcome
+        winners = [] if outcome.winner is None else [outcome.winner]
+        total += Placings(
+            1,
+            decisions,
+            Counter(sides[seat] for seat in winners),
+            Counter((seat - toss_winner) % len(sides) for seat in winners),
+            Counter(zip(sides, outcome.places, strict=True)),
+        )
+    return total
