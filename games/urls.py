@@ -21,6 +21,7 @@ _one_game: list[URLPattern | URLResolver] = [
     path("standing-pass/stop/", actions.stop_standing_pass, name="stop_standing_pass"),
     path("concede/", actions.concede, name="concede"),
     path("call-off/", actions.call_off, name="call_off"),
+    path("computers/", start.seat_computers, name="seat_computers"),
     path("rematch/", actions.rematch, name="rematch"),
     path("rematch/wait/", actions.wait_for_rematch, name="wait_for_rematch"),
     path("rematch/withdraw/", actions.withdraw_rematch, name="withdraw_rematch"),

@@ -39,7 +39,7 @@ class MiddlingChance:
     def shuffle(self, seat: int, deck: list[Card]) -> None:
         """The deck stays as it is."""
 
-    def toss(self) -> int:
+    def toss(self, seats: int = 2) -> int:
         return 0
 
     def roll(self, seat: int, sides: int) -> int:

@@ -104,11 +104,18 @@ class RulesForMore(Protocol[TableT_contra]):
         Whoever goes out of a game that goes on, for this or any reason, has an "out" event with their place.
         """
 
+    def places(self, table: TableT_contra) -> list[int | None]:
+        """The place of each seat that is out of a game that goes on."""
+
 
 def refusal(move: str, verbs: Collection[str]) -> IllegalMoveError:
     if move.partition(" ")[0] in verbs:
         return IllegalMoveError(f"“{move}” is not legal now")
     return MalformedMoveError(f"“{move}” is not a move")
+
+
+def seat_named(letter: str | None) -> int | None:
+    return {name: seat for seat, name in enumerate(SEAT_NAMES)}.get(letter or "")
 
 
 def result_name(outcome: Outcome | None) -> str | None:

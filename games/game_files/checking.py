@@ -19,7 +19,7 @@ def check(game: GameFile) -> None:
     if not any(isinstance(draw, Toss) for draw in game.moves[0].draws):
         raise DifferenceError("Move 0: it must be the deal, but it has no toss.")
     chance = FairChance(game.seed, [seat.randomness for seat in game.seats])
-    shown = _Shown(game.opening_hand)
+    shown = _Shown(len(game.seats), game.opening_hand)
     for number, move in enumerate(game.moves):
         try:
             if move.number != number:
@@ -42,7 +42,7 @@ def _recompute(draw: Draw, chance: FairChance, game: GameFile) -> None:
     if isinstance(draw, Shuffle):
         _recompute_shuffle(draw, chance, game.seats[draw.seat].deck)
         return
-    result = chance.toss() if isinstance(draw, Toss) else chance.roll(draw.seat, draw.sides)
+    result = chance.toss(len(game.seats)) if isinstance(draw, Toss) else chance.roll(draw.seat, draw.sides)
     if result != draw.result:
         raise DifferenceError(f"{_name(draw)} is given as {draw.result}, but the seed gives {result}.")
 
@@ -61,9 +61,9 @@ def _recompute_shuffle(draw: Shuffle, chance: FairChance, deck: list[str]) -> No
 class _Shown:
     """Follows the events, since honest draws prove nothing if the players were shown something else."""
 
-    def __init__(self, opening_hand: int) -> None:
+    def __init__(self, seats: int, opening_hand: int) -> None:
         self._opening_hand = opening_hand
-        self._decks: list[list[str]] = [[], []]
+        self._decks: list[list[str]] = [[] for _ in range(seats)]
 
     def compare(self, move: Move) -> None:
         draws = iter(move.draws)
@@ -86,7 +86,7 @@ class _Shown:
 
     def _deal(self, event: Event, draws: Iterator[Draw]) -> None:
         """Follow a deal, which is a shuffle for each seat and then the toss."""
-        for seat in (0, 1):
+        for seat in range(len(self._decks)):
             draw = next(draws, None)
             if not (isinstance(draw, Shuffle) and draw.seat == seat):
                 raise _unlike(f"a deal, which needs a shuffle for seat {seat}", draw)

@@ -9,11 +9,11 @@ from cards.spec.json_depth import is_deeper
 from cards.spec.text_files import TextFileError, decode_text
 
 FORMAT = "oracion-game"
-VERSIONS = (1, 2)
+VERSIONS = (1, 2, 3)
 LARGEST_FILE_MB = 10
 DEEPEST = 12
 
-_Seat = Annotated[int, Meta(ge=0, le=1)]
+_Seat = Annotated[int, Meta(ge=0, le=3)]
 _Count = Annotated[int, Meta(ge=0, le=10**9)]
 _Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
 _Word = Annotated[str, Meta(pattern=r"\A[\w-]{1,100}\Z")]  # So that it is safe to print.
@@ -67,7 +67,7 @@ class Player(Struct, omit_defaults=True):
     behind: _Count = 0
 
 
-class GameFile(Struct):
+class GameFile(Struct, omit_defaults=True):
     format: str
     version: int
     id: _Word
@@ -79,12 +79,15 @@ class GameFile(Struct):
     seed: _Digest
     stream_length: _Count
     opening_hand: _Count
-    seats: tuple[Player, Player]
+    seats: Annotated[list[Player], Meta(min_length=2, max_length=4)]
     moves: Annotated[list[Move], Meta(min_length=1)]
+    places: tuple[_Count, ...] = ()  # By seat, if there are more than two.
 
 
-def version_for(moves: list[Move]) -> int:
+def version_for(seats: list[Player], moves: list[Move]) -> int:
     """Returns the lowest version that will do, so that older checkers read all the files that they can."""
+    if len(seats) > 2:
+        return 3
     return 2 if any(event.kind in ("search", "to-deck") for move in moves for event in move.events) else 1
 
 
@@ -99,9 +102,17 @@ def read(file: BinaryIO) -> GameFile:
     if document.get("version") not in (*VERSIONS, *map(str, VERSIONS)):
         raise GameFileError(f"This release reads game files only up to version {VERSIONS[-1]}.")
     try:
-        return msgspec.convert(document, GameFile, strict=False)  # Some programs write 6 as 6.0.
+        game = msgspec.convert(document, GameFile, strict=False)  # Some programs write 6 as 6.0.
     except msgspec.ValidationError as error:
         raise GameFileError(f"This game file is damaged. {_printable(error)}") from None
+    named = [game.winner, *(move.seat for move in game.moves)]
+    named += [event.seat for move in game.moves for event in move.events]
+    named += [draw.seat for move in game.moves for draw in move.draws if not isinstance(draw, Toss)]
+    if (highest := max(seat or 0 for seat in named)) >= len(game.seats):
+        raise GameFileError(
+            f"This game file is damaged. It names seat {highest}, but has {len(game.seats)} seats."
+        )
+    return game
 
 
 def _parse(data: bytes) -> Any:

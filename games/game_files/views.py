@@ -33,17 +33,17 @@ def game_file(request: HttpRequest, game_id: str) -> HttpResponse:
 
 def _write(game: Game, outcome: Outcome) -> bytes:
     assert game.finished_at
-    first, second = (
+    seats = [
         Player(str(seat), seat.randomness, seat.deck, seat.in_play, seat.behind)
         for seat in game.seats.select_related("user")
-    )
+    ]
     moves = [
         Move(move.number, move.seat, move.move, _draws.decode(move.draws), _uncovered(move.events))
         for move in moves_of(game.pk)
     ]
     document = GameFile(
         format=FORMAT,
-        version=version_for(moves),
+        version=version_for(seats, moves),
         id=game.pk,
         game=game.kind,
         finished=game.finished_at.isoformat(timespec="seconds"),
@@ -53,8 +53,9 @@ def _write(game: Game, outcome: Outcome) -> bytes:
         seed=game.seed,
         stream_length=game.stream_at,
         opening_hand=_OPENING_HANDS.get(game.kind, 0),
-        seats=(first, second),
+        seats=seats,
         moves=moves,
+        places=outcome.places if len(seats) > 2 else (),
     )
     return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
 

@@ -25,7 +25,8 @@ class SiteConsumer(AsyncWebsocketConsumer):
         self.user_id: int | None = self.user.pk
         self.session_key: str | None = scope["session"].session_key
         self.arguments: dict[str, str] = scope["url_route"]["kwargs"]
-        asked = QueryDict(scope["query_string"]).get("language", "")
+        self.query = QueryDict(scope["query_string"])
+        asked = self.query.get("language", "")
         self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         self.rooms: list[Room[Any]] = []
         self._minute_ends, self._received = 0.0, 0

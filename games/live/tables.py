@@ -7,6 +7,7 @@ from typing import Self
 import msgspec
 
 from cards import catalogue
+from games.engine.protocol import seat_named
 from games.live.consumers import SiteConsumer
 from games.live.rooms import Room
 from games.live.subscriptions import Message
@@ -24,7 +25,7 @@ class TableConsumer(SiteConsumer):
     version = -1  # That of the last table which it was sent.
 
     async def connect(self) -> None:
-        game_id = self.arguments["game_id"]
+        game_id, self.follows = self.arguments["game_id"], seat_named(self.query.get("seat"))
         room = TableRoom.open.get(game_id)
         game = (room and room.game) or await in_thread(read_snapshot, game_id)
         if game and game.policy.may_watch(self.user):
@@ -63,14 +64,14 @@ class TableRoom(Room[TableConsumer]):
             return
         if not catalogue.has_read(game.cards):  # Rendering runs on the loop, and so must make no query.
             await in_thread(pinned, game.cards)
-        audiences: dict[tuple[int | None, str], list[TableConsumer]] = defaultdict(list)
+        audiences: dict[tuple[int | None, str, int | None], list[TableConsumer]] = defaultdict(list)
         for socket in sockets:
             seat = game.seat_of(socket.user_id)
             if socket.version < game.version_for(seat):
-                audiences[seat, socket.language].append(socket)
-        for seat, language in sorted(audiences, key=lambda one: (one[0] not in game.to_move, one[0] is None)):
-            html = push_for(game, seat, language)
-            sending = self.send(html, self._behind(game.version_for(seat), audiences[seat, language]))
+                audiences[seat, socket.language, socket.follows].append(socket)
+        for audience in sorted(audiences, key=lambda one: (one[0] not in game.to_move, one[0] is None)):
+            seat, html = audience[0], push_for(game, *audience)
+            sending = self.send(html, self._behind(game.version_for(seat), audiences[audience]))
             if seat is None:
                 spawn(sending)  # The players' next move does not wait for a crowd.
             else:

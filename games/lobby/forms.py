@@ -9,6 +9,7 @@ from django.utils.translation import gettext, gettext_lazy
 from cards import decks
 from cards.models import Deck, Format
 from cards.models.base import GAME_CHOICES
+from games.engine import RULES
 from games.journeys.characters import character_entrant, find_character
 from games.lobby.formats import format_for
 from games.models.clocks import NO_CLOCK, clock_choices
@@ -108,10 +109,19 @@ class NewGameForm(SeatForm):
     )
     character = forms.SlugField(required=False, label=gettext_lazy("Computer’s character"))
     clock = forms.ChoiceField(choices=clock_choices, required=False, label=gettext_lazy("Clock"))
+    players = forms.TypedChoiceField(
+        choices=[(count, count) for count in (2, 3, 4)],
+        coerce=int,
+        required=False,
+        label=gettext_lazy("Players"),
+    )
     rated = forms.BooleanField(required=False)
     unlisted = forms.BooleanField(required=False)
 
     opponents: list[Entrant]
+
+    def clean_players(self) -> int:
+        return int(self.cleaned_data["players"] or 2)
 
     def clean(self) -> None:
         if self.errors:
@@ -119,12 +129,15 @@ class NewGameForm(SeatForm):
         data = self.cleaned_data
         against_computer = data["opponent"] == "computer"
         data["rated"] &= not against_computer
+        if data["players"] not in RULES[data["game"]].SEATS:
+            raise forms.ValidationError(gettext("This game is for two players."))
+        if data["players"] > 2 and data["rated"]:
+            raise forms.ValidationError(gettext("A game of three or four cannot be rated."))
         self.check_seat(data["game"], rated=data["rated"])
-        self.opponents = (
-            [computer_entrant(data["game"], data["level"] or "normal", data["character"])]
-            if against_computer
-            else []
-        )
+        characters = [data["character"], "", ""][: data["players"] - 1] if against_computer else []
+        self.opponents = [
+            computer_entrant(data["game"], data["level"] or "normal", each) for each in characters
+        ]
 
     def terms(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -135,3 +148,12 @@ class ChallengeForm(NewGameForm):
     """Offers a new game's choices, for a game against whoever accepts it in the lobby."""
 
     opponent = forms.ChoiceField(required=False, disabled=True)
+
+    def clean_players(self) -> int:
+        if super().clean_players() > 2:
+            raise forms.ValidationError(gettext("A challenge is for two. For more, invite your friends."))
+        return 2
+
+
+class ComputersForm(forms.Form):
+    level = forms.ChoiceField(choices=LEVEL_CHOICES, required=False, label=gettext_lazy("Computer’s level"))

@@ -60,7 +60,7 @@ class Mute(models.Model):
 
 class BlockQuerySet(models.QuerySet["Block"]):
     def keep_apart(self, *user_ids: int | None) -> bool:
-        """Tell whether either user has blocked the other (H16)."""
+        """Tell whether any of the users has blocked another (H16)."""
         return self.filter(user__in=user_ids, blocked__in=user_ids).exists()
 
     def kept_apart_from(self, user_ids: Collection[int]) -> dict[int, set[int]]:

@@ -43,7 +43,7 @@ class GameQuerySet(models.QuerySet["Game"]):
 
 class Game(models.Model):
     class Status(models.TextChoices):
-        WAITING = "waiting"  # For a second player.
+        WAITING = "waiting"  # For the other players.
         DEALING = "dealing"  # For the players' browsers to add randomness.
         PLAYING = "playing"
         OVER = "over"
@@ -150,7 +150,7 @@ class Seat(models.Model):
     # Set when the game ends, so that a player's history and record need no other table.
     finished_at = models.DateTimeField(null=True)
     listed = models.BooleanField(default=False)
-    place = models.PositiveSmallIntegerField(null=True)  # From 1. Seats that draw share a place.
+    place = models.PositiveSmallIntegerField(null=True)  # From 1, and may be shared. Set on going out, too.
     score = models.FloatField(null=True)  # 1 for a win, 0.5 for a draw and 0 for a loss.
     rating_change = models.SmallIntegerField(null=True)
 
@@ -193,7 +193,7 @@ class Move(models.Model):
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()
-    seat = models.PositiveSmallIntegerField(null=True)
+    seat = models.PositiveSmallIntegerField(null=True)  # None for the deal, and when somebody leaves.
     move = models.CharField(max_length=200, blank=True)
     events = models.TextField()
     position = models.TextField()  # After the move.

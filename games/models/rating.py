@@ -1,4 +1,4 @@
-"""How well each player has done. Both are kept up as games end, so that no page has to count games."""
+"""How well each player has done. These are kept up as games end, so that no page has to count games."""
 
 from django.conf import settings
 from django.db import models
@@ -69,3 +69,23 @@ class Record(models.Model):
 
     def __str__(self) -> str:
         return f"{self.wins}–{self.draws}–{self.losses}"
+
+
+class Placing(models.Model):
+    """How often one player has come in one place at a table of three, or of four."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.CASCADE, related_name="placings", db_index=False
+    )
+    kind = models.CharField(max_length=20, choices=GAME_CHOICES)
+    players = models.PositiveSmallIntegerField()
+    place = models.PositiveSmallIntegerField()
+    games = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["user", "kind", "players", "place"], name="one_placing_a_place")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.games} × place {self.place} of {self.players}"

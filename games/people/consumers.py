@@ -2,8 +2,6 @@
 
 import time
 
-from django.http import QueryDict
-
 from games.live.consumers import SiteConsumer
 from games.live.logins import SIGNED_OUT
 from games.live.rooms import Room, render_in
@@ -20,7 +18,7 @@ class InboxConsumer(SiteConsumer):
     shown: dict[str, str] | None = None
 
     async def connect(self) -> None:
-        self.table = QueryDict(self.scope["query_string"]).get("table")  # The game that its page shows.
+        self.table = self.query.get("table")  # The game that its page shows.
         if self.user_id:
             await self.accept_into(InboxRoom)
         else:

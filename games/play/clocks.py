@@ -27,6 +27,8 @@ def run_clocks(locked: LockedGame, mover: Seat | None, events: Sequence[Event]) 
             seat.time_left, seat.deadline = clock.time if clock else None, None
         elif clock and seat is mover and seat.deadline:
             seat.time_left = clock.after_move(stop_clock(seat, locked.now))
+        elif seat.deadline and seat.index not in locked.game.to_move:  # O28: somebody has left.
+            stop_clock(seat, locked.now)
         if seat.index in locked.game.to_move and seat.time_left is not None and not seat.deadline:
             seat.deadline = starts_at + seat.time_left
 

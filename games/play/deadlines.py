@@ -6,9 +6,9 @@ from django.db.models import F
 from django.dispatch import Signal
 from django.utils import timezone
 
-from games.engine.protocol import Outcome
 from games.models import Challenge, Game, Heartbeat, Seat
-from games.play.endings import cancel, end_rematch_offer, finish
+from games.play.endings import cancel, end_rematch_offer
+from games.play.leaving import put_out
 from games.play.locking import LockedGame, lock_game
 from games.play.turns import deal
 from oracion_site.web.transactions import write_transaction
@@ -51,7 +51,7 @@ def settle(game_id: str) -> None:
         elif game.status == Game.Status.OVER:
             end_rematch_offer(locked)
         else:
-            finish(locked, Outcome.lost_by(game.to_move, len(locked.seats), "abandoned"))
+            put_out(locked, game.to_move, "abandoned")
 
 
 def end_if_out_of_time(locked: LockedGame) -> bool:
@@ -63,7 +63,7 @@ def end_if_out_of_time(locked: LockedGame) -> bool:
         return False
     late = [seat.index for seat in locked.seats if seat.deadline == first]
     never_came = locked.game.first_move_wait and not any(locked.seats[index].moves_made for index in late)
-    finish(locked, Outcome.lost_by(late, len(locked.seats), NO_SHOW if never_came else "time"))
+    put_out(locked, late, NO_SHOW if never_came else "time")
     return True
 
 

@@ -9,31 +9,8 @@ from games.play.errors import ForbiddenError, OutOfDateError
 from games.play.history import archive
 from games.play.locking import LockedGame, lock_game
 from games.play.records import count_result
-from games.play.snapshot import Snapshot
 
 DECLINED = "declined"
-
-
-def concede(game_id: str, user_id: int | None) -> Snapshot:
-    """Before the deal this only calls the game off."""
-    with lock_game(game_id) as locked:
-        seat = locked.seat_of(user_id)
-        if locked.game.status == Game.Status.PLAYING:
-            finish(locked, Outcome.lost_by([seat.index], len(locked.seats), "conceded"))
-        elif locked.game.status in Game.UNFINISHED:
-            cancel(locked)
-    return locked.snapshot
-
-
-def call_off(game_id: str, user_id: int | None) -> Snapshot:
-    """Cancel a game that has not been dealt. It never concedes one that has begun meanwhile (H21)."""
-    with lock_game(game_id) as locked:
-        locked.seat_of(user_id)
-        if locked.game.status in (Game.Status.PLAYING, Game.Status.OVER):
-            raise OutOfDateError(gettext("The game has already begun, so it was not called off."))
-        if locked.game.status in Game.UNFINISHED:
-            cancel(locked)
-    return locked.snapshot
 
 
 def decline(game_id: str, user_id: int | None) -> None:

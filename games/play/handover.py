@@ -5,14 +5,15 @@ from contextlib import suppress
 from django.db.models import F
 
 from games.models import Game, Seat
-from games.play.endings import concede, decline
+from games.play.endings import decline
 from games.play.errors import OutOfDateError
+from games.play.leaving import concede
 from games.play.locking import lock_game
 from games.play.records import count_result
 
 
 def hand_over(guest_id: int, account_id: int) -> bool:
-    """Give the account the guest's seats, except where it has the other one.
+    """Give the account the guest's seats, except where it has another.
 
     Returns whether such a game is unfinished. The guest concedes it on being deleted.
     """

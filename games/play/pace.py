@@ -28,6 +28,7 @@ SECONDS_TO_SHOW = {
 }
 LONGEST_SCENE = timedelta(seconds=8)  # A longer one is played faster, to fit.
 _TIME_TO_THINK = timedelta(seconds=0.9)
+_HURRIED = timedelta(seconds=0.1)
 
 
 def time_to_show(events: Iterable[Event]) -> timedelta:
@@ -35,5 +36,5 @@ def time_to_show(events: Iterable[Event]) -> timedelta:
     return min(timedelta(seconds=seconds), LONGEST_SCENE)
 
 
-def computer_pause(events: Iterable[Event]) -> timedelta:
-    return (_TIME_TO_THINK + time_to_show(events)) * settings.COMPUTER_PACE
+def computer_pause(events: Iterable[Event], *, in_a_hurry: bool = False) -> timedelta:
+    return (_HURRIED if in_a_hurry else _TIME_TO_THINK + time_to_show(events)) * settings.COMPUTER_PACE

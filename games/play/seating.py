@@ -19,7 +19,7 @@ from games.play.snapshot import Snapshot
 from games.play.turns import deal
 from oracion_site.web.transactions import write_transaction
 
-LONGEST_WAIT = timedelta(days=7)  # For a second player.
+LONGEST_WAIT = timedelta(days=7)  # For the other players.
 RANDOMNESS_WAIT = timedelta(seconds=5)
 
 
@@ -44,12 +44,12 @@ class Entrant(NamedTuple):
 
 
 @write_transaction()
-def create_game(kind: str, entrants: Sequence[Entrant], **terms: Any) -> Game:
-    """With one entrant it waits for another. `terms` are fields of the Game."""
+def create_game(kind: str, entrants: Sequence[Entrant], *, players: int = 2, **terms: Any) -> Game:
+    """With fewer entrants than `players` it waits for the others. `terms` are fields of the Game."""
     game = Game.objects.create(kind=kind, **terms)
     Seat.objects.bulk_create(
         Seat(game=game, index=index, **(entrants[index]._asdict() if index < len(entrants) else {}))
-        for index in (0, 1)
+        for index in range(max(players, len(entrants)))
     )
     with lock_game(game.pk) as locked:
         locked.game.expires_at = locked.now + LONGEST_WAIT
@@ -60,8 +60,7 @@ def create_game(kind: str, entrants: Sequence[Entrant], **terms: Any) -> Game:
 def join_game(game_id: str, entrant: Entrant) -> None:
     """Of two people who accept at once, the lock lets one in and the other is told so."""
     with lock_game(game_id) as locked:
-        host, free = locked.seats
-        if entrant.user_id and entrant.user_id in (host.user_id, free.user_id):
+        if entrant.user_id and any(seat.user_id == entrant.user_id for seat in locked.seats):
             return
         if locked.game.status == Game.Status.CANCELLED:
             raise OutOfDateError(gettext("This game was called off."))
@@ -69,12 +68,27 @@ def join_game(game_id: str, entrant: Entrant) -> None:
             raise OutOfDateError(gettext("Somebody else has taken this seat."))
         if locked.game.invitee_id not in (None, entrant.user_id):
             raise ForbiddenError(gettext("This challenge is for another player."))
-        check_still_here([host])
-        check_pairing(host.user_id, entrant.user_id)
-        check_still_legal(locked.game, [host.deck])
+        _take_free_seats(locked, [entrant])
+
+
+def seat_computers(game_id: str, user_id: int | None, computers: Sequence[Entrant]) -> None:
+    """Give the seats that are still free to as many of these, as the host of a table for three or four."""
+    with lock_game(game_id) as locked:
+        if locked.seat_of(user_id).index or len(locked.seats) == 2:
+            raise ForbiddenError(gettext("Only the host of a table for three or four can do that."))
+        if locked.game.status == Game.Status.WAITING:
+            _take_free_seats(locked, computers)
+
+
+def _take_free_seats(locked: LockedGame, entrants: Sequence[Entrant]) -> None:
+    seated = [seat for seat in locked.seats if seat.deck]
+    check_still_here(seated)
+    check_pairing(*(each.user_id for each in seated), *(each.user_id for each in entrants))
+    check_still_legal(locked.game, [seat.deck for seat in seated])
+    for free, entrant in zip([seat for seat in locked.seats if not seat.deck], entrants, strict=False):
         for field, value in entrant._asdict().items():
             setattr(free, field, value)
-        _deal_when_ready(locked)
+    _deal_when_ready(locked)
 
 
 def check_still_here(seats: Sequence[Seat]) -> None:
@@ -83,9 +97,9 @@ def check_still_here(seats: Sequence[Seat]) -> None:
         raise PlayError(gettext("Your opponent has left the site."))
 
 
-def check_pairing(one: int | None, other: int | None) -> None:
-    """H16. Both get the same words, which do not say who blocked whom."""
-    if one and other and Block.objects.keep_apart(one, other):
+def check_pairing(*user_ids: int | None) -> None:
+    """H16. All get the same words, which do not say who blocked whom."""
+    if Block.objects.keep_apart(*user_ids):
         raise ForbiddenError(gettext("You cannot play against this player."))
 
 

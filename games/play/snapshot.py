@@ -33,6 +33,7 @@ class SeatSnapshot(Struct, frozen=True):
     standing_pass: bool
     private_changes: int
     avatar: str = ""  # The address of a square picture. Empty if nobody holds the seat.
+    place: int | None = None
 
 
 class Snapshot(Struct, frozen=True):
@@ -122,6 +123,7 @@ def _seat_snapshot(seat: Seat) -> SeatSnapshot:
         standing_pass=seat.standing_pass,
         private_changes=seat.private_changes,
         avatar=portrait_of(seat),
+        place=seat.place,
     )
 
 

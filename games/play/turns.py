@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from cards.models import Card
-from games.engine import RULES
+from games.engine import RULES, RULES_FOR_MORE
 from games.engine.chance import Chance
 from games.engine.events import Event
 from games.engine.fair import Draw, FairChance
@@ -60,6 +60,7 @@ def record(
     game, rules = locked.game, RULES[locked.game.kind]
     if mover:
         mover.moves_made += 1
+    if move:
         game.move_count += 1
     draws: list[Draw] = []
     if isinstance(chance, FairChance):
@@ -78,14 +79,24 @@ def record(
     if outcome := rules.outcome(table):
         finish(locked, outcome)
         return
+    if len(locked.seats) > 2:
+        for seat, place in zip(locked.seats, RULES_FOR_MORE[game.kind].places(table), strict=True):
+            seat.place = place
     step = step_due(game, table)
     game.to_move = [step.seat] if step else list(rules.to_move(table))
     for seat in locked.seats:
         seat.standing_pass = seat.standing_pass and not ends_standing_pass(events, seat.index)
     computer_is_next = any(_server_moves_for(locked.seats[index], table) for index in game.to_move)
-    game.computer_moves_at = locked.now + computer_pause(events) if computer_is_next else None
+    pause = computer_pause(events, in_a_hurry=people_are_out(locked.seats))
+    game.computer_moves_at = locked.now + pause if computer_is_next else None
     game.expires_at = locked.now + LONGEST_IDLE
     run_clocks(locked, mover, events)
+
+
+def people_are_out(seats: Sequence[Seat]) -> bool:
+    """Whether the game had people, and only computers are left to finish it."""
+    people = [seat for seat in seats if not seat.computer]
+    return bool(people) and all(seat.place for seat in people)
 
 
 def _server_moves_for(seat: Seat, table: Any) -> bool:

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from cards.spec.games import GAME_NAMES
 from games.bots.levels import LEVELS
-from games.models import Block, Game, Rating, Record, Seat
+from games.models import Block, Game, Placing, Rating, Record, Seat
 from games.models.rating import GAMES_TO_SETTLE
 from games.tables.wording import signed
 
@@ -22,7 +22,7 @@ _MOST_PROVISIONAL = 10
 class _Played(NamedTuple):
     seat: Seat
     game: Game
-    opponent: Seat
+    opponents: list[Seat]
     rating_change: str
 
 
@@ -91,7 +91,7 @@ def _history(seats: QuerySet[Seat], before: str | None) -> list[_Played]:
         _Played(
             seat,
             seat.game,
-            next(other for other in seat.game.seats.all() if other != seat),
+            [other for other in seat.game.seats.all() if other != seat],
             "" if seat.rating_change is None else signed(seat.rating_change),
         )
         for seat in page[: GAMES_A_PAGE + 1]
@@ -103,15 +103,24 @@ def _standings(player_id: int) -> list[dict[str, Any]]:
     records = sorted(
         Record.objects.filter(user=player_id), key=lambda record: ("", *LEVELS).index(record.level)
     )
+    placings = list(Placing.objects.filter(user=player_id))
     return [
         {
             "kind": kind,
             "name": name,
+            "placings": _by_table([placing for placing in placings if placing.kind == kind]),
             "records": [record for record in records if record.kind == kind],
             **_place(ratings.get(kind)),
         }
         for kind, name in GAME_NAMES.items()
     ]
+
+
+def _by_table(placings: list[Placing]) -> list[tuple[int, list[int]]]:
+    """Return each size of table that was played at, with how often the player came in each place."""
+    games = {(placing.players, placing.place): placing.games for placing in placings}
+    sizes = sorted({placing.players for placing in placings})
+    return [(size, [games.get((size, place + 1), 0) for place in range(size)]) for size in sizes]
 
 
 def _place(rating: Rating | None) -> dict[str, Any]:

@@ -83,10 +83,10 @@ def _render_page_part(template: str, reader: Reader, **context: Any) -> SafeStri
 
 
 @lru_cache(maxsize=64)  # The mover gets the same HTML twice: in the response, and by socket.
-def push_for(game: Snapshot, seat: int | None, language: str | None) -> str:
+def push_for(game: Snapshot, seat: int | None, language: str | None, follows: int | None = None, /) -> str:
     """Renders the table and the latest log lines. Nothing in them is personal, so spectators share them."""
     with translation.override(language):
-        reader = Reader(game, seat)
+        reader = Reader(game, seat, follows)
         latest = list(enumerate(game.recent, game.move_count + 1 - len(game.recent)))[-_MOVES_IN_A_PUSH:]
         return f'{render_table(reader)}<ol id="log">{render_log(reader, latest)}</ol>'
 

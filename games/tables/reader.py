@@ -8,7 +8,7 @@ from cards.models import CardVersion
 from games.engine import RULES
 from games.engine.card import Card
 from games.engine.events import Event
-from games.engine.protocol import SPECTATOR, Viewer
+from games.engine.protocol import SEAT_NAMES, SPECTATOR, Viewer
 from games.engine.storage import load_events
 from games.models import Game
 from games.modes import Step
@@ -23,11 +23,11 @@ class Reader:
 
     looks_back = False  # True in a replay.
 
-    def __init__(self, game: Snapshot, seat: int | None) -> None:
+    def __init__(self, game: Snapshot, seat: int | None, follows: int | None = None) -> None:
         self.game = game
         self.seat = seat  # The one that is called "you", and may act.
         self.viewer: Viewer = SPECTATOR if seat is None else (seat,)
-        self.near = seat or 0  # The seat at the bottom of the screen.
+        self.follows = (seat or 0) if follows is None else follows
         self.language = get_language()
         # The addresses of piles, log pages and actions begin with this one.
         self.url = reverse("games:table", args=[game.id])
@@ -47,13 +47,31 @@ class Reader:
     def own_seat(self) -> SeatSnapshot | None:
         return None if self.seat is None else self.game.seats[self.seat]
 
+    @cached_property
+    def near(self) -> int:
+        """The seat at the bottom of the screen: the viewer's while it is in, or else the one followed."""
+        seats = range(len(self.game.seats))
+        if len(seats) > 2 and self.game.position:
+            with LogErrors("seats", self.game.id):
+                wanted = (self.follows if self.seat is None else self.seat, self.follows, *seats)
+                return next(seat for seat in wanted if seat in seats and not self.view.players[seat].place)
+        return self.follows if self.seat is None and self.follows in seats else self.seat or 0
+
     @property
     def far(self) -> int:
         return self.facing(self.near)
 
     def facing(self, seat: int) -> int:
-        """The seat across the table from this one."""
-        return (seat + 1) % len(self.game.seats)
+        """The seat that this one must beat."""
+        return int(self.view.rivals[seat]) if len(self.game.seats) > 2 else (1, 0)[seat]
+
+    @property
+    def other_seats(self) -> list[SeatSnapshot]:
+        return [seat for index, seat in enumerate(self.game.seats) if index != self.seat]
+
+    @property
+    def waits_for_computer(self) -> bool:
+        return any(self.game.seats[seat].computer for seat in self.game.to_move)
 
     @property
     def is_playing(self) -> bool:
@@ -86,12 +104,22 @@ class Reader:
 
     @property
     def may_ask_for_hint(self) -> bool:
-        return self.is_to_move and bool(self.game.seats[self.far].computer) and self.game.policy.has_hints
+        return (
+            self.is_to_move and all(seat.computer for seat in self.other_seats) and self.game.policy.has_hints
+        )
 
     @cached_property
-    def names(self) -> tuple[str, str]:
-        first, second = (seat.name.in_language(self.language) for seat in self.game.seats)
-        return (f"{first} A", f"{second} B") if first == second else (first, second)
+    def names(self) -> tuple[str, ...]:
+        """Each seat's name, with its letter if another has the same."""
+        names = [seat.name.in_language(self.language) for seat in self.game.seats]
+        letters = SEAT_NAMES.upper()
+        return tuple(
+            f"{name} {letters[seat]}" if names.count(name) > 1 else name for seat, name in enumerate(names)
+        )
+
+    @property
+    def seats_with_names(self) -> list[tuple[SeatSnapshot, str]]:
+        return [(seat, seat.name.in_language(self.language)) for seat in self.game.seats]
 
     def name(self, seat: int) -> str:
         return self.names[seat]

@@ -52,7 +52,7 @@ class Replay(Reader):
         self.at, self.last, self.view_name = min(at, game.move_count), game.move_count, view_name
         super().__init__(self._as_it_stood(game), None)
         self.viewer = VIEWERS[view_name]
-        self.near = SEAT_NAMES.index(view_name) if view_name in SEAT_NAMES else seat or 0
+        self.follows = SEAT_NAMES.index(view_name) if view_name in SEAT_NAMES else seat or 0
 
     def pile_url(self, seat: int, name: str) -> str:
         return self._url_at(self.at, f"piles/{seat}/{name}/")
@@ -97,7 +97,7 @@ class Replay(Reader):
         )
         if self.at == self.last:
             return then
-        mover = self._history[self.at + 1].seat or 0
+        mover = next((move.seat for move in self._history[self.at + 1 :] if move.seat is not None), 0)
         return replace(then, status=Game.Status.PLAYING.value, outcome=None, to_move=(mover,))
 
     def _chapters(self) -> list[tuple[int, int, str]]:

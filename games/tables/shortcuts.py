@@ -22,7 +22,7 @@ def may_automate_moves(game: Snapshot, seat: int) -> bool:
 
 def shortcuts_for(game: Snapshot, seat: int, moves: tuple[str, ...]) -> Shortcuts:
     """Returns what is on offer to a seat in a running game, given its legal moves."""
-    if game.policy.has_script:
+    if game.policy.has_script or game.seats[seat].place:
         return Shortcuts()
     is_passing = game.seats[seat].standing_pass
     is_about_to_pass = is_passing and PASS in moves

@@ -57,7 +57,8 @@ def heading(words: str) -> SafeString:
 def waiting_for(reader: Reader) -> str:
     """H3: the same words whatever the other player holds."""
     if len(reader.game.to_move) != 1:
-        return gettext("Waiting for both players.")
+        is_pair = len(reader.game.seats) == 2
+        return gettext("Waiting for both players.") if is_pair else gettext("Waiting for the other players.")
     words = gettext("%(player)s moves next.") if reader.looks_back else gettext("Waiting for %(player)s.")
     return words % {"player": reader.name(reader.game.to_move[0])}
 

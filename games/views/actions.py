@@ -173,7 +173,7 @@ def _answer(
 ) -> HttpResponse:
     if not is_partial(request):
         return table_page(request, snapshot, notice, status)
-    html = tables.push_for(snapshot, snapshot.seat_of(request.user.pk), get_language())
+    html = tables.push_for(snapshot, snapshot.seat_of(request.user.pk), get_language(), None)
     if notice:
         html += notice_html(notice, hint)
     return HttpResponse(html, status=status)

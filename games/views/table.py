@@ -12,6 +12,7 @@ from django.views.decorators.http import require_safe
 
 from cards.spec.games import GAME_NAMES
 from games import tables
+from games.engine.protocol import SEAT_NAMES, seat_named
 from games.models import Game, Seat
 from games.play import PlayError
 from games.play.formats import check_still_legal
@@ -31,8 +32,11 @@ def snapshot_for(request: HttpRequest, game_id: str) -> Snapshot:
 
 def table_page(request: HttpRequest, snapshot: Snapshot, notice: str = "", status: int = 200) -> HttpResponse:
     seat = snapshot.seat_of(request.user.pk)
-    reader = tables.Reader(snapshot, seat)
+    follows = seat_named(request.GET.get("seat"))
+    reader = tables.Reader(snapshot, seat, follows)
+    following = "" if follows is None else f"?seat={SEAT_NAMES[follows]}"
     context = {
+        "following": following,
         "game": snapshot,
         "game_name": GAME_NAMES[snapshot.kind],
         "reader": reader,
@@ -41,8 +45,9 @@ def table_page(request: HttpRequest, snapshot: Snapshot, notice: str = "", statu
         "notice": notice,
         "now": round(timezone.now().timestamp() * 1000),
         "clock_faces": tables.long_clock_faces(),
-        "reloads_from": _reloads_from(reader),
-        "page_url": reader.url,  # A refused move is answered at an address that takes only a POST.
+        "reloads_from": _reloads_from(reader, following),
+        "page_url": reader.url
+        + following,  # A refused move is answered at an address that takes only a POST.
         **_fair_dice(reader),
     }
     if snapshot.status == Game.Status.WAITING and seat is not None:
@@ -50,19 +55,20 @@ def table_page(request: HttpRequest, snapshot: Snapshot, notice: str = "", statu
     return render(request, "games/table/page.html", context, status=status)
 
 
-def _reloads_from(reader: tables.Reader) -> str | None:
+def _reloads_from(reader: tables.Reader, following: str) -> str | None:
     """The address that a page without JavaScript loads again and again while it waits."""
     if reader.game.is_offering_rematch(reader.seat):
         return reverse("games:wait_for_rematch", args=[reader.game.id])
     waits = not reader.is_to_move or reader.shortcuts.is_about_to_pass
-    return reader.url if reader.game.status in Game.UNFINISHED and waits else None
+    return reader.url + following if reader.game.status in Game.UNFINISHED and waits else None
 
 
 def _invitation(request: HttpRequest, game_id: str) -> dict[str, Any]:
     """The host's link, or whom they have challenged, or the reason why nobody could accept."""
-    host = Seat.objects.select_related("game").get(game=game_id, index=0)
+    seats = Seat.objects.at_game(game_id)
+    host = seats[0]
     try:
-        check_still_legal(host.game, [host.deck])
+        check_still_legal(host.game, [seat.deck for seat in seats if seat.deck])
     except PlayError as error:
         return {"notice": str(error)}
     if host.game.invitee:

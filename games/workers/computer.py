@@ -13,6 +13,7 @@ from games.engine import RULES
 from games.live.tasks import in_thread
 from games.models import Seat
 from games.play.pinned import pinned
+from games.play.turns import people_are_out
 from games.workers.search_pool import think
 
 _MOST_CARDS_CONSIDERED = 300  # When guessing at hidden cards.
@@ -40,21 +41,26 @@ async def take_turn(game_id: str) -> bool:
     """Make the computer's move, if one is due."""
     if not (due := await in_thread(_seat_to_move, game_id)):
         return False
-    seat, sight = due
-    move = await _choose(seat.computer, sight)
+    seat, sight, level = due
+    move = await _choose(level, sight)
     with suppress(play.OutOfDateError):  # The game ended meanwhile, or another process was quicker.
         await in_thread(play.make_computer_move, game_id, seat.index, move, seat.moves_made)
     return True
 
 
-def _seat_to_move(game_id: str) -> tuple[Seat, Sight] | None:
+def _seat_to_move(game_id: str) -> tuple[Seat, Sight, str] | None:
+    """Return the seat, what it sees, and its level. When all the people are out, `hard` does not search."""
     now = timezone.now()
-    seats = Seat.objects.filter(
-        game=game_id, game__computer_moves_at__lte=now, game__expires_at__gt=now
-    ).exclude(computer="")
-    return next(
-        ((seat, sight_of(seat)) for seat in seats.select_related("game") if seat.index in seat.game.to_move),
-        None,
+    due = Seat.objects.filter(game=game_id, game__computer_moves_at__lte=now, game__expires_at__gt=now)
+    seats = list(due.select_related("game"))
+    if not (
+        seat := next((each for each in seats if each.computer and each.index in each.game.to_move), None)
+    ):
+        return None
+    return (
+        seat,
+        sight_of(seat),
+        "normal" if seat.computer == "hard" and people_are_out(seats) else seat.computer,
     )
 
 

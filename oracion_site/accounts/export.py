@@ -33,6 +33,7 @@ def personal_data(user: User) -> dict[str, Any]:
         **journey_data(user.pk),
         "ratings": list(user.ratings.values("kind", "mu", "sigma", "games")),
         "records": list(user.records.values("kind", "against_computer", "level", "wins", "draws", "losses")),
+        "placings": list(user.placings.values("kind", "players", "place", "games")),
         "chat_lines": list(
             user.chat_lines.values("game", "tournament", "text", "said_at", "by_spectator", "removed")
         ),
@@ -62,7 +63,7 @@ def _deck(deck: Deck) -> dict[str, Any]:
 
 
 def _game(game: Game, user: User, deck: list[str]) -> dict[str, Any]:
-    own, other = sorted(game.seats.all(), key=lambda seat: seat.user_id != user.pk)
+    own, *others = sorted(game.seats.all(), key=lambda seat: seat.user_id != user.pk)
     return {
         "id": game.pk,
         "address": game.get_absolute_url(),
@@ -73,9 +74,10 @@ def _game(game: Game, user: User, deck: list[str]) -> dict[str, Any]:
         "clock": game.clock,
         "created": game.created_at,
         "finished": game.finished_at,
-        "opponent": str(other),
+        "opponent": ", ".join(map(str, others)),
         "deck": {"name": own.deck_name, "cards": deck},
         "standing_pass": own.standing_pass,
+        "place": own.place,
         "score": own.score,
         "reason": game.reason,
         "rating_change": own.rating_change,

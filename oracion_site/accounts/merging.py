@@ -6,7 +6,7 @@ from django.db import IntegrityError, transaction
 
 from games.chat.actions import refresh_lines_of
 from games.journeys.daily import keep_scored_attempts
-from games.models import Record, Seat
+from games.models import Placing, Record, Seat
 from games.play.handover import hand_over
 from oracion_site.accounts.models import User
 
@@ -20,7 +20,7 @@ def merge_guest(guest: User, account: User) -> bool:
     ended_a_game = hand_over(guest.pk, account.pk)
     keep_scored_attempts(guest.pk, account.pk)
     for relation in User._meta.related_objects:
-        if relation.related_model in (Seat, Record):
+        if relation.related_model in (Seat, Record, Placing):
             continue
         column = relation.field.name
         owned = relation.field.model._base_manager.filter(**{column: guest})

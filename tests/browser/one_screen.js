@@ -64,7 +64,7 @@ async () => {
     return faults;
   }
 
-  for (const [selector, count] of [["[data-seat]", 2], ["[data-round]", 1], [".prompt", 1]]) {
+  for (const [selector, count] of [["[data-seat]", Math.max(all("#table [data-seat]").length, 2)], ["[data-round]", 1], [".prompt", 1]]) {
     const shown = all(`#table ${selector}`).filter(isShown);
     if (shown.length !== count) faults.push(`${shown.length} of ${selector} show`);
     shown.forEach(checkText);

@@ -57,6 +57,16 @@ def real_games(kind):
     yield from _tables(crowd(start_game(kind, people, clock="3d").pk), "crowded", [0, 1, None])
 
 
+def games_of_four(kind):
+    people = [
+        new_user(f"{name}_Wolkenstein") for name in ("Maximiliana", "Bartholomew", "Wilhelmina", "Augustin")
+    ]
+    for count in 4, 3:
+        decks = [starter(kind, index) for index in range(count)]
+        game = start_game(kind, people[:count], decks, clock="10+10")
+        yield from _played_at_random(game, f"{count} people", range(count))
+
+
 def guided_game(kind):
     """Yields each position that has advice, and one in which the computer moves."""
     pupil, lesson = new_user(), LESSONS[kind]

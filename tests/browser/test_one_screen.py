@@ -57,6 +57,14 @@ def test_whole_games_fit_one_screen(visit, server, kind):
     check_every_position(page, server, "real_games", kind)
 
 
+def test_games_of_three_and_four_fit_one_screen(visit, server):
+    page = visit("/games/new/?players=4", **PHONE)
+    page.click("button[value=computer]")
+    page.wait_for_selector("#table[data-to-move]")
+    check_page(page)
+    check_every_position(page, server, "games_of_four", "oracion")
+
+
 @pytest.mark.parametrize("kind", RULES)
 def test_a_guided_game_fits_one_screen(visit, server, kind):
     page = visit("/", **PHONE)

@@ -1,7 +1,7 @@
 """Oracion: Creatures duel with dice. The numbers in comments are those of the rules page."""
 
 from games.engine.oracion.moves import apply, legal_moves
-from games.engine.oracion.rounds import SEATS, leave, start
+from games.engine.oracion.rounds import SEATS, leave, places, start
 from games.engine.oracion.state import Table, copy, outcome, to_move
 from games.engine.oracion.views import position, resample, view
 
@@ -13,6 +13,7 @@ __all__ = [
     "leave",
     "legal_moves",
     "outcome",
+    "places",
     "position",
     "resample",
     "start",

@@ -143,6 +143,10 @@ def leave(table: Table, seats: Collection[int], reason: str, chance: Chance) -> 
     return table.take_events()
 
 
+def places(table: Table) -> list[int | None]:
+    return [player.place for player in table.players]
+
+
 def _end_round(table: Table) -> None:
     """O21 and O27."""
     losers = []
@@ -167,12 +171,12 @@ def _end_round(table: Table) -> None:
 
 def _put_out(table: Table, losers: Sequence[Player], reason: str) -> None:
     """O27. If that ends the game, the table stays as it lies."""
-    places = [player.place for player in table.players]
-    place = places.count(None) - len(losers) + 1
+    taken = places(table)
+    place = taken.count(None) - len(losers) + 1
     for player in losers:
-        places[player.seat] = place
+        taken[player.seat] = place
     if place <= 2:
-        table.step, table.outcome = "over", Outcome.of_places([each or 1 for each in places], reason)
+        table.step, table.outcome = "over", Outcome.of_places([each or 1 for each in taken], reason)
         return
     for player in losers:
         player.place = place

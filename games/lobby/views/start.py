@@ -13,13 +13,14 @@ from cards import decks
 from cards.models import Deck, Format
 from cards.spec.games import GAME_NAMES
 from games import play
+from games.engine import RULES
 from games.lobby.formats import format_for, mode_for
-from games.lobby.forms import JoinForm, NewGameForm, computer_entrant
+from games.lobby.forms import ComputersForm, JoinForm, NewGameForm, computer_entrant
 from games.models import Game
 from oracion_site.web.forms import form_action, form_page, posted
 from oracion_site.web.visitors import ensure_user_id
 
-_KEPT_CHOICES = ("deck", "clock", "level", "character", "rated", "unlisted")
+_KEPT_CHOICES = ("deck", "players", "clock", "level", "character", "rated", "unlisted")
 
 
 @form_page("new-game")
@@ -29,7 +30,8 @@ def new_game(request: HttpRequest) -> HttpResponse:
         entrants = [form.entrant(ensure_user_id(request)), *form.opponents]
         terms = form.terms()
         mode = mode_for(rated=terms.pop("rated"))
-        return redirect(play.create_game(form.cleaned_data["game"], entrants, mode=mode, **terms))
+        kind, players = form.cleaned_data["game"], form.cleaned_data["players"]
+        return redirect(play.create_game(kind, entrants, players=players, mode=mode, **terms))
     return new_game_page(request, form)
 
 
@@ -50,6 +52,7 @@ def new_game_page(
         "action": action,
         "form": form,
         "kind": kind,
+        "seats_more": len(RULES[kind].SEATS) > 1,
         "games": [(slug, name, address(slug)) for slug, name in GAME_NAMES.items()],
         "page_url": address(kind),
         **deck_choice(request, kind, rated=False),
@@ -81,6 +84,22 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         **deck_choice(request, game.kind, rated=game.policy.is_rated),
     }
     return render(request, "games/invitation.html", context, status=status)
+
+
+@form_action("new-game")
+def seat_computers(request: HttpRequest, game_id: str) -> HttpResponse:
+    game, form = get_object_or_404(Game, pk=game_id), ComputersForm(request.POST)
+    try:
+        if not form.is_valid():
+            raise ValidationError(list(form.errors["level"]))
+        level = form.cleaned_data["level"] or "normal"
+        computers = [computer_entrant(game.kind, level) for _ in game.seats.all()[1:]]
+        play.seat_computers(game_id, request.user.pk, computers)
+    except ValidationError as error:
+        messages.error(request, error.messages[0])
+    except play.PlayError as error:
+        messages.error(request, str(error))
+    return redirect(game)
 
 
 @form_action("new-game")

@@ -32,7 +32,7 @@ def opening_total(roll: Event) -> int:
 
 
 def landings(rolls: Sequence[Event]) -> list[Landing]:
-    """Returns the dice of both rolls in the order that they land: the sides take turns."""
+    """Returns the dice of all rolls in the order that they land: the sides take turns."""
     order = _taking_turns(rolls)
     gap = min(_WIDEST_GAP, _ROOM_FOR_GAPS / max(len(order) - 1, 1))
     totals = [opening_total(roll) for roll in rolls]
@@ -78,7 +78,7 @@ def _chains(side: int, roll: Event) -> list[Sequence[_Thrown]]:
 
 
 def _is_open(totals: Sequence[int], to_come: Sequence[_Thrown]) -> bool:
-    """Tells whether the dice that are still to land could change who wins."""
+    """Tells whether the dice that are still to land could change which of the first two sides wins."""
     least, most = list(totals), list(totals)
     for side, (sides, _, note), _ in to_come:
         if note != "rerolled":

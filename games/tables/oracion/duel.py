@@ -14,6 +14,7 @@ from cards.faces import render_constant, render_die
 from cards.spec.dice import Attack
 from games.engine.events import Event, Throw
 from games.engine.oracion.odds import Odds
+from games.engine.oracion.rivals import OF_TWO
 from games.engine.oracion.survival import Fate
 from games.tables.reader import Reader
 from games.tables.wording import Said, numeral, percent, signed
@@ -109,8 +110,8 @@ def _roll_html(roll: Event, language: str | None) -> SafeString:
 
 
 def duel_sides(reader: Reader, events: Sequence[Event]) -> list[dict[str, Any]]:
-    """Returns both sides of the duel among one move's events, the near one first, if there was a duel."""
-    rolls = [event for event in events if event.kind == "roll"][-2:]
+    """Returns the near seat's side and its rival's, of the last duel among one move's events."""
+    duels = duels_among(events)
     dead = {event.seat for event in events if event.kind == "death"}
     return [
         {
@@ -119,8 +120,29 @@ def duel_sides(reader: Reader, events: Sequence[Event]) -> list[dict[str, Any]]:
             "roll": roll_html(roll),
             "dies": roll.seat in dead,
         }
-        for roll in sorted(rolls, key=lambda roll: roll.seat != reader.near)
+        for roll in (nearest_first(reader, duels[-1])[:2] if duels else ())
     ]
+
+
+def duels_among(events: Sequence[Event]) -> list[list[Event]]:
+    """Returns the rolls of each round. A move may run through several, if nobody has a decision."""
+    duels: list[list[Event]] = [[]]
+    for event in events:
+        if event.kind == "round":
+            duels.append([])
+        elif event.kind == "roll":
+            duels[-1].append(event)
+    return list(filter(None, duels))
+
+
+def rival_in(roll: Event) -> int:
+    return (roll.rivals or OF_TWO)[roll.seat or 0]
+
+
+def nearest_first(reader: Reader, rolls: Sequence[Event]) -> list[Event]:
+    """Orders a duel's rolls: the near seat's, then the one that it had to beat, and then the rest."""
+    first = min(rolls, key=lambda roll: roll.seat != reader.near)
+    return sorted(rolls, key=lambda roll: (roll is not first, roll.seat != rival_in(first)))
 
 
 def _with_bonus(dice: list[SafeString], throw: Throw) -> SafeString:

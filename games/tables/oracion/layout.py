@@ -13,6 +13,7 @@ from games.engine.oracion.outlook import Outlook, outlook
 from games.engine.oracion.rounds import DEATHS_TO_LOSE
 from games.engine.oracion.views import CreatureView, PlayerView, View
 from games.tables.oracion.duel import coming_duel, duel_sides
+from games.tables.oracion.others import others, small_corner, title_of_rival
 from games.tables.oracion.parts import render_throw, slots_beside, waiting_parts
 from games.tables.oracion.prompts import card_button, plain_buttons, prompt, why_not
 from games.tables.players import player_bar
@@ -28,8 +29,10 @@ def board(reader: Reader) -> dict[str, Any]:
     ahead = outlook(view, reader.near)
     odds = ahead.odds if reader.is_playing else None
     near, far = view.players[reader.near], view.players[reader.far]
+    holder = near if reader.seat is None else view.players[reader.seat]  # O28: it stays theirs to see.
     return {
         "round": view.round,
+        "others": [_bar(reader, each) | small_corner(reader, each, ahead) for each in others(reader)],
         "near_bar": _bar(reader, near),
         "far_bar": _bar(reader, far),
         "held": _hand(reader, far, ahead),
@@ -39,7 +42,8 @@ def board(reader: Reader) -> dict[str, Any]:
         "last_duel": None if odds else _last_duel(reader),
         "prompt": prompt(reader),
         "buttons": plain_buttons(reader),
-        "hand": _hand(reader, near, ahead),
+        "hand": _hand(reader, holder, ahead),
+        "hand_seat": holder.seat,
     }
 
 
@@ -80,16 +84,17 @@ def _render_counts(seat: int, hand: int, deck: int, discard: int, url: str, lang
 
 def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> dict[str, Any]:
     seat, creature = player.seat, player.creature
-    attack = ahead.sides[seat] if ahead.sides and reader.is_playing else None
+    attack = ahead.sides.get(seat) if reader.is_playing else None
+    pursuer = reader.view.rivals.index(seat)
     parts = attack.parts if attack else waiting_parts(player)
-    actions = actions_on(player, reader.view.players[reader.facing(seat)]) if reader.is_playing else ()
+    actions = actions_on(player, reader.view.players[pursuer]) if reader.is_playing else ()
     silenced = attack.silenced if attack else ()
-    enemy_silenced = ahead.sides[reader.facing(seat)].silenced if attack else ()
+    enemy_silenced = ahead.sides[pursuer].silenced if attack and pursuer in ahead.sides else ()
     idle = [card for card in actions if card in (silenced if card in player.actions else enemy_silenced)]
     side: dict[str, Any] = {
         "seat": seat,
         "where": where,
-        "name": reader.address(seat),
+        "name": reader.address(seat) if where == "near" else title_of_rival(reader),
         "buildings": slots_beside(reader, f"building-{seat}", player.buildings, parts, player.uses, silenced),
         "actions": slots_beside(reader, f"action-{seat}", actions, parts, silenced=idle),
         "throw": render_throw(reader, seat, attack) if attack else "",
@@ -116,6 +121,10 @@ def _held(reader: Reader, player: PlayerView, ahead: Outlook) -> list[Slot]:
         return _partly_shown(reader, player)
     if player.seat != reader.seat or not reader.is_playing:
         return slots_for(reader, f"hand-{player.seat}", player.hand)
+    if player.place:
+        return slots_for(
+            reader, f"hand-{player.seat}", player.hand, "dim", gettext("You are out of this game.")
+        )
     slots = []
     waiting = "" if reader.is_to_move else gettext("It is not your turn.")
     for index, card in enumerate(player.hand):

@@ -1,3 +1,7 @@
+from collections.abc import Sequence
+
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext_lazy as _n
@@ -6,9 +10,11 @@ from games.engine.events import Event
 from games.tables.oracion.duel import roll_html
 from games.tables.oracion.round_effects import describe_round_effect
 from games.tables.reader import Reader
+from games.tables.result import DEFEATS
 from games.tables.wording import DRAW, PLAY, TOSS, Said, heading, paragraph
 
 _DESTROYED = Said(_("%(cause)s destroys your %(card)s."), _("%(cause)s destroys %(player)s’s %(card)s."))
+_OUT = Said(_("You are out, in place %(amount)s."), _("%(player)s is out, in place %(amount)s."))
 # By the event's kind, or by that and what sets it apart.
 _LINES = {
     "toss": TOSS,
@@ -77,10 +83,24 @@ def log_line(reader: Reader, event: Event) -> str:
         return heading(title)
     if event.kind == "draw" and not event.card and not event.cause:
         return ""  # Everyone draws in every round.
+    if event.kind == "rivals":
+        return paragraph(_rivals(reader, event.rivals))
+    if event.kind == "out":
+        why = DEFEATS[event.word].about(reader, event.seat) if event.word else ""
+        return paragraph(format_html("{} {}", why, _OUT.tell(reader, event)))
     if event.kind in ("this-round", "next-round"):
         return paragraph(describe_round_effect(reader, event))
     said = _LINES.get(f"{event.kind}/{_variant(event)}") or _LINES[event.kind]
     return paragraph(said.tell(reader, event, roll=roll_html(event) if event.throw else ""))
+
+
+def _rivals(reader: Reader, rivals: Sequence[int]) -> SafeString:
+    pairs = [
+        f"{reader.address(seat)} → {reader.address(rival)}"
+        for seat, rival in enumerate(rivals)
+        if seat != rival
+    ]
+    return escape(gettext("Who must beat whom: %(pairs)s.") % {"pairs": ", ".join(pairs)})
 
 
 def _variant(event: Event) -> str:

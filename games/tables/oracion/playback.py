@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from games.engine.events import Event
+from games.engine.oracion.duel import LOST, TIED, WON, results_of
 from games.tables.oracion.dice_race import duration, landings, opening_total
+from games.tables.oracion.duel import duels_among, nearest_first, rival_in
 from games.tables.reader import Reader
 from games.tables.rendering import render
 from games.tables.scene import Beat, moment, play, travel
 from games.tables.slots import face
-from games.tables.wording import numeral, signed
+from games.tables.wording import Said, numeral, signed
 
 # By the kind of event: the spots that its card travels between.
 _JOURNEYS = {
@@ -22,17 +24,20 @@ _JOURNEYS = {
     "destroy-building": ("buildings", "discard"),
 }
 # An Action lies beside whichever Creature it bears on.
-_PLAYED_TO = {"action": "actions-{own} actions-{enemy}", "tool": "tools-{own}", "building": "buildings-{own}"}
+_PLAYED_TO = {"action": "actions-{own} {any}", "tool": "tools-{own}", "building": "buildings-{own}"}
+_VERDICTS = {WON: "wins", TIED: "ties", LOST: "loses", None: "none"}
+_AGAINST = Said(gettext_lazy("against you"), gettext_lazy("against %(player)s"))
 
 
 def scene(reader: Reader, events: Sequence[Event]) -> list[Beat]:
     beats: list[Beat] = []
-    rolls = [event for event in events if event.kind == "roll"]
+    duels = duels_among(events)
+    everywhere = " ".join(f"actions-{seat}" for seat in (reader.near, reader.far))
     for event in events:
-        if rolls and event is rolls[0]:
+        if rolls := next((duel for duel in duels if duel[0] is event), None):
             beats = [beat for beat in beats if beat.effect != "pass"] + [_duel(reader, rolls)]
         elif event.kind == "play" and event.word in _PLAYED_TO:
-            spot = _PLAYED_TO[event.word].format(own=event.seat, enemy=reader.facing(event.seat or 0))
+            spot = _PLAYED_TO[event.word].format(own=event.seat, any=everywhere)
             beats += play(reader, event, f"hand-{event.seat}", spot)
         elif beat := _beat(reader, event):
             if beats and {beat.effect, beats[-1].effect} <= {"death", "survive"}:
@@ -67,9 +72,8 @@ def _beat(reader: Reader, event: Event) -> Beat | None:
 
 
 def _duel(reader: Reader, rolls: Sequence[Event]) -> Beat:
-    rolls = sorted(rolls, key=lambda roll: roll.seat != reader.near)
-    dice = landings(rolls)
-    scores = [(roll.amount, bool(roll.throw and roll.throw.wins_ties)) for roll in rolls]
+    rolls, results = nearest_first(reader, rolls), results_of(rolls)
+    dice, sides_by_seat = landings(rolls), {roll.seat: side for side, roll in enumerate(rolls)}
     sides = [
         {
             "player": reader.address(roll.seat or 0),
@@ -77,11 +81,9 @@ def _duel(reader: Reader, rolls: Sequence[Event]) -> Beat:
             "bonus": signed(roll.throw.bonus) if roll.dice and roll.throw and roll.throw.bonus else "",
             "opening_total": numeral(opening_total(roll)),
             "dice": [die for die in dice if die.side == side],
-            "verdict": "ties"
-            if scores[0] == scores[1]
-            else "wins"
-            if scores[side] == max(scores)
-            else "loses",
+            "against": sides_by_seat.get(rival_in(roll), side),
+            "task": _AGAINST.about(reader, rival_in(roll)) if len(rolls) > 2 else "",
+            "verdict": _VERDICTS[results.get(roll.seat or 0)],
         }
         for side, roll in enumerate(rolls)
     ]

@@ -8,11 +8,12 @@ from django.utils.translation import gettext_lazy as _
 
 from cards.faces import render_symbol
 from games.engine.card import Card
+from games.engine.guessing import Blanks
 from games.engine.oracion.moves import is_deployable
 from games.engine.oracion.odds import Odds
 from games.engine.oracion.outlook import Outlook
 from games.engine.oracion.survival import Fate
-from games.engine.oracion.views import View
+from games.engine.oracion.views import View, table_from
 from games.tables.oracion.duel import chance_to_survive, chance_to_win
 from games.tables.reader import Reader
 from games.tables.slots import MoveButton
@@ -30,6 +31,8 @@ _VERBS = {"creature": _("Evolve"), "tool": _("Attach"), "building": _("Build"), 
 def prompt(reader: Reader) -> str:
     view: View = reader.view
     own = view.players[reader.near]
+    if reader.seat is not None and view.players[reader.seat].place:
+        return f"{gettext('You are out of this game.')} {waiting_for(reader)}"
     if not reader.moves:
         return waiting_for(reader)
     if view.step == "retire":
@@ -42,9 +45,16 @@ def prompt(reader: Reader) -> str:
         return gettext("You hold no Creature to deploy. Choose any card as a stand-in.")
     if len(reader.moves) == 1:
         return gettext("You have no card that can be played now, so pass.")
-    if view.passes:
+    if _is_last_pass(view):
         return gettext("Play a card, or pass to go to the duel.")
     return gettext("Play a card, or pass.")
+
+
+def _is_last_pass(view: View) -> bool:
+    """O26: the duel comes when all who are in one have passed."""
+    if len(view.players) == 2:
+        return view.passes > 0
+    return view.passes == len(table_from(view, [Blanks() for _ in view.players]).fighters()) - 1
 
 
 def plain_buttons(reader: Reader) -> list[MoveButton]:
@@ -120,5 +130,5 @@ def describe_move(reader: Reader, move: str) -> str:
         sentence = gettext("Deploy %(card)s") if verb == "deploy" else gettext("Play %(card)s")
         return sentence % {"card": reader.card_name(card_id)}
     if verb == "pass":
-        return gettext("Pass and roll") if reader.view.passes else gettext("Pass")
+        return gettext("Pass and roll") if _is_last_pass(reader.view) else gettext("Pass")
     return gettext("Keep") if verb == "keep" else gettext("Retire")

@@ -53,5 +53,5 @@ function landDie(die) {
 function markLeader(race) {
   const counters = [...race.querySelectorAll(".racer-total")];
   const totals = counters.map((counter) => Number(counter.textContent.replace("−", "-")));
-  counters.forEach((counter, side) => counter.classList.toggle("ahead", totals[side] > totals[1 - side]));
+  counters.forEach((counter, side) => counter.classList.toggle("ahead", totals[side] > totals[counter.dataset.against]));
 }

@@ -13,7 +13,7 @@ export function findSpot(address) {
   const spot = table.querySelector(`[data-spot="${name}"]`);
   // A18: the destroyed have left, and the rest have shifted, though the old table still shows them in place.
   const found = index ? spot?.querySelectorAll(":scope > :not(.vacated)")[index] : spot;
-  return [found, spot, spot?.closest(".beside"), table.querySelector(`[data-seat="${"ab"[name.at(-1)]}"]`)].find(isShown) ?? table;
+  return [found, spot, spot?.closest(".beside"), table.querySelector(`[data-seat="${"abcd"[name.at(-1)]}"]`)].find(isShown) ?? table;
 }
 
 export const idOf = (card) => card?.dataset.card;

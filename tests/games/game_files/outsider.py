@@ -5,8 +5,8 @@ import hmac
 
 
 class Stream:
-    def __init__(self, seed, first, second):
-        self.seed, self.randomness, self.place = seed, f"{first}:{second}", 0
+    def __init__(self, seed, *randomness):
+        self.seed, self.randomness, self.place = seed, ":".join(randomness), 0
 
     def number(self):
         self.place += 1
@@ -31,12 +31,12 @@ def confirms(file):
             seat = event.get("seat")
             if event["kind"] == "toss":
                 decks = []
-                for index in (0, 1):
+                for index in range(len(file["seats"])):
                     at, order = stream.place, stream.shuffle(file["seats"][index]["deck"])
                     draws.append({"kind": "shuffle", "at": at, "seat": index, "result": order})
                     decks.append(order[file["opening_hand"] :])
                 draws.append({"kind": "toss", "at": stream.place, "result": seat})
-                holds.append(stream.number() % 2 == seat)
+                holds.append(stream.number() % len(decks) == seat)
             if event["kind"] in ("draw", "gain-ohr"):
                 holds.append(bool(decks and decks[seat]) and decks[seat].pop(0) == event["card"])
             if event["kind"] == "search":
