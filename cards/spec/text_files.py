@@ -48,7 +48,8 @@ def read_text(data: bytes) -> TextFile:
     unpadded = data.rstrip(_PADDING.encode())
     data = data if b"\0" in unpadded else unpadded  # In UTF-16 those bytes may be half of a letter.
     encodings = ["ascii", *_UNICODE, *_CODE_PAGES]
-    ended = data + b"\n" * 4  # Or a last accented letter would pass for the start of a UTF-8 one.
+    # With no line end after it, a last accented letter would pass for the start of a UTF-8 one.
+    ended = data if b"\0" in data else data + b"\n"
     found = chardet.detect(ended, max_bytes=len(ended) + 1, include_encodings=encodings, compat_names=False)
     if not (encoding := found["encoding"]):
         kinds = (kind for start, kind in _KINDS.items() if str(found["mime_type"]).startswith(start))

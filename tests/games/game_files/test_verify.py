@@ -176,7 +176,7 @@ def test_numbers_may_have_a_point_or_quotes_and_unknown_fields_are_ignored(verif
         (b"[" * 200_000, "nested more than"),
         (b"[" * (DEEPEST + 1) + b"]" * (DEEPEST + 1), "nested more than"),
         (b" " * (LARGEST_FILE_MB * 10**6 + 1), "larger than"),
-        ({"version": 3}, "only up to version 2"),
+        ({"version": 4}, "only up to version 3"),
         ({"seed": "secret"}, "$.seed"),
         ({"id": "\x1b[2J"}, "$.id"),
         ({"moves": []}, "$.moves"),
