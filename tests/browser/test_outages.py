@@ -46,12 +46,3 @@ def test_players_are_told_and_play_resumes(visit, server):
     play_moves(players, 2)
     expect_in_step(*players, latecomer)
     assert loads == []
-
-
-def test_h9_a_table_whose_scripts_were_cut_off_loads_itself_again(visit):
-    page = visit("/games/new/")
-    page.route("**/js/table/swap.js", lambda route: route.abort(), times=1)
-    with page.expect_response("**/js/table/swap.js"):
-        page.click("button[value=computer]")
-    page.wait_for_selector("#table[data-status=playing]")
-    play_moves([page], 2)

@@ -204,3 +204,12 @@ def test_a_rematch_takes_both_players_to_one_new_table(visit):
         expect(page).not_to_have_url(first)
         expect(page.locator(MOVES).first).to_be_visible()
     assert host.url == friend.url
+
+
+def test_h9_a_table_whose_scripts_were_cut_off_loads_itself_again(visit):
+    page = visit("/games/new/")
+    page.route("**/js/table/swap.js", lambda route: route.abort(), times=1)
+    with page.expect_response("**/js/table/swap.js"):
+        page.click("button[value=computer]")
+    page.wait_for_selector("#table[data-status=playing]")
+    play_moves([page], 2)

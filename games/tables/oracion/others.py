@@ -51,5 +51,5 @@ def title_of_rival(reader: Reader) -> str:
     if len(view.players) == 2 or reader.near != reader.seat:
         return reader.address(reader.far)
     return (
-        gettext("Rival, and after you") if view.rivals[reader.far] == reader.near else gettext("Your rival")
+        gettext("Mutual rival") if view.rivals[reader.far] == reader.near else gettext("Your rival")
     )

@@ -4,7 +4,8 @@ import { consume, isByPointer } from "./dismiss.js";
 import { currentTable, onEachTable } from "./swap.js";
 
 const menu = document.getElementById("menu");
-let { status } = currentTable().dataset;
+const stateOf = ({ dataset }) => `${dataset.status} ${dataset.out}`;
+let state = stateOf(currentTable());
 const OPEN = ":is(.drawer, .choices):popover-open";
 let closing = false;
 
@@ -14,9 +15,9 @@ addEventListener("pointerdown", ({ target }) => {
 });
 addEventListener("click", (event) => closing && isByPointer(event) && consume(event), { capture: true });
 
-// The menu makes way for a place on this page that it links to, and for the start or the end of the game.
+// The menu makes way for a place on this page that it links to, and when the game starts, or ends for its player.
 menu.addEventListener("click", ({ target }) => target.matches("a[href^='#']") && menu.hidePopover());
 onEachTable((table) => {
-  if (table.dataset.status !== status) menu.hidePopover();
-  status = table.dataset.status;
+  if (stateOf(table) !== state) menu.hidePopover();
+  state = stateOf(table);
 });
