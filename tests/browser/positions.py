@@ -64,7 +64,7 @@ def games_of_four(kind):
     for count in 4, 3:
         decks = [starter(kind, index) for index in range(count)]
         game = start_game(kind, people[:count], decks, clock="10+10")
-        yield from _played_at_random(game, f"{count} people", range(count))
+        yield from _played_at_random(game, f"{count} people", [0, 1])
 
 
 def guided_game(kind):

@@ -50,6 +50,4 @@ def title_of_rival(reader: Reader) -> str:
     view: View = reader.view
     if len(view.players) == 2 or reader.near != reader.seat:
         return reader.address(reader.far)
-    return (
-        gettext("Mutual rival") if view.rivals[reader.far] == reader.near else gettext("Your rival")
-    )
+    return gettext("Mutual rival") if view.rivals[reader.far] == reader.near else gettext("Your rival")
