@@ -15,8 +15,10 @@ from games import play
 from games.chat.actions import say
 from games.chat.venues import TOURNAMENT, Venue
 from games.clubs import membership
+from games.people import follows
 from games.play.snapshot import read_snapshot
 from games.tournaments import entries, organising, progress
+from tests.games.journeys.travelling import Traveller
 from tests.games.sitting import new_user, play_on, start_game, starter, winner_of
 from tests.releases.visit import PASSWORD
 
@@ -34,7 +36,8 @@ def fill():
         decks = (starter(kind, 2), starter(kind, 3))
         game = play_on(start_game(kind, players, decks, seed=2, clock="10+10"), moves=9)
         running[game.get_absolute_url()] = game.move_count
-    _club_with_a_tournament(players)
+    pages = _club_with_a_tournament(players) | _journey(players[0]) | _game_of_four(players)
+    follows.follow(players[0].pk, players[1].pk)
     play.beat()  # So that the years until this site is opened count as an outage.
     contents = {
         "players": [player.username for player in players],
@@ -42,6 +45,7 @@ def fill():
         "deck": {"id": deck.pk, "name": deck.name_en},
         "finished": finished,
         "running": running,
+        "pages": pages | {"/friends/": "Benoît"},  # Words that the first player finds there.
     }
     print(json.dumps(contents))
 
@@ -59,6 +63,23 @@ def _club_with_a_tournament(players):
     organising.end_building(tournament.pk)
     progress.attend(tournament.pk)
     say(Venue(TOURNAMENT, tournament.pk), players[0].pk, "Hodně štěstí!")
+    return {club.get_absolute_url(): "Klub přátel", tournament.get_absolute_url(): "Hodně štěstí!"}
+
+
+def _journey(player):
+    traveller = Traveller(player).set_out()
+    traveller.reach_stop()
+    return {traveller.url: "1 of 8 beaten", "/journeys/album/": "5 of "}
+
+
+def _game_of_four(players):
+    seated = [*players, "easy", "normal"]
+    game = play_on(start_game("oracion", seated, [starter("oracion", index) for index in range(4)]), moves=9)
+    play.concede(game.pk, players[1].pk)
+    return {
+        game.get_absolute_url(): "Out · place 4",
+        f"{game.get_absolute_url()}replay/?at=5": 'data-seat="d"',
+    }
 
 
 def _card_made_by_staff():

@@ -28,6 +28,8 @@ async def _visit(server, contents):
         for client, name in zip((first, second), contents["players"], strict=True):
             assert (await client.post("/accounts/login/", username=name, password=PASSWORD)).is_redirect
         await _see_the_collection(first, contents["card"], contents["deck"])
+        for path, words in contents.get("pages", {}).items():
+            assert words in await _page(first, path), path
         for game, ending in contents["finished"].items():
             assert (await first.table(game)).result == "ab"[ending["winner"]]
             assert game in await _page(first, f"/players/{contents['players'][0]}/")

@@ -49,3 +49,12 @@ def test_the_sites_own_cards_can_be_used(shipped):
 def test_the_coach_counts_each_sides_mistakes():
     result = simulate("--game amber --bots random normal --coach --games 2 --json")
     assert result["mistakes"][0] > result["mistakes"][1]
+
+
+def test_three_or_four_bots_play_for_places():
+    result = simulate("--game oracion --bots normal random random random --games 24 --json")
+    assert sum(result["wins"]) + result["draws"] == 24
+    assert [sum(counts) for counts in result["places"]] == [24] * 4
+    assert result["wins"][0] == max(result["wins"])
+    with pytest.raises(CommandError, match="for 2 players"):
+        simulate("--game amber --bots random random random")
