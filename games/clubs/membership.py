@@ -82,6 +82,12 @@ def leave_clubs(instance: Any, **signal: Any) -> None:
         transaction.on_commit(partial(_carry_on, club_id))
 
 
+def keep_organising(guest_id: int, account_id: int) -> None:
+    """Before a guest is merged: the account runs the clubs that the guest ran."""
+    run_by_guest = Membership.objects.filter(user=guest_id, is_organiser=True).values("club")
+    Membership.objects.filter(user=account_id, club__in=run_by_guest).update(is_organiser=True)
+
+
 def no_such_club() -> NotFoundError:
     return NotFoundError(gettext("This club has been deleted, or you are not one of its members."))
 

@@ -16,7 +16,8 @@ from games.models.clocks import SLOW_CLOCKS
 from games.models.lobby import PRESENCE_LEASE
 from games.play.announcements import LOBBY_GROUP, announce
 from games.play.errors import OutOfDateError
-from games.play.seating import LONGEST_WAIT, Entrant, create_game
+from games.play.leaving import LONGEST_WAIT
+from games.play.seating import Entrant, create_game
 from oracion_site.web.transactions import write_transaction
 
 KEPT_FOR = timedelta(minutes=10)  # A challenge stays hidden for this long, in case its seeker comes back.

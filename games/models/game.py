@@ -144,6 +144,7 @@ class Seat(models.Model):
     time_left = models.DurationField(null=True)  # When its clock last stopped.
     deadline = models.DateTimeField(null=True)  # While its clock runs.
     wants_rematch = models.BooleanField(default=False)
+    rematch_until = models.DateTimeField(null=True)  # When that offer lapses.
     standing_pass = models.BooleanField(default=False)  # The server passes for it. Only its player knows.
     private_changes = models.PositiveIntegerField(default=0)  # How many versions only its player can see.
 

@@ -7,7 +7,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from games.models import Challenge, Game, Heartbeat, Seat
-from games.play.endings import cancel, end_rematch_offer
+from games.play.endings import cancel, end_lapsed_rematch_offers
 from games.play.leaving import put_out
 from games.play.locking import LockedGame, lock_game
 from games.play.turns import deal
@@ -49,7 +49,7 @@ def settle(game_id: str) -> None:
         elif game.status == Game.Status.DEALING:
             deal(locked)
         elif game.status == Game.Status.OVER:
-            end_rematch_offer(locked)
+            end_lapsed_rematch_offers(locked)
         else:
             put_out(locked, game.to_move, "abandoned")
 

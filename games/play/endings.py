@@ -1,9 +1,12 @@
 """The ways a game stops. None of them needs the engine, so they work when it has failed (H6)."""
 
+from collections.abc import Iterable
+from datetime import datetime
+
 from django.utils.translation import gettext
 
 from games.engine.protocol import Outcome
-from games.models import Game
+from games.models import Game, Seat
 from games.play.clocks import stop_clock
 from games.play.errors import ForbiddenError, OutOfDateError
 from games.play.history import archive
@@ -53,10 +56,16 @@ def cancel(locked: LockedGame) -> None:
     _stop(locked, Game.Status.CANCELLED)
 
 
-def end_rematch_offer(locked: LockedGame) -> None:
-    locked.game.expires_at = None
+def end_lapsed_rematch_offers(locked: LockedGame) -> None:
     for seat in locked.seats:
-        seat.wants_rematch = False
+        seat.wants_rematch = seat.wants_rematch and (seat.rematch_until or locked.now) > locked.now
+    locked.game.expires_at = first_lapse(locked.seats)
+
+
+def first_lapse(seats: Iterable[Seat]) -> datetime | None:
+    return min(
+        (seat.rematch_until for seat in seats if seat.wants_rematch and seat.rematch_until), default=None
+    )
 
 
 def _stop(locked: LockedGame, status: Game.Status) -> None:

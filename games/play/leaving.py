@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Collection
+from datetime import timedelta
 
 from django.utils.translation import gettext
 
@@ -14,6 +15,8 @@ from games.play.locking import LockedGame, lock_game
 from games.play.pinned import pinned
 from games.play.snapshot import Snapshot
 from games.play.turns import record
+
+LONGEST_WAIT = timedelta(days=7)  # For the other players.
 
 logger = logging.getLogger(__name__)
 
@@ -61,8 +64,9 @@ def _play_on_without(locked: LockedGame, leavers: Collection[int], reason: str) 
 
 
 def _stand_up(locked: LockedGame, seat: Seat) -> None:
-    """A table that still waits for others does without anybody but its host."""
-    if locked.game.status == Game.Status.WAITING and seat.index:
+    """Until the deal, a table for three or four does without anybody but its host."""
+    if locked.game.status in Game.UNFINISHED and seat.index and len(locked.seats) > 2:
+        locked.game.status, locked.game.expires_at = Game.Status.WAITING, locked.now + LONGEST_WAIT
         seat.user, seat.deck, seat.deck_names = None, [], {}
         seat.source_deck, seat.randomness, seat.adds_randomness = "", "", False
     elif locked.game.status in Game.UNFINISHED:

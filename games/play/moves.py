@@ -27,7 +27,7 @@ def apply_move(locked: LockedGame, seat: Seat, move: str, moves_made: int) -> No
     """Check a move, apply it and store it."""
     game = locked.game
     check_up_to_date(game, moves_made, seat.moves_made)
-    if end_if_out_of_time(locked):
+    if end_if_out_of_time(locked) and not (seat.index in game.to_move and _is_legal(game, seat, move)):
         return
     if seat.index not in game.to_move:
         raise PlayError(gettext("It is not your turn."))
@@ -42,6 +42,11 @@ def apply_move(locked: LockedGame, seat: Seat, move: str, moves_made: int) -> No
     except IllegalMoveError:
         raise PlayError(gettext("The rules do not allow that move now.")) from None
     record(locked, seat, move, table, events, chance)
+
+
+def _is_legal(game: Game, seat: Seat, move: str) -> bool:
+    table = pinned(game.cards.values()).table(game.kind, game.position)
+    return move in RULES[game.kind].legal_moves(table, seat.index)
 
 
 def check_up_to_date(game: Game, moves_seen: int, moves_made: int) -> None:

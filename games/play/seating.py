@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import timedelta
+from itertools import product
 from typing import Any, NamedTuple
 
 import msgspec
@@ -14,12 +15,12 @@ from games.models import Block, Game, Seat
 from games.play.deadlines import hold_time_in_an_outage
 from games.play.errors import ForbiddenError, OutOfDateError, PlayError
 from games.play.formats import check_still_legal
+from games.play.leaving import LONGEST_WAIT
 from games.play.locking import LockedGame, lock_game
 from games.play.snapshot import Snapshot
 from games.play.turns import deal
 from oracion_site.web.transactions import write_transaction
 
-LONGEST_WAIT = timedelta(days=7)  # For the other players.
 RANDOMNESS_WAIT = timedelta(seconds=5)
 
 
@@ -83,7 +84,8 @@ def seat_computers(game_id: str, user_id: int | None, computers: Sequence[Entran
 def _take_free_seats(locked: LockedGame, entrants: Sequence[Entrant]) -> None:
     seated = [seat for seat in locked.seats if seat.deck]
     check_still_here(seated)
-    check_pairing(*(each.user_id for each in seated), *(each.user_id for each in entrants))
+    for seat, entrant in product(seated, entrants):
+        check_pairing(seat.user_id, entrant.user_id)
     check_still_legal(locked.game, [seat.deck for seat in seated])
     for free, entrant in zip([seat for seat in locked.seats if not seat.deck], entrants, strict=False):
         for field, value in entrant._asdict().items():

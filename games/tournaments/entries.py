@@ -62,6 +62,35 @@ def withdraw(tournament_id: str, user_id: int) -> None:
             own.update(state=Entry.State.WITHDRAWN)
 
 
+def withdraw_everywhere(user_id: int) -> None:
+    """Before an account is deleted, so that conceding one game of a match does not start the next."""
+    unfinished = Tournament.objects.unfinished().filter(entries__user=user_id)
+    for tournament_id in unfinished.order_by("pk").values_list("pk", flat=True):
+        withdraw(tournament_id, user_id)
+
+
+def keep_one_entry(guest_id: int, account_id: int) -> None:
+    """Before a guest is merged: where both have entered, the entry that is in play stays theirs."""
+    shared = Tournament.objects.filter(entries__user=guest_id).filter(entries__user=account_id)
+    for tournament_id in shared.order_by("pk").values_list("pk", flat=True):
+        with changing(tournament_id) as tournament:
+            _drop_one(tournament, list(tournament.entries.filter(user__in=(guest_id, account_id))))
+
+
+def _drop_one(tournament: Tournament, both: list[Entry]) -> None:
+    def claim(entry: Entry) -> tuple[bool, ...]:
+        """Logging in is no way round a removal."""
+        played = tournament.matches.of(entry)
+        return entry.state == Entry.State.REMOVED, played.open().exists(), entry.is_playing, played.exists()
+
+    for dropped in sorted(both, key=claim)[:-1]:
+        if tournament.matches.of(dropped).exists():
+            dropped.user = None
+            dropped.save()
+        else:
+            dropped.delete()
+
+
 def _check_own_limit(user_id: int) -> None:
     entered = Entry.objects.playing().filter(user=user_id, tournament__status__in=Tournament.UNFINISHED)
     if entered.count() >= MOST_ENTRIES:

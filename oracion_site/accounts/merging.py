@@ -5,9 +5,11 @@ from contextlib import suppress
 from django.db import IntegrityError, transaction
 
 from games.chat.actions import refresh_lines_of
+from games.clubs.membership import keep_organising
 from games.journeys.daily import keep_scored_attempts
 from games.models import Placing, Record, Seat
 from games.play.handover import hand_over
+from games.tournaments.entries import keep_one_entry
 from oracion_site.accounts.models import User
 
 
@@ -18,7 +20,8 @@ def merge_guest(guest: User, account: User) -> bool:
         return False  # An earlier click on the button has merged the guest.
     User.objects.filter(pk=account.pk, avatar="").update(avatar=guest.avatar)
     ended_a_game = hand_over(guest.pk, account.pk)
-    keep_scored_attempts(guest.pk, account.pk)
+    for settle_clashes in (keep_scored_attempts, keep_one_entry, keep_organising):
+        settle_clashes(guest.pk, account.pk)
     for relation in User._meta.related_objects:
         if relation.related_model in (Seat, Record, Placing):
             continue

@@ -13,6 +13,7 @@ from cards.faces.stained_glass import portrait_url
 from cards.glass.avatars import default_avatar
 from games.live.logins import close_sockets
 from games.play.handover import concede_games
+from games.tournaments.entries import withdraw_everywhere
 from oracion_site.accounts import usernames
 from oracion_site.web.transactions import write_transaction
 
@@ -83,6 +84,7 @@ class User(AbstractUser):
 
     def delete(self, *args: Any, **options: Any) -> tuple[int, dict[str, int]]:
         """Lock the user first, so that another tab cannot add to their things while those are deleted."""
+        withdraw_everywhere(self.pk)
         concede_games(self.pk)  # A move locks its game before the user, so games must come first here too.
         with write_transaction():
             User.objects.select_for_update().filter(pk=self.pk).first()

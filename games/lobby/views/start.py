@@ -17,6 +17,7 @@ from games.engine import RULES
 from games.lobby.formats import format_for, mode_for
 from games.lobby.forms import ComputersForm, JoinForm, NewGameForm, computer_entrant
 from games.models import Game
+from games.modes import CASUAL
 from oracion_site.web.forms import form_action, form_page, posted
 from oracion_site.web.visitors import ensure_user_id
 
@@ -115,7 +116,8 @@ def decline(request: HttpRequest, code: str) -> HttpResponse:
 @form_action("new-game")
 def exhibition(request: HttpRequest, kind: str) -> HttpResponse:
     """Lead to a game between two computers. Everyone who asks while it lasts watches the same one."""
-    between_computers = Game.objects.live().filter(kind=kind, seats__index=0, seats__computer="normal")
+    casual = Game.objects.live().filter(kind=kind, mode=CASUAL)
+    between_computers = casual.filter(seats__index=0, seats__computer="normal")
     try:
         return redirect(
             between_computers.first() or play.create_game(kind, [computer_entrant(kind) for _ in range(2)])

@@ -29,7 +29,8 @@ def board(reader: Reader) -> dict[str, Any]:
     ahead = outlook(view, reader.near)
     odds = ahead.odds if reader.is_playing else None
     near, far = view.players[reader.near], view.players[reader.far]
-    holder = near if reader.seat is None else view.players[reader.seat]  # O28: it stays theirs to see.
+    # O28: a player who is out still sees their own hand.
+    holder = view.players[min(reader.viewer)] if len(reader.viewer) == 1 else near
     return {
         "round": view.round,
         "others": [_bar(reader, each) | small_corner(reader, each, ahead) for each in others(reader)],

@@ -5,6 +5,8 @@ from games.clubs import membership
 from games.clubs.models import Club
 from games.models import Game
 from games.tournaments.models import Tournament
+from oracion_site.accounts.merging import merge_guest
+from tests.games.lobby.seeking import new_guest
 from tests.games.sitting import client_of, new_user, soup
 from tests.games.tournaments.evening import Evening, refusal, told
 
@@ -124,3 +126,12 @@ def test_the_limits_on_members_and_clubs(club, users, monkeypatch):
     monkeypatch.setattr(membership, "MOST_CLUBS", 1)
     assert "at most 4" in refusal(client_of(new_user()).post(f"/clubs/join/{club.invitation}/"))
     assert "at most 1" in refusal(client_of(users[1]).post("/clubs/", {"name": "Another"}))
+
+
+def test_a_guest_who_logs_in_to_a_members_account_still_runs_their_club():
+    guest, account = new_guest(), new_user()
+    club = membership.create(guest.pk, "Club")
+    for member in (new_user(), account):
+        membership.join(club.pk, member.pk)
+    merge_guest(guest, account)
+    assert [each.user for each in club.memberships.filter(is_organiser=True)] == [account]

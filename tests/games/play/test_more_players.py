@@ -102,6 +102,45 @@ def test_a_rematch_waits_for_every_person():
     assert [bool(play.offer_rematch(game.pk, user.pk).rematch) for user in people] == [False, False, True]
 
 
+def test_each_seats_offer_of_a_rematch_ends_by_itself(time):
+    game, (ann, bob, cyril) = table_of(3)
+    play_on(game)
+
+    def offering():
+        return [seat.user for seat in game.seats.filter(wants_rematch=True)]
+
+    for user in (ann, bob):
+        play.offer_rematch(game.pk, user.pk, by_page=True)
+    play.withdraw_rematch_offer(game.pk, bob.pk)
+    assert offering() == [ann]
+    play.offer_rematch(game.pk, bob.pk, by_page=True)
+    for _ in range(5):
+        time.passes(seconds=2)
+        play.renew_rematch_offer(game.pk, bob.pk)
+        time.attend()
+    assert not play.offer_rematch(game.pk, cyril.pk).rematch
+    assert offering() == [bob, cyril]
+
+
+def test_a_move_counts_although_it_finds_that_another_has_run_out_of_time(time):
+    game, people = table_of(clock="3+5")
+    move = page_of(game, people[0]).select_one("button[name=move]")["value"]
+    game.seats.filter(index=2).update(deadline=time.now)
+    time.passes(seconds=1)
+    assert play.make_move(game.pk, people[0].pk, move, 0).seats[0].moves_made == 1
+    assert places(game) == [None, None, 4, None]
+
+
+def test_h21_leaving_just_as_the_table_fills_frees_only_ones_own_seat():
+    friend = new_user()
+    table = open_table(new_user(), players=3, adds_randomness="on")["Location"]
+    sit_down(friend)
+    sit_down(new_user())
+    assert Game.objects.get().status == "dealing"
+    client_of(friend).post(f"{table}call-off/")
+    assert (Game.objects.get().status, friend.seats.count()) == ("waiting", 0)
+
+
 def test_o28_conceding_a_ban_and_deletion_each_put_one_player_out():
     game, people = table_of()
     for _ in range(2):

@@ -16,6 +16,7 @@ from games.models import Game, Rating
 from games.play.endings import finish
 from games.play.locking import lock_game
 from games.tournaments import entries, organising
+from oracion_site.accounts.merging import merge_guest
 from tests.games.lobby.seeking import new_guest
 from tests.games.sitting import both_move, client_of, new_user, play_on, real_table, users_of
 from tests.games.tournaments.evening import Evening, attend, lose, refusal
@@ -319,3 +320,23 @@ def test_whatever_people_do_each_plays_once_a_round_and_it_ends(seed, time):
         assert max(Counter((row["player"], row[key]) for row in rows).values()) == 1
     assert sum(float(row["score"]) for row in rows) == sum(evening.points().values())
     assert not Game.objects.unfinished().exists()
+
+
+def test_a_guest_who_logs_in_to_an_account_that_also_entered_keeps_the_entry_that_is_in_play():
+    evening, account, guest = Evening(3), new_user(), new_guest()
+    evening.enter(account)
+    evening.enter(guest)
+    evening.start().post(account, "withdraw/")
+    lose(evening.game_of(account), account)
+    if game := evening.game_of(guest):
+        lose(game, guest)
+    entry = evening.entry(guest)
+    merge_guest(guest, account)
+    assert evening.entry(account) == entry
+
+
+def test_deleting_an_account_forfeits_the_rest_of_its_match():
+    evening = Evening(best_of=3).start()
+    evening.players[0].delete()
+    assert Game.objects.count() == 2
+    assert evening.stored.matches.filter(forfeited=True).count() == 1
