@@ -38,7 +38,7 @@ class Presence(models.Model):
 class Preferences(models.Model):
     """How an account may be reached. One without a row has the defaults."""
 
-    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE, primary_key=True)
+    user = models.OneToOneField(settings.AUTH_USER_MODEL, models.CASCADE)
     shows_online = models.BooleanField(default=True)
     takes_strangers = models.BooleanField(default=True)
     wants_mail = models.BooleanField(default=False)

@@ -42,7 +42,7 @@ def send_due_mail() -> None:
     rested = Q(no_mail_until=None) | Q(no_mail_until__lte=now)
     playing = wanted.filter(rested, user__seats__game__status=Game.Status.PLAYING).exclude(confirmed_email="")
     for preferences in playing.select_related("user").distinct():
-        turns = _turns_of(preferences.pk, now)
+        turns = _turns_of(preferences.user_id, now)
         if any(map(_is_news, turns)) and _claim(preferences):
             _send(preferences, turns)
 

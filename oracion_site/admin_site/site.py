@@ -52,5 +52,4 @@ def _check_keys(request: HttpRequest) -> None:
     for name, key in (keys | {ACTION_CHECKBOX_NAME: model_admin.opts.pk}).items():
         for value in request.POST.getlist(name):
             ProhibitNullCharactersValidator()(value)
-            field = key.target_field if key.is_relation else key
-            field.run_validators(field.to_python(value))
+            key.run_validators(key.to_python(value))

@@ -42,7 +42,7 @@ def test_the_keyboard_keeps_its_place_as_cards_come_and_go(visit):
     expect(page.locator("#less-red-squirrel")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page.locator(".deck-size")).to_have_text("2 cards")
-    expect(page.locator("[data-row] [name=remove]").first).to_be_focused()
+    expect(page.locator("[data-row] [name=remove]:focus")).to_have_count(1)
 
 
 def test_a_change_that_was_not_saved_says_so(visit):

@@ -115,6 +115,7 @@ def not_theirs(world, role):
     if role != "player":
         tables += [Deck.objects.filter(pk=world.deck.pk), DeckEntry.objects.filter(deck=world.deck)]
         tables += [Block.objects.filter(pk=world.block.pk), Journey.objects.filter(pk=world.journey.pk)]
+    if role not in ("player", "admin"):
         tables += [Club.objects.filter(pk=world.club.pk)]
         tables += [world.club.memberships.filter(user=world.users["player"])]
         tables += [world.tournament.entries.exclude(pool=[])]

@@ -12,6 +12,7 @@ class Traveller:
     def __init__(self, user=None):
         self.user = user or new_user()
         self.client = client_of(self.user)
+        self.client.defaults["SERVER_NAME"] = "localhost"  # So that it works in a server's shell too.
 
     def set_out(self, game="oracion", **fields):
         self.url = self.client.post("/journeys/new/", {"game": game, **fields}).url
