@@ -30,7 +30,7 @@ RATES = {
     "move": Rate(60, 600, 12_000),
     "journey": Rate(60, 120, 2400),
     "hint": Rate(60, 20, 400),
-    "coach": Rate(600, 20, 200),
+    "coach": Rate(600, 20, 400),
     "chat": Rate(60, 20, 800),
     "follow": Rate(60, 30, 1200),
     "deck": Rate(60, 300, 6000),

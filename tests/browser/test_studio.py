@@ -121,7 +121,7 @@ def test_the_form_follows_the_kind_and_the_effect(visit, editor):
     expect(page.locator("#id_dice")).to_be_focused()
     page.get_by_role("radio", name="Tool").check()
     expect(page.locator("#id_dice")).to_be_hidden()
-    expect(ability(page, 1)).to_contain_text("No tool has the trigger")
+    expect(ability(page, 1)).to_contain_text("A Tool comes after its Creature is revealed")
     page.get_by_role("radio", name="Creature").check()
     expect(page.locator("#id_dice_error")).to_contain_text("no d7")
     expect(page.get_by_role("radio", name="Leaf")).to_be_checked()

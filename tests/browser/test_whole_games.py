@@ -75,8 +75,11 @@ def test_a_game_is_finished_without_javascript(visit):
     address = page.url
     while not is_over(page):
         if moves := [button.get_attribute("value") for button in page.locator(MOVES).all()]:
+            button = f'{MOVES}[value="{choose(moves, random)}"]'
+            if not page.locator(button).is_visible():
+                click(page, "#table .row > [popovertarget^=choices]")
             with page.expect_navigation():
-                click(page, f'{MOVES}[value="{choose(moves, random)}"]')
+                click(page, button)
         else:
             page.goto(address)  # Sooner than the page would by itself.
     page.get_by_role("link", name="Replay").click()

@@ -98,7 +98,7 @@ def test_a_file_that_cannot_be_restored_is_refused_and_the_next_try_works(sample
     assert "later release" in refusal(server, "restore", later)
     no_users = changed("tables/accounts_user.jsonl", lambda text: text.splitlines()[0])
     assert "refuses a row" in refusal(server, "restore", no_users)
-    assert "Users: 2. Games: 4." in server.command("restore", sample.backup).stdout
+    assert "Users: 2. Games: 7." in server.command("restore", sample.backup).stdout
 
 
 def test_a_failed_backup_leaves_the_last_one(tmp_path):
