@@ -17,7 +17,8 @@ from tests.browser.playing import (
 
 # The cards and buttons that are nowhere on top, so that they could not be seen or pressed.
 OUT_OF_REACH = """() => [...table.querySelectorAll(".peek, button[name=move]")].filter(control => {
-    if (control.matches(".offer, .choices *") && !control.checkVisibility({visibilityProperty: true})) return false;
+    const isFolded = !control.checkVisibility({visibilityProperty: true});
+    if (isFolded && control.matches(".offer, .choices *")) return false;
     const {left, top, width, height} = control.getBoundingClientRect();
     const own = control.matches(".peek") ? control.parentElement : control;
     const onTop = (x, y) => own.contains(document.elementFromPoint(left + x * width, top + y * height));

@@ -13,8 +13,7 @@ from tests.releases.visit import make_sample
 from tests.server import Server
 
 kept = Path(__file__).parent / version("oracion")
-shutil.rmtree(kept, ignore_errors=True)
-kept.mkdir()
+kept.mkdir()  # It fails if this version is kept already, since a released sample must not change.
 with tempfile.TemporaryDirectory() as folder:
     server = Server(folder, ORACION_SECRET_KEY="not a secret: for the tests")
     (kept / "contents.json").write_text(json.dumps(make_sample(server), indent=2) + "\n")

@@ -43,7 +43,7 @@ _LADDERS = {
 # For each difficulty, the rung of each stage's opponent. One on a detour is a rung higher.
 _RUNGS = {
     "oracion": ("00111223", "01223334", "12334445", "33444556", "44555668"),
-    "amber": ("00122333", "11223344", "22334455", "33444456", "44555668"),
+    "amber": ("01122334", "11223344", "22334455", "33444456", "44555668"),
 }
 
 
