@@ -59,6 +59,10 @@ function scrollOn() {
 
 // The second half of a double click would land on whatever has taken the first button's place (H21).
 page.addEventListener("click", (event) => event.detail > 1 && event.target.closest("#own") && event.preventDefault());
+// An organiser who starts a round loads a new page, on which their own game has come already.
+page.addEventListener("submit", ({ submitter }) => submitter?.name === "round" && sessionStorage.setItem("started", "yes"));
+if (sessionStorage.getItem("started")) setTimeout(follow, FOLLOW_MS);
+sessionStorage.removeItem("started");
 if (page.closest(".projector")) setInterval(scrollOn, SCROLL_MS);
 keepConnected(page.dataset.socket, {
   onMessage: receive,

@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.http import urlencode
+from django.utils.translation import gettext
 
 from cards import decks
 from cards.models import Deck, Format
@@ -108,6 +109,7 @@ def decline(request: HttpRequest, code: str) -> HttpResponse:
     game = get_object_or_404(Game, invitation=code)
     try:
         play.decline(game.pk, request.user.pk)
+        messages.success(request, gettext("The challenge was declined."))
     except play.PlayError as error:
         messages.error(request, str(error))
     return redirect("games:home")

@@ -13,6 +13,8 @@ from games.engine.protocol import SEAT_NAMES
 from games.tables.reader import Reader
 from games.tables.slots import MoveButton
 
+_PILES = ("deck:", "graveyard:")
+
 
 class Section(NamedTuple):
     """One mode of one card."""
@@ -23,7 +25,7 @@ class Section(NamedTuple):
 
 
 def is_in_menu(named: Named) -> bool:
-    in_a_pile = named.target.startswith(("deck:", "graveyard:"))
+    in_a_pile = named.target.startswith(_PILES)
     return named.verb == "activate" or in_a_pile or bool(named.mode or named.partner or named.sacrifice)
 
 
@@ -40,9 +42,19 @@ def menu(reader: Reader) -> list[Section]:
                     else reader.card_name(named.card)
                 )
                 sections[key] = Section(title, text, [])
-            label = choices_in(reader, named) or gettext("Choose this")
-            sections[key].buttons.append(MoveButton(move, label, describe_choice(reader, named)))
+            button = MoveButton(move, _label(reader, named), describe_choice(reader, named))
+            sections[key].buttons.append(button)
     return list(sections.values())
+
+
+def _label(reader: Reader, named: Named) -> str:
+    """A card in a pile is not on the table to be looked at, so its label says what it is."""
+    label = choices_in(reader, named)
+    if named.target.startswith(_PILES):
+        spec = reader.cards.card(named.target.partition(":")[2]).spec
+        numbers = f" {spec.strength}/{spec.life}" if spec.kind == "ally" else ""
+        return f"{label}{numbers} · {spec.cost} Ôhr. {' '.join(rules_text(spec, 'amber'))}"
+    return label or (gettext("Choose this") if named.mode else describe_choice(reader, named))
 
 
 @lru_cache(maxsize=2048)

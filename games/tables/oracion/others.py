@@ -13,7 +13,7 @@ from games.tables.reader import Reader
 from games.tables.slots import Slot, slots_for
 from games.tables.wording import Said
 
-_AFTER = Said(_("is after you"), _("is after %(player)s"))
+_AFTER = Said(_("is after you"), _("must beat %(player)s"))
 
 
 def others(reader: Reader) -> list[PlayerView]:

@@ -16,7 +16,7 @@ from games.play import Entrant
 from games.tournaments import organising
 from games.tournaments.board import Board
 from games.tournaments.forms import ComputersForm, PlayerForm, ResultForm, StartForm
-from games.tournaments.models import FEWEST_PLAYERS, Entry, Tournament
+from games.tournaments.models import Entry, Tournament
 from games.tournaments.views.common import cleaned, refusal_shown, visible_tournament
 from games.tournaments.views.pages import terms_of
 from oracion_site.web.errors import error_response
@@ -39,7 +39,7 @@ def _for_organisers(view: Callable[..., HttpResponse]) -> Callable[..., HttpResp
 @_for_organisers
 def manage(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     board = Board(tournament)
-    size = max(board.status.players + 1, FEWEST_PLAYERS)
+    size = max(board.status.players // 2 * 2 + 2, 4)  # With an even number nobody has a bye.
     context = {
         **terms_of(tournament),
         "board": board,

@@ -98,5 +98,5 @@ for (const release of ["pointerup", "pointercancel", "blur"]) {
 
 // H7: the second half of a double click would land on the next question's button.
 form.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest(MOVE_CONTROLS)) event.preventDefault();
+  if (event.detail > 1 && event.target.closest(`${MOVE_CONTROLS}, [popovertarget]`)) event.preventDefault();
 });
