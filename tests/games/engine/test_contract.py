@@ -116,6 +116,10 @@ def test_h1_h2_h3_nothing_that_is_hidden_from_a_seat_changes_its_view_or_who_is_
         for seat in (*range(seats), None):
             viewer = SPECTATOR if seat is None else (seat,)
             other = load(rules.Table, disguised(dump(table), seat, lambda _: "?"), cards | {"?": UNKNOWN})
+            if seat is not None and getattr(rules.view(table, viewer).players[seat], "searchable", ()):
+                other.players[seat].deck = table.players[seat].deck[
+                    ::-1
+                ]  # A search shows cards, but no order.
             assert rules.view(other, viewer) == rules.view(table, viewer)
             assert rules.to_move(other) == rules.to_move(table)
             for event in events:

@@ -50,7 +50,7 @@ def test_only_the_first_attempt_counts_and_it_is_resumed_until_it_ends(cast, cli
     assert traveller.url == traveller.set_out(daily="on").url
     traveller.lose()
     line = traveller.page().select_one("#result-line").text
-    assert line == f"Oracion daily journey {daily.today()} 1/8 🟩❌❌❌ http://testserver/journeys/daily/"
+    assert line == f"Oracion daily journey {daily.today()} 1/8 🟩❌❌❌ http://localhost/journeys/daily/"
     traveller.set_out(daily="on").advance(8)
     assert "not my first attempt" in traveller.page().select_one("#result-line").text
     assert board(client) == [["1", "anna", "1", "3"]]

@@ -17,7 +17,7 @@ from tests.games.sitting import start_game
 
 
 class Socket:
-    version = -1
+    version, follows = -1, None
 
     def __init__(self, user_id=None, language="en"):
         self.user_id, self.language, self.shown, self.rooms = user_id, language, [], []
