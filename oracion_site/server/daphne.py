@@ -1,6 +1,8 @@
 """Daphne, with this site's limits on requests and sockets."""
 
+import gc
 import os
+import sys
 import threading
 from collections.abc import Callable
 from typing import Any
@@ -37,6 +39,9 @@ class _SiteServer(Server):  # type: ignore[misc]
 def run_server(host: str, port: int, on_listening: Callable[[], None]) -> None:
     """Serve the site until SIGTERM or Ctrl-C."""
     reverse("health")  # This imports every view, so that the first visitor does not wait for it.
+    gc.freeze()  # Otherwise each full collection walks all that is loaded by now, while moves wait.
+    gc.set_threshold(2000, 10, 100)  # A full collection takes 0.3 s among 1,400 sockets, so it must be rare.
+    sys.setswitchinterval(0.02)  # Under load, breaking into a short piece of work costs more than waiting.
     (endpoint,) = build_endpoint_description_strings(host=host, port=port)
     server = _SiteServer(endpoint, on_listening)
     server.run()
