@@ -41,10 +41,6 @@ def reads_turned_up_cards(row: Ability) -> bool:
     return asks_a_pile or "shown" in (row.condition, row.per)
 
 
-def type_of(player: Player) -> str | None:
-    return player.creature.type if player.creature else None
-
-
 def has_advantage(player: Player, opponent: Player) -> bool:
     """O18."""
     own, enemy = player.creature, opponent.creature
