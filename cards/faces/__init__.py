@@ -1,7 +1,7 @@
 """Card faces, the back, dice and symbols as HTML. static/css/card.css gives them their look."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from django.template.loader import render_to_string
 from django.templatetags.static import static
@@ -22,11 +22,27 @@ BACK = mark_safe('<span class="card card-back"></span>')
 
 _DECORATIVE = mark_safe('aria-hidden="true"')
 _MOST_CACHED = 4096
+_SPRITE = "symbols.svg"
 
 
 def render_face(card: CatalogueCard) -> SafeString:
     """The face in the active language. A card that is not valid yet shows as much as makes sense."""
-    return _face(card, get_language())
+    name, flavour = card.name.in_language(get_language()), card.flavour.in_language(get_language())
+    rules = " ".join(rules_text(card, card.game)) if card.game in PHRASEBOOKS else ""
+    attack = _attack(card)
+    context = {
+        "card": card,
+        "name": name,
+        "rules": _in_bold(rules, card.game),
+        "flavour": flavour,
+        "sizes": size_classes(name, rules, flavour, strip=bool(attack) or card.kind == "ally"),
+        "emblem": card.element or card.kind,
+        "picture": picture_url(card),
+        "attack": attack,
+        "dice_text": dice_text(format_attack(attack)) if attack else "",
+        "sprite": static(_SPRITE),
+    }
+    return mark_safe(render_to_string("cards/face.html", context).strip())
 
 
 def version_face(version: CardVersion) -> SafeString:
@@ -54,7 +70,7 @@ def render_constant(attack: Attack) -> SafeString:
 def render_symbol(name: str, description: str = "") -> SafeString:
     """A drawing from static/symbols.svg. Without a description it is hidden from screen readers."""
     role = format_html('role="img" aria-label="{}"', description) if description else _DECORATIVE
-    return format_html('<svg class="symbol" {}><use href="{}#{}"/></svg>', role, _sprite(), name)
+    return format_html('<svg class="symbol" {}><use href="{}#{}"/></svg>', role, static(_SPRITE), name)
 
 
 # The functions below take the active language as part of their cache's key. A version never changes.
@@ -62,32 +78,13 @@ def render_symbol(name: str, description: str = "") -> SafeString:
 
 @lru_cache(maxsize=_MOST_CACHED)
 def _version_face(version: CardVersion, language: str | None) -> SafeString:
-    return _face(version.spec, language)
+    return render_face(version.spec)
 
 
 @lru_cache(maxsize=_MOST_CACHED)
 def _version_glossary(version: CardVersion, language: str | None) -> SafeString:
     terms = card_terms(version.spec, version.spec.game)
     return mark_safe(render_to_string("cards/face_glossary.html", {"terms": terms}))
-
-
-def _face(card: CatalogueCard, language: str | None) -> SafeString:
-    name, flavour = card.name.in_language(language), card.flavour.in_language(language)
-    rules = " ".join(rules_text(card, card.game)) if card.game in PHRASEBOOKS else ""
-    attack = _attack(card)
-    context = {
-        "card": card,
-        "name": name,
-        "rules": _in_bold(rules, card.game),
-        "flavour": flavour,
-        "sizes": size_classes(name, rules, flavour, strip=bool(attack) or card.kind == "ally"),
-        "emblem": card.element or card.kind,
-        "picture": picture_url(card),
-        "attack": attack,
-        "dice_text": dice_text(format_attack(attack)) if attack else "",
-        "sprite": _sprite(),
-    }
-    return mark_safe(render_to_string("cards/face.html", context).strip())
 
 
 @lru_cache(maxsize=_MOST_CACHED)
@@ -104,14 +101,10 @@ def _die(sides: int, face: int | None, stop: int, language: str | None) -> SafeS
         '<use href="{2}#blank-d{0}"/><text x="12" y="15.6">{3}</text>{4}</svg>',
         sides,
         description,
-        _sprite(),
+        static(_SPRITE),
         sides if face is None else face,
-        _open_mark(stop) if stop else "",
+        mark_safe(render_to_string("cards/open_die.html", {"stop": stop}).strip()) if stop else "",
     )
-
-
-def _open_mark(stop: int) -> SafeString:
-    return mark_safe(render_to_string("cards/open_die.html", {"stop": stop}).strip())
 
 
 def _in_bold(rules: str, game: str) -> str:
@@ -130,8 +123,3 @@ def _attack(card: CatalogueCard) -> Attack | None:
     except DiceError:
         return None
     return Attack.of(attack.each[:MOST_DICE], attack.constant)
-
-
-@cache
-def _sprite() -> str:
-    return static("symbols.svg")

@@ -18,6 +18,8 @@ from oracion_site.web.rate_limits import count_request
 _MOST_CACHED = 1024  # A picture has some 20 kB.
 _TO_NAME, _TO_LINE = str.maketrans(" /", ",:"), str.maketrans(",:", " /")
 
+_draw = lru_cache(maxsize=_MOST_CACHED)(glass.render)
+
 
 def glass_url(line: str) -> str:
     """Return the address of a line's picture for a card."""
@@ -34,15 +36,10 @@ def portrait_url(line: str) -> str:
 def serve_glass(request: HttpRequest, name: str, *, portrait: bool = False) -> HttpResponse:
     count_request(request, "picture")
     try:
-        drawing = _draw(glass.PREFIX + name.translate(_TO_LINE), portrait)
+        drawing = _draw(glass.PREFIX + name.translate(_TO_LINE), portrait=portrait)
     except glass.LineError as error:
         raise Http404 from error
     return immutable_response(drawing, "image/svg+xml")
-
-
-@lru_cache(maxsize=_MOST_CACHED)
-def _draw(line: str, portrait: bool) -> str:
-    return glass.render_portrait(line) if portrait else glass.render(line)
 
 
 def _url(route: str, line: str) -> str:

@@ -1,20 +1,8 @@
 """Stained-glass pictures, put together from a kit of parts as one short line of text describes them."""
 
 from cards.glass.colours import COLOURS
-from cards.glass.composition import render, render_portrait
-from cards.glass.lines import LONGEST_LINE, PREFIX, Choice, LineError, Picture, parse
+from cards.glass.composition import render
+from cards.glass.lines import LONGEST_LINE, PREFIX, LineError, parse
 from cards.glass.parts import SLOTS, words
 
-__all__ = [
-    "COLOURS",
-    "LONGEST_LINE",
-    "PREFIX",
-    "SLOTS",
-    "Choice",
-    "LineError",
-    "Picture",
-    "parse",
-    "render",
-    "render_portrait",
-    "words",
-]
+__all__ = ["COLOURS", "LONGEST_LINE", "PREFIX", "SLOTS", "LineError", "parse", "render", "words"]

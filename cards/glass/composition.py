@@ -15,18 +15,14 @@ _LEAD_EMS = 0.02
 _FINE, _USUAL, _BOLD = 75, 100, 290
 
 
-def render(line: str) -> str:
-    """Draw a line as SVG for a card. The picture is 4:3, and may be cropped to anything from 8:9 to 3:2."""
-    return _svg(parse(line), "-120 0 240 180")
+def render(line: str, *, portrait: bool = False) -> str:
+    """Draw a line as SVG. A card's picture is 4:3, and may be cropped to anything from 8:9 to 3:2.
 
-
-def render_portrait(line: str) -> str:
-    """Draw a line as a square SVG: a figure's head and shoulders, or else the middle of the window."""
+    A portrait is square: a figure's head and shoulders, or else the middle of the window.
+    """
     picture = parse(line)
-    return _svg(picture, "-64 2 128 128" if picture.in_slot("face") else "-82 8 164 164")
-
-
-def _svg(picture: Picture, view_box: str) -> str:
+    square = "-64 2 128 128" if picture.in_slot("face") else "-82 8 164 164"
+    view_box = square if portrait else "-120 0 240 180"
     painter = Painter(picture)
     subject = _figure if picture.in_slot("face") else _still_life
     background = (

@@ -3,7 +3,6 @@
 Each word names a part and belongs to one slot. A colour may follow it after a slash.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import NamedTuple
@@ -58,15 +57,11 @@ def parse(line: str) -> Picture:
 
 def _read_choice(text: str) -> Choice:
     word, slash, colour = text.partition("/")
-    _check_known(word, slots_by_word(), "part")
-    if slash:
-        _check_known(colour, COLOURS, "colour")
+    if word not in slots_by_word():
+        raise _UnknownWordError(word, slots_by_word(), "part")
+    if slash and colour not in COLOURS:
+        raise _UnknownWordError(colour, COLOURS, "colour")
     return Choice(word, colour)
-
-
-def _check_known(word: str, known: Iterable[str], kind: str) -> None:
-    if word not in known:
-        raise _UnknownWordError(word, known, kind)
 
 
 class _UnknownWordError(LineError):

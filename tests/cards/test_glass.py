@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cards.glass import COLOURS, SLOTS, LineError, parse, render, render_portrait, words
+from cards.glass import COLOURS, SLOTS, LineError, parse, render, words
 
 KNIGHT = "glass:sword-window halo armour/red man/tan helmet sword"
 FIGURE = {"window": "cup-window", "body": "tunic", "face": "man"}
@@ -76,7 +76,7 @@ def test_order_matters_only_within_a_slot():
 
 @pytest.mark.parametrize("text", [KNIGHT, "glass:coin-window dragon"])
 def test_a_portrait_is_square(text):
-    svg = render_portrait(text)
+    svg = render(text, portrait=True)
     check_svg(svg)
     _, _, width, height = ElementTree.fromstring(svg).get("viewBox").split()
     assert width == height
