@@ -1,6 +1,6 @@
-"""The fields of the card form. They take any text: `cards.review` judges the card as a whole."""
+"""The fields of the card form. They take any text: `cards.catalogue.review` judges the card as a whole."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -89,16 +89,20 @@ class _QuickSelect(forms.Select):
 def cell_field(column: str, offer: Offer, value: str) -> forms.Field:
     """`value` is among the choices even if it is not offered, so that its error has something to point at."""
     name = ability_field(column)
-    if name in _TEXTS:
-        return _text_field(name)
     label = "Only of element" if name == "element" != column else _LABELS.get(name, name.capitalize())
-    if name in NUMBERS and not isinstance(offer, tuple):
-        return _number_field(label, offer)
-    offered = offer if isinstance(offer, tuple) else ()
-    choices = [(word, word_label(name, word)) for word in dict.fromkeys((*offered, *value.split()))]
-    return forms.Field(
-        required=False, label=label, help_text=_HELP.get(name, ""), widget=_chooser(column, name, choices)
-    )
+    help_text = _HELP.get(name, "")
+    if name in _TEXTS:
+        label, longest = _TEXTS[name]
+        widget = _text_input(name, longest)
+    elif name not in NUMBERS or isinstance(offer, tuple):
+        offered = offer if isinstance(offer, tuple) else ()
+        widget = _chooser(column, name, dict.fromkeys((*offered, *value.split())))
+    elif offer:
+        help_text = f"{offer[0]} to {offer[-1]}"
+        widget = forms.NumberInput({"min": offer[0], "max": offer[-1]})
+    else:
+        help_text, widget = "", forms.NumberInput()
+    return forms.Field(required=False, label=label, help_text=help_text, widget=widget)
 
 
 def upload_fields() -> dict[str, forms.Field]:
@@ -116,26 +120,17 @@ def upload_fields() -> dict[str, forms.Field]:
     }
 
 
-def _text_field(name: str) -> forms.Field:
-    label, longest = _TEXTS[name]
+def _text_input(name: str, longest: int) -> forms.Widget:
     attributes = {"maxlength": str(longest), "autocomplete": "off"}
     if name in _SUGGESTIONS:
         attributes["list"] = _SUGGESTIONS[name]
     elif "_" in name:
         attributes["lang"] = name.rpartition("_")[2]
-    return forms.Field(
-        required=False, label=label, help_text=_HELP.get(name, ""), widget=forms.TextInput(attributes)
-    )
+    return forms.TextInput(attributes)
 
 
-def _number_field(label: str, offer: Offer) -> forms.Field:
-    if not isinstance(offer, range):
-        return forms.Field(required=False, label=label, widget=forms.NumberInput)
-    widget = forms.NumberInput({"min": offer[0], "max": offer[-1]})
-    return forms.Field(required=False, label=label, help_text=f"{offer[0]} to {offer[-1]}", widget=widget)
-
-
-def _chooser(column: str, name: str, choices: Sequence[tuple[str, str]]) -> forms.Widget:
+def _chooser(column: str, name: str, words: Iterable[str]) -> forms.Widget:
+    choices = [(word, word_label(name, word)) for word in words]
     if column in TICKED:
         return forms.CheckboxSelectMultiple(choices=choices)
     if column in _RADIOS:

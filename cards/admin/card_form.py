@@ -49,17 +49,10 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class AbilityRow:
-    cells: list[Cell]
+    usual_cells: list[Cell]
+    folded_cells: list[Cell]
     filled: bool
     shown: bool
-
-    @property
-    def usual_cells(self) -> list[Cell]:
-        return self.cells[: len(_USUAL)]
-
-    @property
-    def folded_cells(self) -> list[Cell]:
-        return self.cells[len(_USUAL) :]
 
     @property
     def unfolded(self) -> bool:
@@ -117,7 +110,13 @@ class CardForm(forms.Form):
             self.add_error(
                 "id", f"Another card has the id “{self.entry.id}”. Give this one another name or id."
             )
-        self._check_version()
+        if self.final and self.is_stale and self.card and (latest := self.card.latest):
+            self.add_error(
+                None,
+                f"Version {latest.number} was saved while you were editing: see the history. "
+                "Save again to put yours on top of it.",
+            )
+            self.data = {**self.data, "based_on": latest.number}
 
     def title_of(self, column: str) -> str:
         label = str(self.fields[column].label)
@@ -146,7 +145,8 @@ class CardForm(forms.Form):
             reached = len(columns) if do else 2 if when else 1
             cells = [self._cell(column, pending=n >= reached) for n, column in enumerate(columns)]
             filled = any(map(self.cells.get, columns))
-            rows.append(AbilityRow(cells, filled, filled or all(row.filled for row in rows)))
+            shown = filled or all(row.filled for row in rows)
+            rows.append(AbilityRow(cells[: len(_USUAL)], cells[len(_USUAL) :], filled, shown))
         return rows
 
     def _cell(self, column: str, *, pending: bool = False) -> Cell:
@@ -174,9 +174,8 @@ class CardForm(forms.Form):
             self.fields[column] = cell_field(column, self.offers.get(column), self.cells.get(column, ""))
         self.fields["id"].widget.attrs["placeholder"] = self.entry.id
         if self.entry.upload:
-            self.fields[
-                "picture"
-            ].help_text = "The uploaded picture is shown. Choose another subject or line to replace it."
+            hint = "The uploaded picture is shown. Choose another subject or line to replace it."
+            self.fields["picture"].help_text = hint
         if self.game == "oracion":
             self.fields["element"].label = "Type"
         sets = [(each.slug, each.name_en) for each in CardSet.objects.filter(game=self.game).order_by("pk")]
@@ -191,12 +190,3 @@ class CardForm(forms.Form):
         """Whether another version, which says something else, was saved after the form was opened."""
         latest = self.card and self.card.latest
         return bool(latest and self.cells.get("based_on") != str(latest.number) and latest.spec != self.entry)
-
-    def _check_version(self) -> None:
-        if self.final and self.is_stale and self.card and (latest := self.card.latest):
-            self.add_error(
-                None,
-                f"Version {latest.number} was saved while you were editing: see the history. "
-                "Save again to put yours on top of it.",
-            )
-            self.data = {**self.data, "based_on": latest.number}

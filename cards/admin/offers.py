@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import NamedTuple
+
+from msgspec import convert
+from msgspec.structs import replace
 
 from cards.exchange.columns import ability_column
 from cards.spec.card import ABILITY_FIELDS, Ability, CardSpec
@@ -16,14 +18,7 @@ NARROWED = (
     *KIND_FIELDS,
     *(ability_column(n, field) for n in range(MOST_ABILITIES) for field in ABILITY_FIELDS),
 )
-
-
-class _Core(NamedTuple):
-    """A trigger, an effect and a target, which every ability has."""
-
-    when: str
-    do: str
-    target: str
+_DECIDING = ("when", "do", "target", "if", "per", "of")  # What else fits an ability depends on these.
 
 
 def offers(vocabulary: Vocabulary, cells: Mapping[str, str]) -> dict[str, Offer]:
@@ -35,9 +30,9 @@ def offers(vocabulary: Vocabulary, cells: Mapping[str, str]) -> dict[str, Offer]
     found = {field: choices.get(field) for field in vocabulary.kinds[kind].fields}
     cores = _cores(vocabulary, CardSpec(id="", kind=kind, traits=tuple(cells.get("traits", "").split())))
     for index in range(MOST_ABILITIES):
-        ability = _Core(*(cells.get(ability_column(index, field), "") for field in _Core._fields))
-        others = {field: cells.get(ability_column(index, field)) for field in ("if", "per", "of")}
-        for field, offer in _for_ability(vocabulary, kind, cores, ability, others).items():
+        deciding = {field: cells.get(ability_column(index, field), "") for field in _DECIDING}
+        ability = convert(deciding, Ability)
+        for field, offer in _for_ability(vocabulary, kind, cores, ability).items():
             found[ability_column(index, field)] = offer
         # A move names one chosen target, but each mode has a move of its own.
         if ability.target in vocabulary.chosen_targets and not cells.get(ability_column(index, "mode")):
@@ -59,9 +54,10 @@ def settled(vocabulary: Vocabulary, cells: Mapping[str, str]) -> dict[str, str]:
     return result | {column: "" for column in NARROWED if fitting and column not in fitting}
 
 
-def _cores(vocabulary: Vocabulary, card: CardSpec) -> list[_Core]:
+def _cores(vocabulary: Vocabulary, card: CardSpec) -> list[Ability]:
+    """Return each combination of a trigger, an effect and a target that this card may have."""
     return [
-        _Core(when, do, target)
+        Ability(when, do, target)
         for when in card_triggers(vocabulary, card)
         for do, effect in vocabulary.effects.items()
         for target, triggers in effect.targets.items()
@@ -70,7 +66,7 @@ def _cores(vocabulary: Vocabulary, card: CardSpec) -> list[_Core]:
 
 
 def _for_ability(
-    vocabulary: Vocabulary, kind: str, cores: list[_Core], ability: _Core, others: Mapping[str, str | None]
+    vocabulary: Vocabulary, kind: str, cores: list[Ability], ability: Ability
 ) -> dict[str, Offer]:
     found: dict[str, Offer] = {"when": _distinct(core.when for core in cores)}
     found["do"] = _distinct(core.do for core in _matching(cores, "when", ability))
@@ -84,7 +80,7 @@ def _for_ability(
     for effect in effects:
         if effect.needs:
             found[effect.needs] = vocabulary.traits if effect.needs == "keyword" else None
-    rows = [Ability(*core, others["if"], per=others["per"], of=others["of"]) for core in cores]
+    rows = [replace(ability, when=core.when, do=core.do, target=core.target) for core in cores]
 
     @cache
     def fits(scope: Scope) -> bool:
@@ -99,7 +95,7 @@ def _for_ability(
     return found
 
 
-def _matching(cores: list[_Core], field: str, ability: _Core) -> list[_Core]:
+def _matching(cores: list[Ability], field: str, ability: Ability) -> list[Ability]:
     """Return those that agree with the ability. A cell that is empty, or fits nothing, narrows nothing."""
     return [core for core in cores if getattr(core, field) == getattr(ability, field)] or cores
 

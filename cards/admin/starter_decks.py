@@ -14,6 +14,7 @@ from cards.catalogue.consequences import deck_faults
 from cards.decks import editing, files
 from cards.decks.summary import summarise
 from cards.decks.wording import finding_text, note_texts
+from cards.exchange.columns import text_columns
 from cards.models import Card, Deck, Format
 
 
@@ -68,17 +69,7 @@ class StarterDeckAdmin(ConfirmingAdmin[Deck]):
         return Deck.objects.starters()
 
     def get_fields(self, request: HttpRequest, obj: Deck | None = None) -> list[Any]:
-        names = [
-            "name_en",
-            "name_cs",
-            "name_fr",
-            "slug",
-            "game",
-            "plan_en",
-            "plan_cs",
-            "plan_fr",
-            "deck_list",
-        ]
+        names = [*text_columns("name"), "slug", "game", *text_columns("plan"), "deck_list"]
         return ["legality", *names, "cover"] if obj else names
 
     def get_readonly_fields(self, request: HttpRequest, obj: Deck | None = None) -> list[str]:

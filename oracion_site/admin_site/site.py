@@ -44,9 +44,8 @@ def _in_english(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
 
 def _check_keys(request: HttpRequest) -> None:
     """Validate the keys of actions and many-to-many fields, which Django hands to the database as sent."""
-    if not (
-        model_admin := getattr(request.resolver_match and request.resolver_match.func, "model_admin", None)
-    ):
+    view = request.resolver_match and request.resolver_match.func
+    if not (model_admin := getattr(view, "model_admin", None)):
         return
     keys = {field.name: field.related_model._meta.pk for field in model_admin.opts.many_to_many}
     for name, key in (keys | {ACTION_CHECKBOX_NAME: model_admin.opts.pk}).items():
