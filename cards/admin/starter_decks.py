@@ -10,10 +10,10 @@ from django.template.loader import render_to_string
 
 from cards import decks
 from cards.admin.confirming import ConfirmingAdmin, ConfirmingForm
-from cards.catalogue.consequences import deck_faults
+from cards.catalogue.consequences import unplayable_reasons
 from cards.decks import editing, files
 from cards.decks.summary import summarise
-from cards.decks.wording import finding_text, note_texts
+from cards.decks.wording import note_texts
 from cards.exchange.columns import text_columns
 from cards.models import Card, Deck, Format
 
@@ -48,13 +48,8 @@ class _DeckForm(ConfirmingForm[Deck]):
             for message in note_texts(read.errors):
                 self.add_error("deck_list", message)
         if not self.errors:
-            self.confirm(self._unplayable(game))
-
-    def _unplayable(self, game: str) -> list[str]:
-        limits = decks.limits(Format.objects.get(game=game, slug=Format.OPEN))
-        names = dict(Card.objects.filter(slug__in=self.counts).values_list("slug", "name_en"))
-        reasons = " ".join(finding_text(fault, names) for fault in deck_faults(game, self.counts, limits))
-        return [f"The deck could not be played. {reasons}"] if reasons else []
+            reasons = " ".join(unplayable_reasons(game, self.counts))
+            self.confirm([f"The deck could not be played. {reasons}"] if reasons else [])
 
 
 @admin.register(Deck)

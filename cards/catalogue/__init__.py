@@ -37,7 +37,13 @@ class Revision:
             return card
         card.name_en, card.name_cs, card.name_fr = msgspec.structs.astuple(entry.name)
         card.card_set, card.as_shipped = self._sets[entry.set], self._shipped
-        card.latest = _next_version(card, entry, self._author_id)
+        card.latest = CardVersion(
+            card=card,
+            number=card.latest.number + 1 if card.latest else 1,
+            document=msgspec.json.decode(msgspec.json.encode(entry)),
+            search_text=fold(" ".join((entry.id, *msgspec.structs.astuple(entry.name)))),
+            author_id=self._author_id,
+        )
         if card.published and card.published.spec == entry:
             card.published = card.latest  # Back to what players have, so no draft is left.
         self._versions.append(card.latest)
@@ -66,9 +72,9 @@ class Revision:
         CardVersion.objects.bulk_create(self._versions)
 
 
-def store(entry: spec.CatalogueCard, author_id: int | None = None, *, shipped: bool = False) -> Card:
+def store(entry: spec.CatalogueCard, author_id: int | None = None) -> Card:
     """Make `entry` the card's newest version, creating the card if it is new."""
-    return store_all([entry], author_id, shipped=shipped)[0]
+    return store_all([entry], author_id)[0]
 
 
 @transaction.atomic
@@ -112,13 +118,3 @@ def versions(ids: Iterable[str | uuid.UUID]) -> dict[str, CardVersion]:
 def has_read(ids: Iterable[str]) -> bool:
     """Return whether `versions` would need no query."""
     return _versions.keys() >= set(ids)
-
-
-def _next_version(card: Card, entry: spec.CatalogueCard, author_id: int | None) -> CardVersion:
-    return CardVersion(
-        card=card,
-        number=card.latest.number + 1 if card.latest else 1,
-        document=msgspec.json.decode(msgspec.json.encode(entry)),
-        search_text=fold(" ".join((entry.id, *msgspec.structs.astuple(entry.name)))),
-        author_id=author_id,
-    )

@@ -13,6 +13,7 @@ from cards.spec.card import CatalogueCard
 from cards.spec.filters import tags_on, words_asked_by
 from cards.spec.folding import fold
 from cards.spec.games import VOCABULARIES
+from cards.spec.legality import Finding, Limits, Reason
 
 Playable = Mapping[str, CatalogueCard]  # By id.
 
@@ -21,7 +22,7 @@ def consequences(published: Collection[CatalogueCard] = (), retired: Collection[
     """Return a warning for each side effect of publishing these cards and retiring those with these ids."""
     if not published and not retired:
         return []
-    before = _playable()
+    before = decks.playable_cards()
     arriving = {card.id: card for card in published}
     leaving = before.keys() & retired
     after = {slug: card for slug, card in {**before, **arriving}.items() if slug not in leaving}
@@ -43,28 +44,28 @@ def consequences(published: Collection[CatalogueCard] = (), retired: Collection[
     ]
 
 
-def format_consequences(rules: Format, limits: legality.Limits) -> list[str]:
+def format_consequences(rules: Format, limits: Limits) -> list[str]:
     """Return a warning for each starter deck that these new limits would shut out of the format."""
-    cards = _playable()
+    cards = decks.playable_cards()
     return list(_stopped_starters(cards, cards, [(rules, decks.limits(rules), limits)]))
 
 
-def deck_faults(
-    game: str, counts: Mapping[str, int], limits: legality.Limits, cards: Playable | None = None
-) -> list[legality.Finding]:
-    """Return why a deck of these cards would not be legal, by default in the catalogue as it is."""
-    cards = _playable() if cards is None else cards
+def unplayable_reasons(game: str, counts: Mapping[str, int]) -> list[str]:
+    """Return why a deck of these cards could not be played even in the open format, for staff."""
+    limits = decks.limits(Format.objects.get(game=game, slug=Format.OPEN))
+    names = dict(Card.objects.filter(slug__in=counts).values_list("slug", "name_en"))
+    return [finding_text(fault, names) for fault in _faults(game, counts, limits, decks.playable_cards())]
+
+
+def _faults(game: str, counts: Mapping[str, int], limits: Limits, cards: Playable) -> list[Finding]:
+    """Return why a deck with these counts would not be legal if only `cards` were playable."""
     held = [(cards[slug], count) for slug, count in counts.items() if slug in cards]
-    withdrawn = [legality.Finding(legality.Reason.WITHDRAWN, slug) for slug in counts if slug not in cards]
+    withdrawn = [Finding(Reason.WITHDRAWN, slug) for slug in counts if slug not in cards]
     return withdrawn or legality.faults(game, held, limits)
 
 
-def _playable() -> Playable:
-    return {version.spec.id: version.spec for version in decks.published_versions(Card.objects.playable())}
-
-
 def _stopped_starters(
-    before: Playable, after: Playable, formats: list[tuple[Format, legality.Limits, legality.Limits]]
+    before: Playable, after: Playable, formats: list[tuple[Format, Limits, Limits]]
 ) -> Iterator[str]:
     """Warn of starter decks that become illegal. Each format comes with its old and new limits."""
     names = {slug: card.name.en for slug, card in before.items()}
@@ -74,8 +75,8 @@ def _stopped_starters(
             rules.name_en: faults
             for rules, old, new in formats
             if rules.game == deck.game
-            and not deck_faults(deck.game, counts, old, before)
-            and (faults := deck_faults(deck.game, counts, new, after))
+            and not _faults(deck.game, counts, old, before)
+            and (faults := _faults(deck.game, counts, new, after))
         }
         if stopped:
             reasons = dict.fromkeys(

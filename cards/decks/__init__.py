@@ -8,8 +8,7 @@ from cards import catalogue
 from cards.decks.wording import finding_text
 from cards.models import Card, CardVersion, Deck, DeckEntry, Format
 from cards.spec import legality
-
-Contents = list[tuple[CardVersion, int]]
+from cards.spec.card import CatalogueCard
 
 
 def with_cards(decks: Iterable[Deck]) -> list[Deck]:
@@ -25,7 +24,7 @@ def entries(deck: Deck) -> list[DeckEntry]:
     return list(_entry_query().filter(deck=deck)) if loaded is None else loaded
 
 
-def contents(deck: Deck) -> Contents:
+def contents(deck: Deck) -> list[tuple[CardVersion, int]]:
     """Return each card's last published version with its count. A card that is only a draft is left out."""
     return [(entry.card.published, entry.count) for entry in entries(deck) if entry.card.published]
 
@@ -34,6 +33,11 @@ def published_versions(cards: QuerySet[Card]) -> list[CardVersion]:
     """Return what players see of these cards. Only versions that are new to this process are read whole."""
     ids = cards.exclude(published=None).order_by().values_list("published", flat=True)
     return list(catalogue.versions(ids).values())
+
+
+def playable_cards() -> dict[str, CatalogueCard]:
+    """Return the published cards of both games, by id."""
+    return {version.spec.id: version.spec for version in published_versions(Card.objects.playable())}
 
 
 def problems(deck: Deck, format: Format) -> list[str]:  # noqa: A002

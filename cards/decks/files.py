@@ -46,7 +46,7 @@ def read_file(data: bytes, cards: list[CatalogueCard]) -> TextFile:
 
 def known_cards() -> list[CatalogueCard]:
     """Return the published cards, and the retired ones whose names are free, which old lists may name."""
-    live = [version.spec for version in decks.published_versions(Card.objects.playable())]
+    live = list(decks.playable_cards().values())
     retired = decks.published_versions(Card.objects.filter(status=Card.Status.RETIRED))
     taken = {(card.game, card.name.en) for card in live}
     return live + [old.spec for old in retired if (old.spec.game, old.spec.name.en) not in taken]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from django.utils.text import Truncator
-from django.utils.translation import gettext, gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy, ngettext, ngettext_lazy
 
 from cards.spec.deck_list import MOST_CARDS, MOST_CHARACTERS, MOST_LINES, Note, Remark
 from cards.spec.legality import CHEAP_COST, Finding, Reason
@@ -40,6 +40,42 @@ _REMARKS = {
         "The file was read as %(detail)s. If its accents came out wrong, save it as UTF-8 or XLSX."
     ),
 }
+_FINDINGS = {
+    Reason.TOO_FEW_CARDS: ngettext_lazy(
+        "The deck has %(count)d card, and needs at least %(limit)d.",
+        "The deck has %(count)d cards, and needs at least %(limit)d.",
+        "count",
+    ),
+    Reason.TOO_MANY_CARDS: ngettext_lazy(
+        "The deck has %(count)d card, and may have at most %(limit)d.",
+        "The deck has %(count)d cards, and may have at most %(limit)d.",
+        "count",
+    ),
+    Reason.TOO_MANY_COPIES: ngettext_lazy(
+        "%(name)s: %(count)d copy, and the limit is %(limit)d.",
+        "%(name)s: %(count)d copies, and the limit is %(limit)d.",
+        "count",
+    ),
+    Reason.BANNED: gettext_lazy("%(name)s is banned in this format."),
+    Reason.OTHER_SET: gettext_lazy("%(name)s is from a set that this format does not allow."),
+    Reason.TOO_MANY_UNCOMMONS: gettext_lazy("Uncommon cards: %(count)d, and the limit is %(limit)d."),
+    Reason.TOO_MANY_RARES: gettext_lazy("Rare cards: %(count)d, and the limit is %(limit)d."),
+    Reason.WITHDRAWN: gettext_lazy("%(name)s has been withdrawn from play. Replace it with another card."),
+    Reason.NO_CREATURE: gettext_lazy("The deck needs a Creature that is not ex."),
+    Reason.FEW_CREATURES: gettext_lazy(
+        "Few Creatures to deploy: %(count)d. With fewer than %(limit)d you will often have to send in a "
+        "stand-in."
+    ),
+    Reason.NOTHING_TO_EVOLVE: gettext_lazy("%(name)s has no Creature of its type to evolve."),
+    Reason.NOTHING_TO_CARRY_IT: gettext_lazy("%(name)s fits none of the deck’s Creatures."),
+    Reason.FEW_ALLIES: gettext_lazy(
+        "Few Allies: %(count)d. With fewer than %(limit)d your Field will often stand empty."
+    ),
+    Reason.FEW_CHEAP_CARDS: gettext_lazy(
+        "Few cards that cost %(cost)d or less: %(count)d. With fewer than %(limit)d you will often start "
+        "slowly."
+    ),
+}
 _MOST_NOTES = 20
 _LONGEST_QUOTE = 80
 
@@ -68,43 +104,4 @@ def finding_text(finding: Finding, names: Mapping[str, str]) -> str:
     """Word a finding. `names` gives the name of each of the deck's cards by its id."""
     name = names[finding.card] if finding.card else ""
     values = {"name": name, "count": finding.count, "limit": finding.limit, "cost": CHEAP_COST}
-    return _finding_sentences(finding)[finding.reason] % values
-
-
-def _finding_sentences(finding: Finding) -> dict[Reason, str]:
-    return {
-        Reason.TOO_FEW_CARDS: ngettext(
-            "The deck has %(count)d card, and needs at least %(limit)d.",
-            "The deck has %(count)d cards, and needs at least %(limit)d.",
-            finding.count,
-        ),
-        Reason.TOO_MANY_CARDS: ngettext(
-            "The deck has %(count)d card, and may have at most %(limit)d.",
-            "The deck has %(count)d cards, and may have at most %(limit)d.",
-            finding.count,
-        ),
-        Reason.TOO_MANY_COPIES: ngettext(
-            "%(name)s: %(count)d copy, and the limit is %(limit)d.",
-            "%(name)s: %(count)d copies, and the limit is %(limit)d.",
-            finding.count,
-        ),
-        Reason.BANNED: gettext("%(name)s is banned in this format."),
-        Reason.OTHER_SET: gettext("%(name)s is from a set that this format does not allow."),
-        Reason.TOO_MANY_UNCOMMONS: gettext("Uncommon cards: %(count)d, and the limit is %(limit)d."),
-        Reason.TOO_MANY_RARES: gettext("Rare cards: %(count)d, and the limit is %(limit)d."),
-        Reason.WITHDRAWN: gettext("%(name)s has been withdrawn from play. Replace it with another card."),
-        Reason.NO_CREATURE: gettext("The deck needs a Creature that is not ex."),
-        Reason.FEW_CREATURES: gettext(
-            "Few Creatures to deploy: %(count)d. With fewer than %(limit)d you will often have to send in a "
-            "stand-in."
-        ),
-        Reason.NOTHING_TO_EVOLVE: gettext("%(name)s has no Creature of its type to evolve."),
-        Reason.NOTHING_TO_CARRY_IT: gettext("%(name)s fits none of the deck’s Creatures."),
-        Reason.FEW_ALLIES: gettext(
-            "Few Allies: %(count)d. With fewer than %(limit)d your Field will often stand empty."
-        ),
-        Reason.FEW_CHEAP_CARDS: gettext(
-            "Few cards that cost %(cost)d or less: %(count)d. With fewer than %(limit)d you will often start "
-            "slowly."
-        ),
-    }
+    return _FINDINGS[finding.reason] % values

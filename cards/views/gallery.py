@@ -1,10 +1,9 @@
-from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from cards.models import Card, CardSet, DeckEntry, Format
+from cards.models import Card, CardSet, Deck, DeckEntry, Format
 from cards.spec.deck_shape import average_roll
 from cards.spec.games import GAME_NAMES
 from cards.text import glossary
@@ -37,8 +36,8 @@ def card(request: HttpRequest, slug: str) -> HttpResponse:
     if is_partial(request):
         return render(request, "cards/close_up.html", context)
     # Not other players' shared decks: only those who were given the link may know of them.
-    mine_or_starters = Q(deck__owner=request.user.pk) | Q(deck__owner=None)
-    uses = DeckEntry.objects.filter(mine_or_starters, card=found).select_related("deck").order_by("deck")
+    offered = Deck.objects.offered_to(request.user.pk)
+    uses = DeckEntry.objects.filter(deck__in=offered, card=found).select_related("deck").order_by("deck")
     return render(request, "cards/card.html", context | {"uses": uses})
 
 

@@ -10,11 +10,11 @@ from django.utils.html import format_html
 
 from cards import decks, glass
 from cards.admin.confirming import ConfirmingAdmin, ConfirmingForm
-from cards.catalogue.consequences import deck_faults
+from cards.catalogue.consequences import unplayable_reasons
 from cards.decks import files
-from cards.decks.wording import finding_text, note_texts
+from cards.decks.wording import note_texts
 from cards.faces.stained_glass import portrait_url
-from cards.models import Card, Format
+from cards.models import Card
 from games.journeys.cast import BOSS, LASTING_KINDS, shipped_cast
 from games.journeys.models import Opponent, StartingDeck
 from games.journeys.models.cast import NamedDeck
@@ -55,10 +55,8 @@ class _DeckForm(ConfirmingForm[Any]):
             self.add_error("slug", "This slug is taken in this game.")
         self.instance.cards = counts = self.read_list("deck_list", game)
         if "deck_list" not in self.errors and self.cleaned_data["in_use"]:
-            limits = decks.limits(Format.objects.get(game=game, slug=Format.OPEN))
-            names = dict(Card.objects.filter(slug__in=counts).values_list("slug", "name_en"))
-            for fault in deck_faults(game, counts, limits):
-                self.add_error("deck_list", finding_text(fault, names))
+            for reason in unplayable_reasons(game, counts):
+                self.add_error("deck_list", reason)
 
     def read_list(self, field: str, game: str) -> dict[str, int]:
         if not self.cleaned_data.get(field):

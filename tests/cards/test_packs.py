@@ -5,7 +5,7 @@ import pytest
 from cards import catalogue
 from cards.models import Card, CardSet, Format
 from cards.packs import COMMON, RARE, UNCOMMON, Odds, open_pack
-from cards.packs.pool import format_pool, game_pool
+from cards.packs.pool import format_pool
 from cards.sets import shipped_cards
 
 POOL = list(shipped_cards("amber").values())
@@ -44,7 +44,6 @@ def test_a_pool_has_only_what_is_published_and_allowed(shipped):
     catalogue.set_status([retired], Card.Status.RETIRED)
     standard = Format.objects.get(game="amber", slug="standard")
     standard.banned.add(Card.objects.get(slug=banned))
-    assert {card.id for card in game_pool("amber")} == {card.id for card in POOL} - {retired}
     assert {card.id for card in format_pool(standard)} == {card.id for card in POOL} - {retired, banned}
 
     standard.sets.add(CardSet.objects.create(slug="empty", game="amber", name_en="Empty"))
