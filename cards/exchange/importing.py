@@ -40,22 +40,13 @@ class Plan:
     changes: list[Change]
     kept_drafts: list[CatalogueCard]  # Unchanged drafts, stored again so that they stay the newest version.
     unchanged: int
-    ignored_columns: list[str]
-    encoding: str  # Only if it had to be guessed.
+    notes: list[str]  # How the file was read, where its author may have meant otherwise.
     warnings: list[str]
     based_on: object = field(repr=False)  # The state of the catalogue that it was made for.
 
     @property
     def is_empty(self) -> bool:
         return not self.sets and not self.changes
-
-    @property
-    def notes(self) -> list[str]:
-        """Say how the file was read, where its author may have meant otherwise."""
-        notes = [
-            f"The column “{name}” is no part of a card, and is ignored." for name in self.ignored_columns
-        ]
-        return [*notes, _encoding_note(self.encoding)] if self.encoding else notes
 
     @property
     def fingerprint(self) -> str:
@@ -66,13 +57,13 @@ class Plan:
 def plan_import(rows: Sequence[Row]) -> Plan:
     state, cards = _catalogue_state(), _stored_cards()
     sets = {each.slug: SetRecord(each.slug, each.game, each.names) for each in CardSet.objects.all()}
-    encoding = rows[0].encoding if rows else ""
+    encoding_notes = [_encoding_note(row.encoding) for row in rows[:1] if row.encoding]
     try:
         records, new_sets = check_rows(rows, cards, sets)
-    except CardFileError as error:
-        if encoding:  # A wrong guess may be the cause of the faults.
-            raise CardFileError(*error.faults, Fault(_encoding_note(encoding))) from error
-        raise
+    except CardFileError as error:  # A wrong guess at the encoding may be the cause of the faults.
+        raise CardFileError(*error.faults, *map(Fault, encoding_notes)) from error
+    ignored = sorted({heading for row in rows for heading in row.ignored})
+    column_notes = [f"The column “{name}” is no part of a card, and is ignored." for name in ignored]
     drafts = {record.card.id: record.card for record in records if record.status == Status.DRAFT}
     found = (_change(record, cards.get(record.card.id), drafts) for record in records)
     changes = [change for change in found if change]
@@ -83,8 +74,7 @@ def plan_import(rows: Sequence[Row]) -> Plan:
         changes=changes,
         kept_drafts=[card for slug, card in drafts.items() if slug in replaced and slug not in redrafted],
         unchanged=len(records) - len(changes),
-        ignored_columns=sorted({heading for row in rows for heading in row.ignored}),
-        encoding=encoding,
+        notes=column_notes + encoding_notes,
         warnings=[*_warnings(changes, cards, drafts), *_not_withdrawn(rows, records, cards)],
         based_on=state,
     )

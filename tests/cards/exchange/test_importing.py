@@ -146,9 +146,9 @@ def test_retiring_a_draft_does_not_show_it_to_players():
 
 def test_the_preview_names_the_columns_that_it_ignores():
     published(FOX)
-    assert planned("csv", "id,dice,Remarks,Old dice\ntest-fox,1d6,weaker,1d20\n").ignored_columns == [
-        "Old dice",
-        "Remarks",
+    assert planned("csv", "id,dice,Remarks,Old dice\ntest-fox,1d6,weaker,1d20\n").notes == [
+        "The column “Old dice” is no part of a card, and is ignored.",
+        "The column “Remarks” is no part of a card, and is ignored.",
     ]
 
 
