@@ -3,6 +3,6 @@
 from cards.text.dice import dice_text
 from cards.text.games import PHRASEBOOKS
 from cards.text.sentences import rules_text
-from cards.text.terms import Term, card_terms, glossary
+from cards.text.terms import card_terms, glossary
 
-__all__ = ["PHRASEBOOKS", "Term", "card_terms", "dice_text", "glossary", "rules_text"]
+__all__ = ["PHRASEBOOKS", "card_terms", "dice_text", "glossary", "rules_text"]

@@ -24,12 +24,10 @@ def glossary(game: str) -> list[Term]:
 
 def card_terms(card: CardSpec, game: str) -> list[Term]:
     """Return the terms that one card uses."""
-    if not (book := PHRASEBOOKS.get(game)):
-        return []
+    book = PHRASEBOOKS[game]
     entries = [entry for ability in card.abilities for entry in _entries(book, ability)]
-    if book.open_die and any(
-        ">" in (dice or "") for dice in (card.dice, *(row.dice for row in card.abilities))
-    ):
+    attacks = (card.dice, *(row.dice for row in card.abilities))
+    if book.open_die and any(">" in dice for dice in attacks if dice):
         entries.append(book.open_die)
     return _terms([*_names(book, card.traits), *entries])
 

@@ -28,6 +28,10 @@ def _each_ally(name: Phrase, label: str = "") -> Target:
     return Target(name, _IT, single=False, label=label)
 
 
+def _random_ally(name: Phrase, label: str) -> Target:
+    return Target(name, _IT, single=False, picked=True, random=True, label=label)
+
+
 def _last(name: Phrase, label: str) -> Target:
     return Target(name, picked=True, label=label)
 
@@ -61,21 +65,9 @@ TARGETS: Table[Target] = {
         label="The weakest enemy Ally",
         terms=(WEAKEST,),
     ),
-    "random-enemy": Target(
-        Phrase("a random enemy {which} Ally {which:after}"),
-        _IT,
-        single=False,
-        picked=True,
-        random=True,
-        label="A random enemy Ally",
-    ),
-    "random-own": Target(
-        Phrase("a random {which} Ally of yours {which:after}"),
-        _IT,
-        single=False,
-        picked=True,
-        random=True,
-        label="A random Ally of yours",
+    "random-enemy": _random_ally(Phrase("a random enemy {which} Ally {which:after}"), "A random enemy Ally"),
+    "random-own": _random_ally(
+        Phrase("a random {which} Ally of yours {which:after}"), "A random Ally of yours"
     ),
     "neighbours": _each_ally(Phrase("each adjacent {which} Ally {which:after}"), "The Allies beside it"),
     ("neighbours", "evolution"): _each_ally(Phrase("each {which} Ally {which:after} beside the host")),
