@@ -26,7 +26,7 @@ from games.engine.guessing import UNKNOWN, Blanks
 PLAYOUTS = 1500
 
 _COMBATS_AHEAD = 2
-_PHASES_PLAYED_OUT = 8  # So that an early move takes little longer than a late one.
+_PHASES_PLAYED_OUT = 9  # So that an early move takes little longer than a late one.
 _RESULT = 0.25  # The share of a playout's score that is for winning, by whatever margin.
 _CLEAR_LEAD = 20
 
@@ -61,18 +61,24 @@ def choose(sight: Sight, random: Random) -> str:
 
 def play_out(table: Table, seat: int, move: str, seed: int) -> float:
     """Play on and score the result and the size of the lead, which tells more and so needs fewer playouts."""
-    chance, bout, last_phase = FastChance(Random(seed)), table.bout, table.phase + _PHASES_PLAYED_OUT
-    own = table.players[seat]
+    bout, own = table.bout, table.players[seat]
     enemy = table.opponent(own)
+    play_on(table, move, seed, _PHASES_PLAYED_OUT)
+    if table.bout != bout or (table.outcome and table.outcome.winner is None):
+        return 0.5
+    if table.outcome:
+        return _RESULT * (own.life > 0) + (1 - _RESULT) * _as_score(own.life - enemy.life)
+    numbers = stats(table)
+    return _as_score(_side_worth(own, numbers) - _side_worth(enemy, numbers))
+
+
+def play_on(table: Table, move: str, seed: int, phases: int) -> None:
+    """Make the move, and then quick ones, until the bout ends or so many phases have, this one included."""
+    chance, bout, last_phase = FastChance(Random(seed)), table.bout, table.phase + phases
     while True:
         apply(table, table.turn, move, chance)
-        if table.bout != bout or (table.outcome and table.outcome.winner is None):
-            return 0.5
-        if table.outcome:
-            return _RESULT * (own.life > 0) + (1 - _RESULT) * _as_score(own.life - enemy.life)
-        if table.phase > last_phase:
-            numbers = stats(table)
-            return _as_score(_side_worth(own, numbers) - _side_worth(enemy, numbers))
+        if table.outcome or table.bout != bout or table.phase >= last_phase:
+            return
         moves = legal_moves(table, table.turn)
         move = moves[0] if len(moves) == 1 else quick_move(table, moves)
 

@@ -23,8 +23,7 @@ def choose_move(
         return random.choice(sight.moves)
     strategy = STRATEGIES[sight.game]
     if level == "hard":
-        effort *= (
-            2 / len(sight.view.players)
-        ) ** 2  # More seats make a playout longer, and each move dearer.
+        # More seats make a playout longer, and each move dearer.
+        effort *= (2 / len(sight.view.players)) ** 2
         return search(sight, strategy, round(strategy.PLAYOUTS * effort), random, time_is_up)
     return strategy.choose(sight, random)

@@ -7,10 +7,8 @@ from random import Random
 
 from msgspec import Struct, field
 
-from games.bots.simulation import Match, play_to_the_end
+from games.bots.simulation import Match, play_game
 from games.bots.tally import Estimate, Z
-from games.engine import RULES
-from games.engine.chance import FastChance
 
 
 class Placings(Struct):
@@ -19,9 +17,7 @@ class Placings(Struct):
     games: int = 0
     decisions: int = 0
     wins: Counter[int] = field(default_factory=Counter)  # By side. A shared first place is nobody's win.
-    wins_from_toss: Counter[int] = field(
-        default_factory=Counter
-    )  # By how many seats after the toss winner's.
+    wins_from_toss: Counter[int] = field(default_factory=Counter)  # By seats after the toss winner's.
     places: Counter[tuple[int, int]] = field(default_factory=Counter)  # By side and place.
 
     def __add__(self, other: "Placings") -> "Placings":
@@ -46,18 +42,13 @@ class Placings(Struct):
 
 def play_for_places(match: Match, numbers: range) -> Placings:
     """Each pairing of decks is played in every order of the seats before the next is taken."""
-    rules, seatings, total = RULES[match.game], list(permutations(range(len(match.levels)))), Placings()
+    seatings, total = list(permutations(range(len(match.levels)))), Placings()
     for number in numbers:
         turn, seating = divmod(number, len(seatings))
         sides, luck = seatings[seating], Random(f"{match.seed}:{number}")
         decks = [match.pairings[turn % len(match.pairings)][side] for side in sides]
-        chance, random = FastChance(luck), Random(luck.getrandbits(64))
-        table, events = rules.start(decks, chance)
-        toss_winner = next(event.seat or 0 for event in events if event.kind == "toss")
         seated = match._replace(levels=[match.levels[side] for side in sides])
-        decisions = play_to_the_end(seated, decks, table, chance, random)
-        outcome = rules.outcome(table)
-        assert outcome
+        outcome, toss_winner, decisions = play_game(seated, decks, luck)
         winners = [] if outcome.winner is None else [outcome.winner]
         total += Placings(
             1,

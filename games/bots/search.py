@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from math import sqrt
 from random import Random
+from typing import Any
 
 from games.bots.sight import Sight, Strategy
 from games.engine import RULES
@@ -42,6 +43,12 @@ def search(
     return leader
 
 
+def guess_table(sight: Sight, random: Random) -> tuple[Any, int]:
+    """Return a state that fits the sight, and a seed that gives every move tried in it the same luck."""
+    table = RULES[sight.game].resample(sight.view, sight.seat, sight.own_deck, sight.catalogue, random)
+    return table, random.getrandbits(48)
+
+
 def _try_each(
     sight: Sight, strategy: Strategy, moves: Iterable[str], random: Random, time_is_up: Callable[[], bool]
 ) -> dict[str, float] | None:
@@ -49,14 +56,12 @@ def _try_each(
 
     Every move meets the same cards and dice, so much of the luck cancels out of their differences.
     """
-    rules = RULES[sight.game]
-    table = rules.resample(sight.view, sight.seat, sight.own_deck, sight.catalogue, random)
-    seed = random.getrandbits(48)
+    table, seed = guess_table(sight, random)
     results = {}
     for move in moves:
         if time_is_up():
             return None
-        results[move] = strategy.play_out(rules.copy(table), sight.seat, move, seed)
+        results[move] = strategy.play_out(RULES[sight.game].copy(table), sight.seat, move, seed)
     return results
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cards.spec.card import CardSpec
 from cards.spec.games import VOCABULARIES
@@ -12,7 +12,9 @@ from games.bots.sight import Sight
 from games.bots.tally import Tally
 from games.engine import RULES
 from games.engine.card import Card
-from games.engine.chance import Chance, FastChance
+from games.engine.chance import FastChance
+from games.engine.handicap import EVEN, Handicaps
+from games.engine.protocol import Outcome
 
 Deck = Sequence[Card]
 
@@ -29,6 +31,12 @@ class Match(NamedTuple):
     pairings: Sequence[Sequence[Deck]]  # Taken in turn, each for two games with the seats swapped.
     catalogue: Sequence[Card]
     seed: str
+
+
+class Played(NamedTuple):
+    outcome: Outcome
+    toss_winner: int
+    decisions: int
 
 
 def play_match(match: Match, numbers: range) -> Tally:
@@ -97,9 +105,13 @@ def _blank(game: str) -> Card:
     return Card(CardSpec(id="(blank)", kind=kind))
 
 
-def play_to_the_end(match: Match, decks: Sequence[Deck], table: Any, chance: Chance, random: Random) -> int:
-    """Let the match's levels play a table that has been dealt, and return the number of decisions."""
-    rules, decisions = RULES[match.game], 0
+def play_game(match: Match, decks: Sequence[Deck], luck: Random, handicaps: Handicaps = EVEN) -> Played:
+    """Deal, and let the match's levels play to the end. Levels and decks are in the order of the seats."""
+    # The players draw from a generator of their own, which tells nothing of the dice.
+    rules, chance, random = RULES[match.game], FastChance(luck), Random(luck.getrandbits(64))
+    table, events = rules.start(decks, chance, handicaps)
+    toss_winner = next(event.seat or 0 for event in events if event.kind == "toss")
+    decisions = 0
     while seats := rules.to_move(table):
         seat = seats[0]
         moves = rules.legal_moves(table, seat)
@@ -110,23 +122,18 @@ def play_to_the_end(match: Match, decks: Sequence[Deck], table: Any, chance: Cha
             move = choose_move(match.levels[seat], sight, random)
         rules.apply(table, seat, move, chance)
         decisions += 1
-    return decisions
+    outcome = rules.outcome(table)
+    assert outcome
+    return Played(outcome, toss_winner, decisions)
 
 
 def _play(match: Match, decks: Sequence[Deck], number: int) -> Tally:
     # Two levels play each deal from both seats, as in duplicate bridge, so that less luck is in the count.
     deal = number if match.levels[0] == match.levels[1] else number // 2
     luck = Random(f"{match.seed}:{deal}")
-    # The players draw from a generator of their own, which tells nothing of the dice.
-    rules, chance, random = RULES[match.game], FastChance(luck), Random(luck.getrandbits(64))
     first_side = number % 2  # Its seat.
     levels, decks = (match.levels[::-1], decks[::-1]) if first_side else (match.levels, decks)
-    table, events = rules.start(decks, chance)
-    toss_winner = next(event.seat for event in events if event.kind == "toss")
-
-    decisions = play_to_the_end(match._replace(levels=levels), decks, table, chance, random)
-    outcome = rules.outcome(table)
-    assert outcome
+    outcome, toss_winner, decisions = play_game(match._replace(levels=levels), decks, luck)
     winner = outcome.winner
     return Tally(
         wins=int(winner == first_side),

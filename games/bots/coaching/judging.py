@@ -1,17 +1,16 @@
 """One move's chance to win, and whether another move was clearly better."""
 
 from collections.abc import Callable
-from itertools import islice
 from random import Random
 from statistics import fmean
 
 from msgspec import Struct
 
 from games.bots.coaching.noise import is_beyond_noise
-from games.bots.coaching.protocol import COACHING, guessed_tables
+from games.bots.coaching.protocol import COACHING
 from games.bots.coaching.reasons import Reason, explain
 from games.bots.levels import choose_move
-from games.bots.search import never
+from games.bots.search import guess_table, never
 from games.bots.sight import Sight
 from games.engine import RULES
 
@@ -42,7 +41,8 @@ def judge(
     results: dict[str, list[float]] = {played: [], best: []}
     for share in _ROUNDS:
         playouts = max(round(coaching.PLAYOUTS * effort * share), 1)
-        for table, seed in islice(guessed_tables(sight, random), playouts):
+        for _ in range(playouts):
+            table, seed = guess_table(sight, random)
             for move, its in results.items():
                 its.append(coaching.result(copy(table), sight.seat, move, seed))
             if time_is_up():

@@ -1,12 +1,9 @@
 """What the coach needs to know of each game."""
 
-from collections.abc import Iterator, Mapping
-from random import Random
+from collections.abc import Mapping
 from typing import Any, Protocol
 
 from games.bots.coaching import amber, oracion
-from games.bots.sight import Sight
-from games.engine import RULES
 
 
 class Coaching(Protocol):
@@ -26,13 +23,3 @@ class Coaching(Protocol):
 
 
 COACHING: dict[str, Coaching] = {"oracion": oracion, "amber": amber}
-
-
-def guessed_tables(sight: Sight, random: Random) -> Iterator[tuple[Any, int]]:
-    """Yield states that fit the sight, each with a seed that gives every move tried in it the same luck."""
-    resample = RULES[sight.game].resample
-    while True:
-        yield (
-            resample(sight.view, sight.seat, sight.own_deck, sight.catalogue, random),
-            random.getrandbits(48),
-        )

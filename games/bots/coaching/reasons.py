@@ -1,15 +1,14 @@
 """Why one move is better than another: the measure in which it gains most when both are played on."""
 
 from collections.abc import Callable
-from itertools import islice
 from random import Random
 from statistics import fmean
 
 from msgspec import Struct
 
 from games.bots.coaching.noise import is_beyond_noise
-from games.bots.coaching.protocol import COACHING, guessed_tables
-from games.bots.search import never
+from games.bots.coaching.protocol import COACHING
+from games.bots.search import guess_table, never
 from games.bots.sight import Sight
 from games.engine import RULES
 
@@ -31,7 +30,8 @@ def explain(
     """Return None if the move is clearly ahead in nothing that a player can count."""
     coaching, copy = COACHING[sight.game], RULES[sight.game].copy
     pairs = []
-    for table, seed in islice(guessed_tables(sight, random), _SAMPLES):
+    for _ in range(_SAMPLES):
+        table, seed = guess_table(sight, random)
         if time_is_up():
             break
         pairs.append([coaching.measures(copy(table), sight.seat, each, seed) for each in (move, other)])

@@ -5,10 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from cards.spec.card import CatalogueCard
-from games.bots.simulation import Match, play_to_the_end
-from games.engine import RULES
+from games.bots.simulation import Match, play_game
 from games.engine.card import Card
-from games.engine.chance import FastChance
 from games.engine.handicap import Handicap
 from games.journeys.cast import Cast
 from games.journeys.rules.picks import sensible_choice
@@ -39,11 +37,8 @@ def summary(runs: Sequence[Run]) -> dict[str, int]:
 
 def _play_journey(tour: Tour, seed: str) -> Run:
     pool = {card.id: card.spec for card in tour.cards.values() if isinstance(card.spec, CatalogueCard)}
-    road, run, random = (
-        lay_road(tour.game, tour.difficulty, tour.cast, pool, seed),
-        Run(),
-        Random(f"{seed}:picks"),
-    )
+    road = lay_road(tour.game, tour.difficulty, tour.cast, pool, seed)
+    run, random = Run(), Random(f"{seed}:picks")
     while not run.result:
         if run.step == "game":
             record(run, _play_game(tour, run, ahead(road, run), Random(f"{seed}:{len(run.scores)}")))
@@ -55,13 +50,8 @@ def _play_journey(tour: Tour, seed: str) -> Run:
 
 
 def _play_game(tour: Tour, run: Run, encounter: Encounter, luck: Random) -> float:
-    rules, chance, cards = RULES[tour.game], FastChance(luck), tour.cards
+    cards = tour.cards
     decks = [[cards[card] for card in deck] for deck in (run.deck, encounter.opponent.card_ids)]
     handicap = Handicap(tuple(cards[card] for card in encounter.in_play), encounter.behind)
     match = Match(tour.game, (tour.level, encounter.level), [decks], list(cards.values()), tour.seed)
-    random = Random(luck.getrandbits(64))
-    table, _ = rules.start(decks, chance, {1: handicap})
-    play_to_the_end(match, decks, table, chance, random)
-    outcome = rules.outcome(table)
-    assert outcome
-    return outcome.score(0)
+    return play_game(match, decks, luck, {1: handicap}).outcome.score(0)
