@@ -1,6 +1,5 @@
 """What `simulate` can measure. Each function plays its games, and writes its figures as text or JSON."""
 
-import json
 from collections import Counter, defaultdict
 from itertools import combinations
 from typing import Any
@@ -32,22 +31,17 @@ def places(sim: Simulator) -> None:
     sides = range(sim.players)
     wins, from_toss = ([counts[side] for side in sides] for counts in (total.wins, total.wins_from_toss))
     places = [[total.places[side, place + 1] for place in sides] for side in sides]
-    if sim.options["json"]:
-        counts = {"games": total.games, "decisions": total.decisions, "cpu_seconds": sim.cpu_seconds}
-        results = {"wins": wins, "draws": total.draws, "places": places, "wins_from_toss": from_toss}
-        sim.stdout.write(json.dumps(counts | results))
-        return
     names = zip(sim.options["bots"], sim.options["decks"] or [""] * sim.players, strict=True)
-    for name, won, counts_of_places in zip(names, wins, places, strict=True):
-        sim.stdout.write(
-            f"{' with '.join(filter(None, name))} has {percent(total.share_of_wins(won))} of the wins; "
-            f"places {' / '.join(f'{count:,}' for count in counts_of_places)}"
-        )
+    lines = [
+        f"{' with '.join(filter(None, name))} has {percent(total.share_of_wins(won))} of the wins; "
+        f"places {' / '.join(f'{count:,}' for count in counts_of_places)}"
+        for name, won, counts_of_places in zip(names, wins, places, strict=True)
+    ]
     shares = ", ".join(percent(total.share_of_wins(won)) for won in from_toss)
-    speed = total.decisions / max(sim.cpu_seconds, 1e-9)
-    sim.stdout.write(f"{total.games:,} games: {total.draws:,} drawn")
-    sim.stdout.write(f"Shares of the wins, going round from the toss winner: {shares}")
-    sim.stdout.write(f"{total.decisions / total.games:.1f} decisions a game, {speed:,.0f} a CPU second")
+    lines.append(f"{total.games:,} games: {total.draws:,} drawn")
+    lines.append(f"Shares of the wins, going round from the toss winner: {shares}")
+    figures = {"wins": wins, "draws": total.draws, "places": places, "wins_from_toss": from_toss}
+    _write_totals(sim, total, figures, lines)
 
 
 def coach(sim: Simulator) -> None:
@@ -57,7 +51,7 @@ def coach(sim: Simulator) -> None:
     lines = [
         f"{bot}: {found[side] / games:.2f} mistakes a game" for side, bot in enumerate(sim.options["bots"])
     ]
-    sim.stdout.write(json.dumps(figures) if sim.options["json"] else "\n".join(lines))
+    sim.write(figures, lines)
 
 
 def matrix(sim: Simulator) -> None:
@@ -93,15 +87,14 @@ def journeys(sim: Simulator) -> None:
     except NoRoadError:
         raise CommandError("There are no opponents or no starting decks for journeys.") from None
     results = dict(zip(difficulties, map(summary, runs), strict=True))
-    if sim.options["json"]:
-        sim.stdout.write(json.dumps({"difficulties": results, "cpu_seconds": sim.cpu_seconds}))
-        return
+    lines = []
     for difficulty, result in results.items():
         share = Tally(wins=result["cleared"], losses=result["journeys"] - result["cleared"]).score
-        sim.stdout.write(
+        lines.append(
             f"Difficulty {difficulty}: {level[0]} with {picks} picks clears {percent(share)} "
             f"of {result['journeys']:,} journeys, in {result['games']:,} games"
         )
+    sim.write({"difficulties": results, "cpu_seconds": sim.cpu_seconds}, lines)
 
 
 def survey(sim: Simulator) -> None:
@@ -111,24 +104,18 @@ def survey(sim: Simulator) -> None:
     )
     tallies = surveys.gather((batch.result for batch in batches), slugs)
     effects = (surveys.effects_of_keeping if blanks else surveys.effects_of_adding)(tallies)
-    if sim.options["json"]:
-        sim.stdout.write(json.dumps({"games": sim.options["games"], "effects": effects}))
-    else:
-        sim.stdout.write(
-            "\n".join(surveys.best_decks(effects) if blanks else surveys.best_and_worst_decks(tallies))
-        )
+    lines = surveys.best_decks(effects) if blanks else surveys.best_and_worst_decks(tallies)
+    sim.write({"games": sim.options["games"], "effects": effects}, lines)
 
 
 def _report(sim: Simulator, tally: Tally, extra: dict[str, Any], lines: list[str]) -> None:
-    if sim.options["json"]:
-        counts = {"games": tally.games, "decisions": tally.decisions, "cpu_seconds": sim.cpu_seconds}
-        sim.stdout.write(
-            json.dumps(counts | {"wins": [tally.wins, tally.losses], "draws": tally.draws} | extra)
-        )
-        return
-    speed = tally.decisions / max(sim.cpu_seconds, 1e-9)
     lines.append(f"{tally.games:,} games: {tally.wins:,} won, {tally.losses:,} lost, {tally.draws:,} drawn")
     if len(set(sim.options["bots"])) == 1:  # Two levels share their deals, so the margin would not hold.
         lines.append(f"The toss winner scores {percent(tally.toss_winner_score)}")
-    lines.append(f"{tally.length.value:.1f} decisions a game, {speed:,.0f} a CPU second")
-    sim.stdout.write("\n".join(lines))
+    _write_totals(sim, tally, {"wins": [tally.wins, tally.losses], "draws": tally.draws, **extra}, lines)
+
+
+def _write_totals(sim: Simulator, total: Tally | Placings, figures: dict[str, Any], lines: list[str]) -> None:
+    counts = {"games": total.games, "decisions": total.decisions, "cpu_seconds": sim.cpu_seconds}
+    length, speed = total.decisions / total.games, total.decisions / max(sim.cpu_seconds, 1e-9)
+    sim.write(counts | figures, [*lines, f"{length:.1f} decisions a game, {speed:,.0f} a CPU second"])

@@ -1,7 +1,8 @@
 """Turns the options of `simulate` into matches, and plays them with a line of progress."""
 
+import json
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import permutations
 from pathlib import Path
 from random import Random
@@ -48,6 +49,10 @@ class Simulator:
                 shown_at = time.monotonic()
                 self.stderr.write(f"{played:,} of {games * len(matches):,} {unit}", str, ending)
             yield batch
+
+    def write(self, figures: dict[str, Any], lines: Iterable[str]) -> None:
+        """Write a result: its figures with --json, and otherwise its lines of text."""
+        self.stdout.write(json.dumps(figures) if self.options["json"] else "\n".join(lines))
 
     def single_match(self) -> Match:
         random, starters = Random(self.options["seed"]), list(self.field.decks.values())
