@@ -17,9 +17,10 @@ from games.clubs import membership
 from games.clubs.forms import ClubForm
 from games.clubs.models import Club, Membership
 from games.clubs.seasons import season_table
+from games.refusals import refusal_added_to, refusal_shown
 from games.tournaments.forms import NicknameForm
 from games.tournaments.models import name_of
-from games.tournaments.views.common import cleaned, refusal_shown
+from games.tournaments.views.common import cleaned
 from games.tournaments.views.pages import MOST_LISTED, new_tournament, qr_response
 from oracion_site.web.errors import NotFoundError, error_response
 from oracion_site.web.forms import form_action, form_page, posted
@@ -49,11 +50,8 @@ def _for_organisers(view: View) -> View:
 def index(request: HttpRequest) -> HttpResponse:
     form = ClubForm(posted(request), initial={"nickname": getattr(request.user, "nickname", "")})
     if form.is_valid():
-        try:
+        with refusal_added_to(form):
             club = membership.create(user := ensure_user_id(request), form.cleaned_data["name"])
-        except ValidationError as error:
-            form.add_error(None, error)
-        else:
             form.save_nickname(user)
             return redirect(club)
     context = {
@@ -74,11 +72,8 @@ def invitation(request: HttpRequest, invitation: str) -> HttpResponse:
         return redirect(club)
     form = NicknameForm(posted(request), initial={"nickname": getattr(request.user, "nickname", "")})
     if form.is_valid():
-        try:
+        with refusal_added_to(form):
             membership.join(club.pk, user := ensure_user_id(request))
-        except ValidationError as error:
-            form.add_error(None, error)
-        else:
             form.save_nickname(user)
             return redirect(club)
     return render(

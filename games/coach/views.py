@@ -1,4 +1,3 @@
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
@@ -12,6 +11,7 @@ from games.coach.report import report
 from games.engine.protocol import SEAT_NAMES
 from games.models import Game, Seat
 from games.play.history import moves_of
+from games.refusals import refusal_shown
 from games.views.table import snapshot_for
 from oracion_site.web.errors import NotFoundError
 from oracion_site.web.forms import form_action, form_page
@@ -23,10 +23,8 @@ from oracion_site.web.visitors import ensure_user_id
 def coach(request: HttpRequest, game_id: str) -> HttpResponse:
     game, seat = snapshot_for(request, game_id), _own_seat(request, game_id)
     if request.method == "POST":
-        try:
+        with refusal_shown(request):
             queue.ask(seat, ensure_user_id(request))
-        except play.PlayError as error:
-            messages.error(request, str(error))
         return redirect("games:coach", game_id)
     reader, analysis = tables.Reader(game, seat.index), Analysis.objects.filter(seat=seat).first()
     context = {"game": game, "game_name": GAME_NAMES[game.kind], "seat": seat, "analysis": analysis}

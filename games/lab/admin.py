@@ -5,7 +5,7 @@ from datetime import date
 from typing import Any
 
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -20,6 +20,7 @@ from games.lab import reports
 from games.lab.forms import CardReportForm, DeckReportForm
 from games.lab.page import ReportPage
 from games.models import BalanceReport
+from games.refusals import refusal_added_to
 from oracion_site.web.forms import posted
 from oracion_site.web.idempotency import idempotent
 
@@ -53,11 +54,8 @@ class BalanceReportAdmin(admin.ModelAdmin[BalanceReport]):
             return self._page(request, "choose.html", "New balance report", cards=cards, decks=decks)
         form, name = _form_for(request)
         if form.is_valid():
-            try:
+            with refusal_added_to(form):
                 report = form.start()
-            except ValidationError as error:
-                form.add_error(None, error)
-            else:
                 self.log_addition(request, report, "Started.")
                 return redirect("admin:games_balancereport_change", report.pk)
         return self._page(request, "start.html", f"New report on {name}", form=form)

@@ -4,7 +4,6 @@ import re
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
@@ -14,6 +13,7 @@ from games import play
 from games.journeys import travel
 from games.journeys.models import Journey
 from games.journeys.views.scene import Scene
+from games.refusals import refusal_shown
 from oracion_site.web.forms import form_action, form_page
 from oracion_site.web.partials import is_partial
 from oracion_site.web.rate_limits import count_request
@@ -75,12 +75,8 @@ def give_up(request: HttpRequest, journey_id: str) -> HttpResponse:
 
 @form_action("deck")
 def save_deck(request: HttpRequest, journey_id: str) -> HttpResponse:
-    try:
+    with refusal_shown(request):
         return redirect("cards:deck", travel.save_deck(journey_id, request.user.pk).pk)
-    except play.PlayError as error:
-        messages.error(request, str(error))
-    except ValidationError as error:
-        messages.error(request, error.messages[0])
     return redirect("journeys:journey", journey_id)
 
 

@@ -3,19 +3,18 @@
 from datetime import date
 from typing import Any
 
-from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from cards.spec.games import GAME_NAMES
-from games import play
 from games.journeys import daily, travel
 from games.journeys.album import album
 from games.journeys.forms import NewJourneyForm
 from games.journeys.models import DailyRoad, Journey, Opponent
 from games.journeys.rules.difficulty import DIFFICULTIES
+from games.refusals import refusal_shown
 from oracion_site.web.forms import form_page
 from oracion_site.web.visitors import ensure_user_id
 
@@ -38,13 +37,11 @@ def new_journey(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _overview(request, form)
     user_id, game = ensure_user_id(request), form.cleaned_data["game"]
-    try:
+    with refusal_shown(request):
         if form.cleaned_data["daily"]:
             return redirect(travel.set_out_daily(user_id, game, daily.today()))
         return redirect(travel.set_out(user_id, game, form.cleaned_data["difficulty"]))
-    except play.PlayError as error:
-        messages.error(request, str(error))
-        return _overview(request, form)
+    return _overview(request, form)
 
 
 @require_safe

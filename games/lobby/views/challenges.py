@@ -1,9 +1,9 @@
 """Seeking an opponent, and accepting a seeker's challenge."""
 
+from contextlib import suppress
 from datetime import timedelta
 
 from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,6 +18,7 @@ from games.lobby.forms import ChallengeForm, JoinForm, QuickMatchForm, computer_
 from games.lobby.views.lobby import lobby_page
 from games.lobby.views.start import deck_choice, new_game_page
 from games.models import Challenge
+from games.refusals import refusal_shown
 from oracion_site.web.forms import form_action, form_page, posted
 from oracion_site.web.visitors import ensure_user_id
 
@@ -84,13 +85,9 @@ def withdraw(request: HttpRequest, challenge_id: str) -> HttpResponse:
 def play_computer(request: HttpRequest, challenge_id: str) -> HttpResponse:
     if not (own := _own(request, challenge_id)):
         return _closed(request, challenge_id)
-    try:
+    with refusal_shown(request), suppress(play.PlayError):  # Its page says why it has closed.
         return redirect(challenges.settle_for(own.pk, computer_entrant(own.kind)))
-    except play.PlayError:
-        return redirect(own)  # Its page says why it has closed.
-    except ValidationError as error:
-        messages.error(request, error.message)
-        return redirect(own)
+    return redirect(own)
 
 
 def _seek(request: HttpRequest, form: QuickMatchForm | ChallengeForm) -> HttpResponse:

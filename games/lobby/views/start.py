@@ -19,6 +19,7 @@ from games.lobby.formats import format_for, mode_for
 from games.lobby.forms import ComputersForm, JoinForm, NewGameForm, computer_entrant
 from games.models import Game
 from games.modes import CASUAL
+from games.refusals import refusal_shown
 from oracion_site.web.forms import form_action, form_page, posted
 from oracion_site.web.visitors import ensure_user_id
 
@@ -91,27 +92,21 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 @form_action("new-game")
 def seat_computers(request: HttpRequest, game_id: str) -> HttpResponse:
     game, form = get_object_or_404(Game, pk=game_id), ComputersForm(request.POST)
-    try:
+    with refusal_shown(request):
         if not form.is_valid():
             raise ValidationError(list(form.errors["level"]))
         level = form.cleaned_data["level"] or "normal"
         computers = [computer_entrant(game.kind, level) for _ in game.seats.all()[1:]]
         play.seat_computers(game_id, request.user.pk, computers)
-    except ValidationError as error:
-        messages.error(request, error.messages[0])
-    except play.PlayError as error:
-        messages.error(request, str(error))
     return redirect(game)
 
 
 @form_action("new-game")
 def decline(request: HttpRequest, code: str) -> HttpResponse:
     game = get_object_or_404(Game, invitation=code)
-    try:
+    with refusal_shown(request):
         play.decline(game.pk, request.user.pk)
         messages.success(request, gettext("The challenge was declined."))
-    except play.PlayError as error:
-        messages.error(request, str(error))
     return redirect("games:home")
 
 
@@ -120,13 +115,11 @@ def exhibition(request: HttpRequest, kind: str) -> HttpResponse:
     """Lead to a game between two computers. Everyone who asks while it lasts watches the same one."""
     casual = Game.objects.live().filter(kind=kind, mode=CASUAL)
     between_computers = casual.filter(seats__index=0, seats__computer="normal")
-    try:
+    with refusal_shown(request):
         return redirect(
             between_computers.first() or play.create_game(kind, [computer_entrant(kind) for _ in range(2)])
         )
-    except ValidationError as error:
-        messages.error(request, error.message)
-        return redirect("games:live")
+    return redirect("games:live")
 
 
 def deck_choice(request: HttpRequest, kind: str, *, rated: bool) -> dict[str, Any]:

@@ -1,18 +1,16 @@
 """Finding, following and challenging a player."""
 
-from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import play
 from games.lobby.formats import mode_for
 from games.lobby.forms import ChallengeForm
 from games.lobby.views.start import new_game_page
 from games.people import challenges, follows
 from games.players.views import account_named
+from games.refusals import refusal_added_to, refusal_shown
 from oracion_site.web.forms import form_action, form_page, posted
 from oracion_site.web.visitors import ensure_user_id
 
@@ -37,10 +35,8 @@ def friends(request: HttpRequest) -> HttpResponse:
 @form_action("follow")
 def follow(request: HttpRequest, username: str) -> HttpResponse:
     player = account_named(username)
-    try:
+    with refusal_shown(request):
         follows.follow(ensure_user_id(request), player.pk)
-    except ValidationError as error:
-        messages.error(request, error.message)
     return redirect(player if "to_profile" in request.POST else "people:friends")
 
 
@@ -57,8 +53,6 @@ def challenge(request: HttpRequest, username: str) -> HttpResponse:
     if form.is_valid():
         terms, entrant = form.terms(), form.entrant(ensure_user_id(request))
         terms["mode"] = mode_for(rated=terms.pop("rated"))
-        try:
+        with refusal_added_to(form):
             return redirect(challenges.challenge(form.cleaned_data["game"], entrant, player.pk, **terms))
-        except play.PlayError as error:
-            form.add_error(None, str(error))
     return new_game_page(request, form, request.path, "people/challenge.html", player=player)

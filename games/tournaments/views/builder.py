@@ -10,11 +10,12 @@ from django.urls import reverse
 from django.utils.text import slugify
 from django.utils.translation import gettext
 
+from games.refusals import refusal_shown
 from games.tournaments import progress
 from games.tournaments.models import Entry, Tournament
 from games.tournaments.sealed import building
 from games.tournaments.sealed.summary import SealedSummary
-from games.tournaments.views.common import refusal_shown, visible_tournament
+from games.tournaments.views.common import visible_tournament
 from games.tournaments.views.pages import terms_of
 from oracion_site.web.errors import NotFoundError, error_response
 from oracion_site.web.forms import form_action, form_page

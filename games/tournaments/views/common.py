@@ -1,9 +1,6 @@
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from django import forms
-from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 
@@ -21,15 +18,6 @@ def visible_tournament(request: HttpRequest, tournament_id: str) -> Tournament:
 
 def venue(request: HttpRequest, tournament_id: str) -> Venue:
     return Venue(TOURNAMENT, visible_tournament(request, tournament_id).pk)
-
-
-@contextmanager
-def refusal_shown(request: HttpRequest) -> Iterator[None]:
-    """Turn a refusal into a message on the next page."""
-    try:
-        yield
-    except ValidationError as error:
-        messages.error(request, " ".join(error.messages))
 
 
 def cleaned(form: forms.Form) -> dict[str, Any]:

@@ -13,11 +13,12 @@ from django.views.decorators.http import require_safe
 
 from cards import decks
 from games.play import Entrant
+from games.refusals import refusal_shown
 from games.tournaments import organising
 from games.tournaments.board import Board
 from games.tournaments.forms import ComputersForm, PlayerForm, ResultForm, StartForm
 from games.tournaments.models import Entry, Tournament
-from games.tournaments.views.common import cleaned, refusal_shown, visible_tournament
+from games.tournaments.views.common import cleaned, visible_tournament
 from games.tournaments.views.pages import terms_of
 from oracion_site.web.errors import error_response
 from oracion_site.web.forms import form_action

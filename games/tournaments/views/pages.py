@@ -6,7 +6,6 @@ from typing import Any
 
 import segno
 from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -19,6 +18,7 @@ from django.views.decorators.http import require_safe
 
 from games.chat.venues import TOURNAMENT, Venue
 from games.lobby.views.start import deck_choice_in
+from games.refusals import refusal_added_to
 from games.tournaments import entries, export, organising
 from games.tournaments.board import Board
 from games.tournaments.forms import EntryForm, TournamentForm, length_of
@@ -58,10 +58,8 @@ def new_tournament(request: HttpRequest, **of_club: Any) -> HttpResponse:
     if of_club:
         form.fields["listed"].disabled = True
     if form.is_valid():
-        try:
+        with refusal_added_to(form):
             return redirect(organising.create(ensure_user_id(request), **form.terms(), **of_club))
-        except ValidationError as error:
-            form.add_error(None, error)
     context = {"form": form, **of_club}
     return render(request, "tournaments/new.html", context, status=422 if form.is_bound else 200)
 
@@ -112,11 +110,8 @@ def join(request: HttpRequest, tournament_id: str) -> HttpResponse:
     form = EntryForm(posted(request), request.user, tournament)
     form.initial = {"nickname": getattr(request.user, "nickname", "")}
     if form.is_valid():
-        try:
+        with refusal_added_to(form):
             entries.join(tournament.pk, user := ensure_user_id(request), form.brought())
-        except ValidationError as error:
-            form.add_error(None, error)
-        else:
             form.save_nickname(user)
             if tournament.status == Tournament.Status.OPEN and form.brought():
                 messages.success(
