@@ -13,7 +13,7 @@ from django.db import Error as DatabaseError
 from django.utils import timezone
 from django.utils.translation import gettext
 
-from games.bots.coaching import Verdict, share_of_effort
+from games.bots.coaching import share_of_effort
 from games.coach.models import Analysis
 from games.live.tasks import in_thread
 from games.models import Seat
@@ -60,18 +60,14 @@ async def work() -> None:
             except Exception:
                 logger.exception("The coach could not judge a move of game %s", seat.game_id)
                 verdict = None
-            if not await in_thread(_store, analysis, verdict):
+            analysis.document.append(msgspec.to_builtins(verdict))
+            if not await in_thread(_renew, analysis):
                 return
 
 
 def _claim() -> Analysis | None:
     analysis = Analysis.objects.filter(due_at__lte=timezone.now()).select_related("seat__game").first()
     return analysis if analysis and _renew(analysis) else None
-
-
-def _store(analysis: Analysis, verdict: Verdict | None) -> bool:
-    analysis.document.append(msgspec.to_builtins(verdict))
-    return _renew(analysis)
 
 
 def _renew(analysis: Analysis) -> bool:

@@ -36,18 +36,9 @@ class Row(NamedTuple):
     name: str
     note: str
     avatar: str
-
-    @property
-    def points(self) -> str:
-        return in_fractions(self.standing.points)
-
-    @property
-    def buchholz(self) -> str:
-        return in_fractions(self.standing.buchholz)
-
-    @property
-    def sonneborn_berger(self) -> str:
-        return in_fractions(self.standing.sonneborn_berger)
+    points: str  # These three are the standing's, written with fractions.
+    buchholz: str
+    sonneborn_berger: str
 
 
 class Side(NamedTuple):
@@ -126,18 +117,7 @@ class Board:
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:
-        is_over = self.tournament.status == Tournament.Status.OVER
-        return tuple(
-            Row(
-                one,
-                self.names[one.player],
-                self.note_on(entry := self.entries[one.player]),
-                portrait_of(Seat(user=entry.user, computer=entry.computer))
-                if is_over and one.rank <= 3
-                else "",
-            )
-            for one in self.standings
-        )
+        return tuple(map(self._row, self.standings))
 
     @cached_property
     def tables(self) -> tuple[Table, ...]:
@@ -175,15 +155,12 @@ class Board:
         )
 
     def note_on(self, entry: Entry) -> str:
-        notes = {
-            Entry.State.ABSENT: gettext("away"),
-            Entry.State.WITHDRAWN: gettext("withdrawn"),
-            Entry.State.REMOVED: gettext("removed"),
-        }
-        if entry.state in notes:
-            return notes[Entry.State(entry.state)]
+        if entry.state == Entry.State.ABSENT:
+            return gettext("away")
+        if entry.state == Entry.State.REMOVED:
+            return gettext("removed")
         if not entry.is_playing:
-            return notes[Entry.State.WITHDRAWN]
+            return gettext("withdrawn")
         return gettext("building") if entry.builds_until else ""
 
     def _state(self, entry: Entry, match: Match | None) -> str:
@@ -199,6 +176,13 @@ class Board:
         if entry.builds_until:
             return "building"
         return "bye" if match and match.round == tournament.round and not match.second_id else "waiting"
+
+    def _row(self, standing: Standing) -> Row:
+        entry = self.entries[standing.player]
+        on_podium = self.tournament.status == Tournament.Status.OVER and standing.rank <= 3
+        avatar = portrait_of(Seat(user=entry.user, computer=entry.computer)) if on_podium else ""
+        merits = map(in_fractions, (standing.points, standing.buchholz, standing.sonneborn_berger))
+        return Row(standing, self.names[entry.pk], self.note_on(entry), avatar, *merits)
 
     def _table(self, match: Match) -> Table:
         both = zip(

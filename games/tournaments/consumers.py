@@ -22,9 +22,13 @@ Parts = dict[str, Any]  # The value that each template in tournaments/parts/ sho
 _SHUT_OUT = 4001  # At this code the page reloads, and so says why.
 
 
-def _may_see(tournament_id: str, user_id: int | None) -> bool:
-    tournament = Tournament.objects.filter(pk=tournament_id).first()
-    return bool(tournament and tournament.is_visible_to(user_id))
+async def _enter_if_visible(socket: SiteConsumer, room: type[Room[Any]]) -> None:
+    tournament = await in_thread(Tournament.objects.filter(pk=socket.arguments["tournament_id"]).first)
+    is_visible = await in_thread(tournament.is_visible_to, socket.user_id) if tournament else False
+    if is_visible:
+        await socket.accept_into(room, socket.arguments["tournament_id"])
+    else:
+        await socket.close()
 
 
 async def _admitted(tournament_id: str, sockets: list[Any]) -> tuple[Tournament | None, list[Any]]:
@@ -44,10 +48,7 @@ class PageConsumer(SiteConsumer):
     shown: Parts = {}
 
     async def connect(self) -> None:
-        if await in_thread(_may_see, self.arguments["tournament_id"], self.user_id):
-            await self.accept_into(PageRoom, self.arguments["tournament_id"])
-        else:
-            await self.close()
+        await _enter_if_visible(self, PageRoom)
 
 
 class PageRoom(Room[PageConsumer]):
@@ -83,8 +84,9 @@ def _news(tournament: Tournament, sockets: list[PageConsumer]) -> dict[tuple[str
             shared: Parts = {
                 "status": board.status,
                 "standings": (tournament.status, bool(tournament.round), board.rows),
+                "pairings": (board.round, board.bracket or board.tables),
+                "scores": scores,
             }
-            shared |= {"pairings": (board.round, board.bracket or board.tables), "scores": scores}
             rendered: dict[tuple[str, Any], str] = {}
             for socket in (socket for socket in sockets if socket.language == language):
                 parts: Parts = {"own": board.own(socket.user_id), **shared}
@@ -102,10 +104,7 @@ def _news(tournament: Tournament, sockets: list[PageConsumer]) -> dict[tuple[str
 
 class TournamentChatConsumer(ChatConsumer):
     async def connect(self) -> None:
-        if await in_thread(_may_see, self.arguments["tournament_id"], self.user_id):
-            await self.accept_into(TournamentChatRoom, self.arguments["tournament_id"])
-        else:
-            await self.close()
+        await _enter_if_visible(self, TournamentChatRoom)
 
 
 class TournamentChatRoom(Room[ChatConsumer]):

@@ -12,9 +12,8 @@ from games.tournaments.pairing.field import Field, Pairing, Result
 from games.tournaments.pairing.standings import Standing, standings
 
 BREAK = timedelta(seconds=20)  # Between rounds that start by themselves.
-LONGEST_BREAK = timedelta(
-    days=7
-)  # So that an organiser who has gone does not keep the decks secret for ever.
+# So that an organiser who has gone does not keep the decks secret for ever.
+LONGEST_BREAK = timedelta(days=7)
 
 
 def next_field(tournament: Tournament) -> Field:

@@ -53,15 +53,11 @@ def _seat_to_move(game_id: str) -> tuple[Seat, Sight, str] | None:
     now = timezone.now()
     due = Seat.objects.filter(game=game_id, game__computer_moves_at__lte=now, game__expires_at__gt=now)
     seats = list(due.select_related("game"))
-    if not (
-        seat := next((each for each in seats if each.computer and each.index in each.game.to_move), None)
-    ):
-        return None
-    return (
-        seat,
-        sight_of(seat),
-        "normal" if seat.computer == "hard" and people_are_out(seats) else seat.computer,
-    )
+    for seat in seats:
+        if seat.computer and seat.index in seat.game.to_move:
+            level = "normal" if seat.computer == "hard" and people_are_out(seats) else seat.computer
+            return seat, sight_of(seat), level
+    return None
 
 
 async def _choose(level: str, sight: Sight) -> str:

@@ -54,10 +54,6 @@ class Stage(Struct, frozen=True):
     detour: Encounter | None
     wares: tuple[str, ...]  # What the trader offers at the stop before it.
 
-    @property
-    def encounters(self) -> list[Encounter]:
-        return [self.main, self.detour] if self.detour else [self.main]
-
 
 class Road(Struct, frozen=True):
     game: str

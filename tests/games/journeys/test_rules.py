@@ -60,7 +60,7 @@ def test_every_shipped_opponent_has_a_face_lines_and_cards_to_start_with(game):
 def test_a_road_has_different_opponents_of_rising_rank_and_then_a_boss_with_a_card_in_play(game):
     for seed in range(10):
         road = road_of(game, seed)
-        met = [each.opponent for stage in road.stages for each in stage.encounters]
+        met = [each.opponent for stage in road.stages for each in (stage.main, stage.detour) if each]
         assert (len(road.decks), len(road.stages)) == (3, STAGES)
         assert len({each.slug for each in met}) == len(met)
         assert [each.rank for each in met] == sorted(each.rank for each in met)
