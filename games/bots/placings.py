@@ -2,13 +2,14 @@
 
 from collections import Counter
 from itertools import permutations
-from math import sqrt
+from operator import add
 from random import Random
 
 from msgspec import Struct, field
+from msgspec.structs import astuple
 
 from games.bots.simulation import Match, play_game
-from games.bots.tally import Estimate, Z
+from games.bots.tally import Estimate, Tally
 
 
 class Placings(Struct):
@@ -21,23 +22,15 @@ class Placings(Struct):
     places: Counter[tuple[int, int]] = field(default_factory=Counter)  # By side and place.
 
     def __add__(self, other: "Placings") -> "Placings":
-        return Placings(
-            self.games + other.games,
-            self.decisions + other.decisions,
-            self.wins + other.wins,
-            self.wins_from_toss + other.wins_from_toss,
-            self.places + other.places,
-        )
+        return Placings(*map(add, astuple(self), astuple(other)))
 
     @property
     def draws(self) -> int:
         return self.games - self.wins.total()
 
     def share_of_wins(self, wins: int) -> Estimate:
-        """Estimate a share of the games that somebody won, with the margin of Agresti and Coull."""
-        decided = self.wins.total()
-        centre = (wins + 2) / (decided + 4)
-        return Estimate(wins / max(decided, 1), Z * sqrt(centre * (1 - centre) / (decided + 4)))
+        """Estimate a share of the games that somebody won."""
+        return Tally(wins=wins, losses=self.wins.total() - wins).score
 
 
 def play_for_places(match: Match, numbers: range) -> Placings:

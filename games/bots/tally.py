@@ -65,4 +65,4 @@ class Tally(Struct, frozen=True):
         # Two wins and two losses are added for the margin (Agresti and Coull), so a short streak is no proof.
         games = self.games + 4
         mean, squares = (wins + 2 + self.draws / 2) / games, (wins + 2 + self.draws / 4) / games
-        return Estimate((wins + self.draws / 2) / self.games, Z * sqrt((squares - mean**2) / games))
+        return Estimate((wins + self.draws / 2) / max(self.games, 1), Z * sqrt((squares - mean**2) / games))
