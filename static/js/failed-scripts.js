@@ -2,10 +2,10 @@
 
 const RETRY_MS = 1000;
 
-async function reloadWhenUp() {
+export async function reloadWhenUp(retryMs = RETRY_MS) {
   const answer = await fetch("/healthz").catch(() => null);
   if (answer?.ok) location.reload();
-  else setTimeout(reloadWhenUp, RETRY_MS);
+  else setTimeout(() => reloadWhenUp(retryMs), retryMs);
 }
 
 const isSecondTry = performance.getEntriesByType("navigation")[0]?.type === "reload";

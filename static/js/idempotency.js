@@ -1,7 +1,6 @@
 // Gives a form a new idempotency key whenever sending it again would be deliberate.
 
-/** A script that sends a form itself calls this once the site has taken it. */
-export function renewKeys(root) {
+function renewKeys(root) {
   for (const field of root.querySelectorAll("input[name=idempotency_key]")) {
     field.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
   }
