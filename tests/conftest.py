@@ -1,5 +1,6 @@
 import gc
 import os
+from random import Random, SystemRandom
 
 import pytest
 from django.utils import translation
@@ -14,6 +15,25 @@ settings.load_profile("seeded")
 
 # At Python's own threshold, an eighth of the tests' time goes on looking for cycles among objects that last.
 gc.set_threshold(100_000)
+
+# The site draws its ids, seeds and lots from `secrets`. Here each fixture and test has a sequence of its own.
+_chance = Random()
+for _draw in "random", "getrandbits", "randbytes":
+    setattr(SystemRandom, _draw, getattr(_chance, _draw))
+
+
+def _seed(name):
+    _chance.seed(f"{os.environ.get('ORACION_TESTS_SEED', '')} {name}")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_fixture_setup(fixturedef, request):
+    _seed(f"{request.node.nodeid} {fixturedef.argname}")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_call(item):
+    _seed(item.nodeid)
 
 
 @pytest.fixture(autouse=True)

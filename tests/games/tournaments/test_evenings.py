@@ -323,12 +323,12 @@ def test_whatever_people_do_each_plays_once_a_round_and_it_ends(seed, time):
 
 
 def test_a_guest_who_logs_in_to_an_account_that_also_entered_keeps_the_entry_that_is_in_play():
-    evening, account, guest = Evening(3), new_user(), new_guest()
+    evening, account, guest = Evening(4), new_user(), new_guest()  # Six players, so that nobody has a bye.
     evening.enter(account)
     evening.enter(guest)
     evening.start().post(account, "withdraw/")
     lose(evening.game_of(account), account)
-    if game := evening.game_of(guest):
+    if game := evening.game_of(guest):  # Unless the two played each other.
         lose(game, guest)
     entry = evening.entry(guest)
     merge_guest(guest, account)
