@@ -14,10 +14,22 @@ from cards import faces
 from cards.text.words import label
 from games.play.pace import LONGEST_SCENE
 
-_INDENTATION = re.compile(r"\n(?:(?<=>\n)\s*|\s*(?=<))")
 
-_environment = Environment(
-    loader=FileSystemLoader(settings.ASSETS_DIR / "templates"), autoescape=True, auto_reload=settings.DEBUG
+class _Environment(Environment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """Looks among a dictionary's keys first, as Django does. Jinja would raise and catch an error."""
+        return self.getitem(obj, attribute) if isinstance(obj, dict) else super().getattr(obj, attribute)
+
+
+class _UnindentingLoader(FileSystemLoader):
+    def get_source(self, environment: Environment, template: str) -> Any:
+        """Drops line breaks and indentation to keep pushes small, so break lines only beside a tag."""
+        source, *details = super().get_source(environment, template)
+        return re.sub(r"\n\s*", "", source), *details
+
+
+_environment = _Environment(
+    loader=_UnindentingLoader(settings.ASSETS_DIR / "templates"), autoescape=True, auto_reload=settings.DEBUG
 )
 _environment.globals.update(
     pgettext=pgettext,
@@ -31,11 +43,9 @@ _environment.globals.update(
 
 
 def render(template: str, **context: Any) -> SafeString:
-    """Renders a Jinja template of templates/games/ without its indentation, to keep pushes small."""
-    html = _environment.get_template(f"games/{template}.jinja").render(
-        context, _=_gettext_for(get_language())
-    )
-    return SafeString(_INDENTATION.sub("", html).strip())
+    """Renders a Jinja template of templates/games/."""
+    compiled = _environment.get_template(f"games/{template}.jinja")
+    return SafeString(compiled.render(context, _=_gettext_for(get_language())))
 
 
 @cache
