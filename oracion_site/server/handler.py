@@ -6,6 +6,8 @@ from typing import Any
 
 from asgiref.sync import ThreadSensitiveContext, sync_to_async
 from django.core.handlers.asgi import ASGIHandler
+from django.core.signals import request_started
+from django.db import close_old_connections, reset_queries
 from django.http import HttpResponseBadRequest
 
 
@@ -17,6 +19,9 @@ class ThreadPoolASGIHandler(ASGIHandler):
 
     def __init__(self, threads: int) -> None:
         self.load_middleware(is_async=False)
+        # These would cost a visit to the thread. The end of each request closes old connections too.
+        request_started.disconnect(close_old_connections)
+        request_started.disconnect(reset_queries)
         # The last one freed is the next one taken, so a quiet site starts only a few of the threads.
         self._free: asyncio.LifoQueue[ThreadPoolExecutor] = asyncio.LifoQueue()
         for _ in range(threads):
