@@ -137,8 +137,8 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
     "default": {
-        "BACKEND": "channels.layers.InMemoryChannelLayer",
-        # A process has one channel, which stays in a group for as long as a socket needs it.
+        "BACKEND": "oracion_site.server.backends.channel_layer.OneProcessChannelLayer",
+        # A process has one channel, which lasts as long as it does.
         "CONFIG": {"capacity": 10_000, "expiry": 3600, "group_expiry": 10**9},
     }
 }

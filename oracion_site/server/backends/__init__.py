@@ -1,1 +1,1 @@
-"""PostgreSQL and Redis, made to ride out a restart. They need the cluster extra."""
+"""A lone process's channel layer; and PostgreSQL and Redis, made to ride out a restart."""

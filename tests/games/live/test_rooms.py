@@ -5,6 +5,7 @@ from unittest.mock import Mock
 
 import msgspec
 import pytest
+from channels.layers import InMemoryChannelLayer
 from django.db import OperationalError
 from msgspec.structs import replace
 
@@ -105,7 +106,8 @@ def test_a_socket_that_opens_into_an_outage_stays_and_is_caught_up(game, monkeyp
 
 def test_a_process_is_in_a_games_group_only_while_it_has_a_socket_there(game):
     async def check():
-        layer, group = rooms.subscriptions.layer, game_group(game.id)
+        layer = rooms.subscriptions.layer = InMemoryChannelLayer()  # Like Redis, it keeps groups apart.
+        group = game_group(game.id)
         listening = asyncio.create_task(rooms.subscriptions.listen())
         await TableRoom.enter(game.id, socket := Socket())
         await until(lambda: socket.shown and group in layer.groups)
