@@ -63,12 +63,10 @@ def odds_between(sides: Mapping[int, Side], seat: int, rival: int) -> Odds | Non
 def _side(circle: Sequence[Player]) -> Side:
     effects, (player, rival, *_) = effects_on(*circle), circle
     throw, parts = throw_with(effects, player, rival), parts_of(effects, player, rival)
-    return Side(throw, has_advantage(player, rival), effects, parts, _silenced(circle, effects))
+    return Side(throw, has_advantage(player, rival), effects, parts, _silenced(circle))
 
 
-def _silenced(circle: Sequence[Player], effects: list[Effect]) -> tuple[Card, ...]:
-    if all(effect.row.do != "silence" for effect in effects):
-        return ()
+def _silenced(circle: Sequence[Player]) -> tuple[Card, ...]:
     return tuple(
         card
         for card in listening(circle[0])

@@ -129,11 +129,7 @@ class Table(Struct):
 
 def to_move(table: Table) -> tuple[int, ...]:
     if table.step == "deploy":
-        seats: tuple[int, ...] = ()
-        for player in table.players:
-            if not player.creature and not player.place:
-                seats += (player.seat,)
-        return seats
+        return tuple([player.seat for player in table.players if not player.creature and not player.place])
     return () if table.outcome else (table.turn,)
 
 
