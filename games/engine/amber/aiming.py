@@ -47,7 +47,7 @@ def targets_of(table: Table, source: Source, row: Ability) -> Targets:
     if word != "weakest-enemy":
         return affected(source, row, allies)
     standing = bonuses(table, "life")
-    allies = [ally for ally in allies if not row.filter or matches(row.filter, ally.words)]
+    allies = [ally for ally in allies if matches(row.filter, ally.words)]
     return affected(source, row, sorted(allies, key=lambda ally: life_of(ally, standing) - ally.wounds)[:1])
 
 

@@ -72,6 +72,5 @@ def _finish(table: Table, ally: Place) -> None:
         for source in sources_at(table, ally, "arrive"):
             if source.card.kind == "evolution":
                 resolve(table, source, "arrive")
-    if "arrive" in table.texts.watching:
-        tell_watchers(table, "arrive", ally)
+    tell_watchers(table, "arrive", ally)
     settle(table)

@@ -164,8 +164,6 @@ def place_at(table: Table, word: str) -> Place | None:
 
 def aimed(table: Table, source: Source, named: Named) -> Source:
     """Returns the source with the cards that the move names. Call it before any of them can shift."""
-    if not named.target and not named.partner:
-        return source
     where, _, card_id = named.target.partition(":")
     chosen: Place | Lying | None
     if card_id:

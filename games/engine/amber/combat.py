@@ -12,9 +12,7 @@ from games.engine.events import Event
 
 Keywords = dict[Place, frozenset[str]]
 Blow = tuple[int, bool, Place, int]  # The column, whether it is the second player's, the Ally, its strength.
-Struck = dict[
-    Place, tuple[Place | None, int]
-]  # For each Ally: its victim, if not the player, and the amount.
+Struck = dict[Place, tuple[Place | None, int]]  # Each Ally's victim, if not the player, and the amount.
 
 
 def combat(table: Table) -> Struck:

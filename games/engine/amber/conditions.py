@@ -17,20 +17,9 @@ def _outmatched_by(source: Source) -> Collection[str]:
     return STRONG_AGAINST.get(source.card.element or "", ())
 
 
-def _is_of(element: str, ally: Place) -> bool:
-    return ally.card.element == element
-
-
 def _faces(elements: Collection[str], table: Table, source: Source) -> bool:
     facing = source.place and table.facing(source.place)
     return facing is not None and facing.card.element in elements
-
-
-def _own_has(element: str, table: Table, source: Source) -> bool:
-    itself = source.place if source.card.kind == "ally" else None
-    return element in [
-        ally.card.element for ally in source.owner.field if not ally.threat and ally is not itself
-    ]
 
 
 def _enemy_has(elements: Collection[str], table: Table, source: Source) -> bool:
@@ -48,6 +37,10 @@ def _has(table: Table, source: Source, player: Player, filter_: str | None) -> b
     return any(_passes(filter_, place) for place in player.field if place is not itself)
 
 
+def _own_has(table: Table, source: Source, filter_: str | None) -> bool:
+    return _has(table, source, source.owner, filter_)
+
+
 def _passes(filter_: str | None, place: Place | None) -> bool:
     """A Threat passes only a filter that asks for one."""
     if place is None or (place.threat and filter_ not in ("threat", "exposed")):
@@ -61,13 +54,13 @@ def _faces_one(table: Table, source: Source, filter_: str | None) -> bool:
 
 FILTERED_CONDITIONS: dict[str, Callable[[Table, Source, str | None], bool]] = {
     "facing": _faces_one,
-    "own-has": lambda table, source, filter_: _has(table, source, source.owner, filter_),
+    "own-has": _own_has,
     "enemy-has": lambda table, source, filter_: _has(table, source, table.opponent(source.owner), filter_),
 }
 
 CONDITIONS: dict[str, Callable[[Table, Source], bool]] = {
     **{f"facing-{element}": partial(_faces, (element,)) for element in ELEMENTS},
-    **{f"own-has-{element}": partial(_own_has, element) for element in ELEMENTS},
+    **{f"own-has-{word}": partial(_own_has, filter_=word) for word in (*ELEMENTS, "threat", "artefact")},
     **{f"enemy-has-{element}": partial(_enemy_has, (element,)) for element in ELEMENTS},
     "facing-outmatched": lambda table, source: _faces(_outmatched_by(source), table, source),
     "enemy-has-outmatched": lambda table, source: _enemy_has(_outmatched_by(source), table, source),
@@ -76,9 +69,7 @@ CONDITIONS: dict[str, Callable[[Table, Source], bool]] = {
     "less-life": lambda table, source: source.owner.life < table.opponent(source.owner).life,
     "cabal-full": lambda _, source: source.owner.cabal_is_full,
     "facing-threat": lambda table, source: _faces_one(table, source, "threat"),
-    "own-has-threat": lambda table, source: _has(table, source, source.owner, "threat"),
     "enemy-has-threat": lambda table, source: bool(table.opponent(source.owner).threats()),
-    "own-has-artefact": lambda table, source: _has(table, source, source.owner, "artefact"),
     "waited": lambda _, source: source.waited,
     "first-player": lambda table, source: source.owner.seat == table.first,
     "second-player": lambda table, source: source.owner.seat != table.first,
@@ -121,9 +112,9 @@ def affected(source: Source, row: Ability, targets: list[Place]) -> list[Place]:
     if row.filter:
         targets = [place for place in targets if matches(row.filter, place.words)]
     if row.element:
-        targets = list(filter(partial(_is_of, row.element), targets))
+        targets = [place for place in targets if place.card.element == row.element]
     if row.condition in TARGET_CONDITIONS:
-        targets = list(filter(partial(TARGET_CONDITIONS[row.condition], source), targets))
+        targets = [place for place in targets if TARGET_CONDITIONS[row.condition](source, place)]
     return targets
 
 

@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from typing import get_args
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from cards.spec.card import Ability
 from games.engine.amber import zones
-from games.engine.amber.reactions import Chain, notice, notice_wounds
+from games.engine.amber.reactions import notice, notice_wounds
 from games.engine.amber.standing import keywords_of
-from games.engine.amber.state import MOST_ENTRIES, MOST_EXTRA_DRAWS, Gift, Lying, Place, Player, Source, Table
+from games.engine.amber.state import MOST_ENTRIES, MOST_EXTRA_DRAWS, Effect, Gift, Lying, Place, Player, Table
 from games.engine.amber.targets import last_in_graveyard
 from games.engine.events import AmberEventKind, Event
 
@@ -24,19 +22,6 @@ _BOOSTS = {
     "phase-strength": ("strength", "phase_strength", "phase_gifts"),
     "phase-life": ("life", "phase_life", "phase_gifts"),
 }
-
-
-class Effect(Struct, frozen=True):
-    """A row about to resolve, with its amount counted and its targets settled."""
-
-    source: Source
-    row: Ability
-    amount: int
-    targets: list[Place] | list[Lying] | Player
-
-    @property
-    def chain(self) -> Chain:
-        return (*self.source.chain, self.row)
 
 
 def carry_out(table: Table, effect: Effect) -> None:
@@ -189,7 +174,7 @@ def _draw(table: Table, player: Player, effect: Effect) -> None:
 def _create(table: Table, player: Player, effect: Effect) -> None:
     maker = effect.source.card
     for _ in range(min(effect.amount, MOST_ENTRIES)):
-        zones.create(table, effect.source, player, maker.tokens[maker.index_of(effect.row)], effect.chain)
+        zones.create(table, player, maker.tokens[maker.index_of(effect.row)], effect)
 
 
 def _return(table: Table, player: Player, effect: Effect) -> None:
@@ -204,15 +189,6 @@ def _on_the_last(table: Table, player: Player, effect: Effect) -> None:
         _ON_A_CARD[effect.row.do](table, Lying(card, player.seat, "graveyard"), effect)
 
 
-def _move(table: Table, target: Place | Lying, effect: Effect) -> None:
-    if zones.is_there(table, target):
-        zones.move(table, effect.source, target, effect.row.to, effect.chain)
-
-
-def _copy(table: Table, target: Place | Lying, effect: Effect) -> None:
-    zones.copy_card(table, effect.source, target.card, effect.row.to, effect.chain)
-
-
 def _destroy_artefact(table: Table, target: Place | Lying, effect: Effect) -> None:
     if isinstance(target, Lying) and target.zone == "artefacts" and zones.is_there(table, target):
         destroy_artefact(table, target)
@@ -225,8 +201,8 @@ def destroy_artefact(table: Table, artefact: Lying, copy: int = 0) -> None:
 
 
 _ON_A_CARD: dict[str, Callable[[Table, Place | Lying, Effect], None]] = {
-    "move": _move,
-    "copy": _copy,
+    "move": zones.move,
+    "copy": zones.copy_card,
     "destroy": _destroy_artefact,
 }
 

@@ -53,7 +53,7 @@ def make_move(table: Table, player: Player, move: str) -> None:
         choose_arrival(table, named)
         return
     if verb == "activate":
-        activate(table, player, named)
+        activate(table, activations(table, player)[move], named)
         return
     waited = not player.drawn
     card, player.drawn = player.drawn or take(player.cabal, named.card), None

@@ -1,11 +1,11 @@
 """Why each Ally's strength and life are what they are. It reads a view, so it can give nothing away."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from games.engine.amber.conditions import amount_of
 from games.engine.amber.standing import reached
-from games.engine.amber.state import Gift, Place, Table
+from games.engine.amber.state import Gift, Place
 from games.engine.amber.views import View, table_from
 from games.engine.card import Card
 from games.engine.guessing import Blanks
@@ -26,16 +26,11 @@ def parts(view: View) -> list[list[tuple[Part, ...]]]:
     """Returns the parts by seat, and then by place. A Threat has only the gifts that wait for it (A14)."""
     table = table_from(view, [Blanks() for _ in view.players])
     standing: dict[Place, list[Gift]] = {}
-    for ally, gift in _standing_gifts(table):
-        standing.setdefault(ally, []).append(gift)
-    return [[_parts_of(place, standing.get(place, [])) for place in player.field] for player in table.players]
-
-
-def _standing_gifts(table: Table) -> Iterator[tuple[Place, Gift]]:
     for number in ("strength", "life"):
         for source, row in table.texts.standing.get(number, ()):
             for ally in reached(table, source, row):
-                yield ally, Gift(source.card, number, amount_of(table, source, row))
+                standing.setdefault(ally, []).append(Gift(source.card, number, amount_of(table, source, row)))
+    return [[_parts_of(place, standing.get(place, [])) for place in player.field] for player in table.players]
 
 
 def _parts_of(place: Place, standing: list[Gift]) -> tuple[Part, ...]:
@@ -74,7 +69,4 @@ def _by_card(reason: Reason, gifts: Sequence[Gift]) -> list[Part]:
 
 
 def _sums(found: list[Part]) -> tuple[int, int]:
-    strength = life = 0
-    for part in found:
-        strength, life = strength + part.strength, life + part.life
-    return strength, life
+    return sum(part.strength for part in found), sum(part.life for part in found)

@@ -1,11 +1,9 @@
 """Playing a card, and activating one that is in play."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from cards.spec.filters import matches
-from games.engine.amber.choices import Named, aimed, carry_through, name, parse, pay, ways
+from games.engine.amber.choices import Named, aimed, carry_through, name, pay, ways
 from games.engine.amber.conditions import holds
 from games.engine.amber.reactions import rank, set_off, watchers
 from games.engine.amber.state import ACTIVATION, Evolution, Lying, Place, Player, Reaction, Source, Table
@@ -72,14 +70,8 @@ def _show_to_watchers(table: Table, player: Player, that: Place | Lying, words: 
     """Returns whether the card is cancelled. All else that it sets off resolves after it."""
     cancelled = False
     for source, rows in watchers(table, "play", player.seat, words):
-        cancel = next(
-            (
-                row
-                for row in rows
-                if row.do == "cancel" and matches(row.filter, words) and holds(table, source, row)
-            ),
-            None,
-        )
+        cancels = [row for row in rows if row.do == "cancel" and matches(row.filter, words)]
+        cancel = next((row for row in cancels if holds(table, source, row)), None)
         others = [row for row in rows if row.do != "cancel"]
         if (cancel and cancelled) or not (cancel or others):  # One that comes too late is kept.
             continue
@@ -93,21 +85,19 @@ def _show_to_watchers(table: Table, player: Player, that: Place | Lying, words: 
     return cancelled
 
 
-def activations(table: Table, player: Player) -> list[str]:
-    return list(dict.fromkeys(move for move, _ in _activations(table, player)))
-
-
-def activate(table: Table, player: Player, named: Named) -> None:
-    source = next(source for move, source in _activations(table, player) if parse(move) == named)
-    note_use(source, ACTIVATION)
-    table.events.append(Event("activate", player.seat, source.card.id))
-    carry_through(table, source, "activate", named)
-    settle(table)
-
-
-def _activations(table: Table, player: Player) -> Iterator[tuple[str, Source]]:
+def activations(table: Table, player: Player) -> dict[str, Source]:
+    """Each move that activates a card, with that card. Of two copies that offer one move, it is the older."""
+    found: dict[str, Source] = {}
     for source in sorted(table.texts.waiting["activate"], key=lambda source: rank(table, source)):
         if source.owner is player and not times_used(source, ACTIVATION):
             origin = f" from:{name(table, source.place)}" if source.place else ""
             for way in ways(table, source, "activate"):
-                yield f"activate {source.card.id}{origin}{way}", source
+                found.setdefault(f"activate {source.card.id}{origin}{way}", source)
+    return found
+
+
+def activate(table: Table, source: Source, named: Named) -> None:
+    note_use(source, ACTIVATION)
+    table.events.append(Event("activate", source.owner.seat, source.card.id))
+    carry_through(table, source, "activate", named)
+    settle(table)

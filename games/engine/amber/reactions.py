@@ -1,18 +1,15 @@
 """Which rows are set off when something happens to a card. They resolve later, in `triggers`."""
 
 from collections.abc import Container, Iterator
-from functools import partial
 
 from msgspec.structs import replace
 
 from cards.spec.card import Ability
 from cards.spec.filters import matches
 from games.engine.amber.conditions import holds
-from games.engine.amber.state import MOST_REACTIONS, Lying, Place, Reaction, Source, Table
+from games.engine.amber.state import MOST_REACTIONS, Chain, Lying, Place, Reaction, Source, Table
 from games.engine.amber.uses import has_use_left
 from games.engine.events import Event
-
-Chain = tuple[Ability, ...]
 
 _WATCHES_OWN = {"own": (True,), "enemy": (False,), "any": (True, False)}
 
@@ -21,19 +18,15 @@ def sources_at(table: Table, place: Place, when: str) -> list[Source]:
     """The Ally and then its Evolutions, if they have this trigger."""
     speaks = when in place.card.rows and not place.threat and not place.boosts.silenced
     found = [Source(place.card, table.players[place.seat], place)] if speaks else []
-    if place.evolutions:
-        found += [source for source in table.evolutions_on(place) if when in source.card.rows]
-    return found
+    return found + [source for source in table.evolutions_on(place) if when in source.card.rows]
 
 
 def notice(table: Table, when: str, place: Place, other: Place | None = None, chain: Chain = ()) -> None:
     """Set off the rows of the card and of its Evolutions, and then those that watch it."""
-    if when in table.texts.waiting:
-        for source in sources_at(table, place, when):
-            if rows := _outside(chain, source.card.rows[when]):
-                set_off(table, Reaction(replace(source, other=other, chain=chain), rows))
-    if when in table.texts.watching:
-        tell_watchers(table, when, place, other, chain)
+    for source in sources_at(table, place, when):
+        if rows := _outside(chain, source.card.rows[when]):
+            set_off(table, Reaction(replace(source, other=other, chain=chain), rows))
+    tell_watchers(table, when, place, other, chain)
 
 
 def notice_wounds(table: Table, victim: Place, attacker: Place | None, chain: Chain = ()) -> None:
@@ -45,6 +38,8 @@ def notice_wounds(table: Table, victim: Place, attacker: Place | None, chain: Ch
 def tell_watchers(
     table: Table, when: str, place: Place, other: Place | None = None, chain: Chain = ()
 ) -> None:
+    if when not in table.texts.watching:
+        return
     that = Lying(place.card, place.owning_seat, "graveyard") if when == "death" else place
     for source, rows in watchers(table, when, place.seat, place.words):
         is_itself = source.place is place and source.card.kind == "ally"
@@ -56,8 +51,8 @@ def watchers(
     table: Table, when: str, seat: int, words: Container[str]
 ) -> Iterator[tuple[Source, list[Ability]]]:
     """The first player's cards come first, and each player's in the order of A8."""
-    sources = sorted(table.texts.watching.get(when, ()), key=partial(rank, table))
-    for source in sorted(sources, key=lambda source: source.owner.seat != table.first):
+    sources = table.texts.watching.get(when, ())
+    for source in sorted(sources, key=lambda source: (source.owner.seat != table.first, rank(table, source))):
         rows = [
             row
             for row in source.card.spec.abilities

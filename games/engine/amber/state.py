@@ -27,6 +27,7 @@ ACTIVATION = -1  # In place of a row's index: the card has been activated in thi
 
 Step = Literal["draw", "cabal", "arrive", "over"]
 Zone = Literal["graveyard", "deck", "artefacts"]
+Chain = tuple[Ability, ...]
 
 
 class Evolution(Struct, frozen=True):
@@ -116,9 +117,7 @@ class Place(Struct, eq=False):
         """Those that it has apart from `always` rows."""
         boosts = self.boosts
         printed = frozenset() if boosts.silenced else self.card.traits
-        if boosts.keywords or boosts.phase_keywords:
-            return printed.union(boosts.keywords, boosts.phase_keywords)
-        return printed
+        return printed.union(boosts.keywords, boosts.phase_keywords)
 
     @property
     def words(self) -> frozenset[str]:
@@ -160,7 +159,7 @@ class Player(Struct):
 
     @property
     def cabal_is_full(self) -> bool:
-        return len(self.cabal) + len(self.returning) >= CABAL_PLACES
+        return self.in_cabal >= CABAL_PLACES
 
     def allies(self) -> list[Place]:
         return [place for place in self.field if not place.threat]
@@ -179,13 +178,24 @@ class Source(Struct, frozen=True):
     other: Place | None = None  # The victim or the attacker, or the card with which a swap is made.
     copy: int = 0  # As in `Use`.
     waited: bool = False
-    chain: tuple[Ability, ...] = ()  # The rows that led to this reading.
+    chain: Chain = ()  # The rows that led to this reading.
+
+
+class Effect(Struct, frozen=True):
+    """A row about to resolve, with its amount counted and its targets settled."""
+
+    source: Source
+    row: Ability
+    amount: int
+    targets: list[Place] | list[Lying] | Player
+
+    @property
+    def chain(self) -> Chain:
+        return (*self.source.chain, self.row)
 
 
 class Reaction:
     """Rows that have been set off, and resolve once the card or blow that did it has finished."""
-
-    __slots__ = ("rows", "source")
 
     def __init__(self, source: Source, rows: list[Ability]) -> None:
         self.source, self.rows = source, rows
@@ -193,8 +203,6 @@ class Reaction:
 
 class Texts:
     """An index of the text in force, which spares the rules a search of the table at every step."""
-
-    __slots__ = ("saps_life", "standing", "waiting", "watching")
 
     def __init__(self) -> None:
         self.standing: dict[str, list[tuple[Source, Ability]]] = {}  # The `always` rows, by effect.

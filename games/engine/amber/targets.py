@@ -62,7 +62,7 @@ PICKED = {
 }
 
 # For each target off the Field: its zone, and whether that is the owner's.
-_ZONES: dict[str, tuple[Zone, bool]] = {
+OFF_THE_FIELD: dict[str, tuple[Zone, bool]] = {
     "own-artefact": ("artefacts", True),
     "enemy-artefact": ("artefacts", False),
     "all-own-artefacts": ("artefacts", True),
@@ -70,14 +70,13 @@ _ZONES: dict[str, tuple[Zone, bool]] = {
     "graveyard-card": ("graveyard", True),
     "deck-card": ("deck", True),
 }
-OFF_THE_FIELD = frozenset(_ZONES)
 
 IS_OWN_PLAYER = {"own-player": True, "enemy-player": False}
 
 
 def lying(table: Table, source: Source, row: Ability) -> list[Lying]:
     """The cards off the Field that the row could act on. Their order tells nothing of a deck's (A23)."""
-    zone, own = _ZONES[row.target]
+    zone, own = OFF_THE_FIELD[row.target]
     player = source.owner if own else table.opponent(source.owner)
     cards = sorted(player.deck, key=lambda card: card.id) if zone == "deck" else player.zone(zone)
     return [Lying(card, player.seat, zone) for card in cards if suits(row, card)]

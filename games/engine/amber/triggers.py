@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from cards.spec.card import Ability
 from games.engine.amber.aiming import Targets, on_one, targets_of
-from games.engine.amber.conditions import amount_of, count_of, holds
-from games.engine.amber.effects import Effect, carry_out
+from games.engine.amber.conditions import count_of, holds
+from games.engine.amber.effects import carry_out
 from games.engine.amber.reactions import rank, sources_at, tell_watchers
 from games.engine.amber.standing import bonuses, life_of
-from games.engine.amber.state import Delayed, Lying, Place, Player, Source, Table
+from games.engine.amber.state import Delayed, Effect, Lying, Place, Player, Source, Table
 from games.engine.amber.uses import has_use_left, note_use
 from games.engine.amber.zones import bury
 from games.engine.events import Event
@@ -31,15 +31,14 @@ def prepare(table: Table, source: Source, row: Ability) -> Effect | None:
     targets: Targets
     if row.delay is not None and _finds_later(row):
         targets = source.owner
-    elif not (targets := _drawn_among(table, source, row, targets_of(table, source, row))):
+    elif not (targets := _pick_targets(table, source, row)):
         return None
     if row.uses:
         note_use(source, source.card.index_of(row))
+    amount = row.amount or 0
     if row.up_to:
-        below = (row.amount or 0) - 1
-        amount = (below + _roll(table, source, row.up_to - below)) * count_of(table, source, row)
-        return Effect(source, row, amount, targets)
-    return Effect(source, row, amount_of(table, source, row), targets)
+        amount += _roll(table, source, row.up_to - amount + 1) - 1
+    return Effect(source, row, amount * count_of(table, source, row), targets)
 
 
 def resolve(table: Table, source: Source, when: str) -> None:
@@ -103,7 +102,7 @@ def resolve_delayed(table: Table, seat: int | None) -> None:
     for each in due:
         source, row = Source(each.card, table.players[each.seat]), each.card.spec.abilities[each.row]
         if _finds_later(row):
-            targets = _drawn_among(table, source, row, targets_of(table, source, row))
+            targets = _pick_targets(table, source, row)
         else:
             targets = on_one(source, row, each.lying or marked.get(each.serial))
         if targets:
@@ -135,7 +134,8 @@ def _new_serial(table: Table) -> int:
     return max(given + [each.serial for each in table.delayed]) + 1
 
 
-def _drawn_among(table: Table, source: Source, row: Ability, targets: Targets) -> Targets:
+def _pick_targets(table: Table, source: Source, row: Ability) -> Targets:
+    targets = targets_of(table, source, row)
     if row.target in ("random-enemy", "random-own") and isinstance(targets, list) and len(targets) > 1:
         face = _roll(table, source, len(targets))
         return targets[face - 1 : face]
@@ -163,10 +163,9 @@ def _bury(table: Table, destroyed: list[Place]) -> None:
     last_words = _last_words(table, destroyed) if "death" in table.texts.waiting else ()
     for place in destroyed:
         table.events.append(Event("destroyed", place.seat, place.card.id, place=table.index_of(place)))
-    if "death" in table.texts.watching:
-        for place in destroyed:
-            if not place.threat:
-                tell_watchers(table, "death", place)
+    for place in destroyed:
+        if not place.threat:
+            tell_watchers(table, "death", place)
     for place in destroyed:
         bury(table, place)
     for effect in last_words:

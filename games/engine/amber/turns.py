@@ -84,9 +84,8 @@ def start_turn(table: Table, player: Player) -> None:
     texts = table.texts
     if "activate" in texts.waiting:
         forget_activations(table)
-    if player.returning:
-        player.cabal += player.returning
-        player.returning.clear()
+    player.cabal += player.returning
+    player.returning.clear()
     poisoned = False
     for place in player.field:
         if place.threat:

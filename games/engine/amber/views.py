@@ -160,29 +160,14 @@ def resample(
 
 
 def _visible_cards(view: View, player: PlayerView) -> list[Card]:
-    evolutions = [
-        evolution.card
-        for side in view.players
-        for place in side.field
-        for evolution in place.evolutions
-        if evolution.owner == player.seat
-    ]
-    piles = (
-        *player.drawn,
-        *player.ohr,
-        *player.cabal,
-        *player.returning,
-        *player.artefacts,
-        *player.watching,
-        *player.graveyard,
-    )
-    placed = [
-        place.card
-        for side in view.players
-        for place in side.field
-        if not place.token and player.seat == (side.seat if place.owner is None else place.owner)
-    ]
-    return [card for card in (*piles, *evolutions, *placed) if card]
+    cards = [*player.drawn, *player.ohr, *player.cabal, *player.returning]
+    cards += [*player.artefacts, *player.watching, *player.graveyard]
+    fields = [(side.seat, place) for side in view.players for place in side.field]
+    cards += [each.card for _, place in fields for each in place.evolutions if each.owner == player.seat]
+    for seat, place in fields:
+        if not place.token and player.seat == (seat if place.owner is None else place.owner):
+            cards.append(place.card)
+    return [card for card in cards if card]
 
 
 def table_from(view: View, hidden: Sequence[Guess]) -> Table:

@@ -2,16 +2,16 @@
 
 from typing import Literal
 
-from games.engine.amber.reactions import Chain, tell_watchers
+from games.engine.amber.reactions import tell_watchers
 from games.engine.amber.standing import has_placeless, keywords_of, places
 from games.engine.amber.state import (
     ACTIVATION,
     LONGEST_FIELD,
     MOST_ENTRIES,
+    Effect,
     Lying,
     Place,
     Player,
-    Source,
     Table,
     Use,
 )
@@ -81,12 +81,14 @@ def is_there(table: Table, target: Place | Lying) -> bool:
     return target.card in table.players[target.seat].zone(target.zone)
 
 
-def move(table: Table, source: Source, target: Place | Lying, to: str | None, chain: Chain) -> None:
+def move(table: Table, target: Place | Lying, effect: Effect) -> None:
     """A card for which there is no room stays where it is."""
-    if to == "field":
-        _move_to_field(table, source, target, chain)
+    if not is_there(table, target):
         return
-    kind, cause = _ARRIVALS[to], source.card.id
+    if (to := effect.row.to) == "field":
+        _move_to_field(table, target, effect)
+        return
+    kind, cause = _ARRIVALS[to], effect.source.card.id
     owner = table.players[target.owning_seat if isinstance(target, Place) else target.seat]
     if isinstance(target, Place) and target.token:
         table.events.append(Event("vanish", target.seat, target.card.id, 0, cause, table.index_of(target)))
@@ -110,37 +112,38 @@ def move(table: Table, source: Source, target: Place | Lying, to: str | None, ch
         (owner.returning if to == "cabal" else owner.ohr).append(target.card)
 
 
-def _move_to_field(table: Table, source: Source, target: Place | Lying, chain: Chain) -> None:
-    player = source.owner
+def _move_to_field(table: Table, target: Place | Lying, effect: Effect) -> None:
+    player, cause = effect.source.owner, effect.source.card.id
     if isinstance(target, Lying):
         if _make_room(table, player, target.card.traits):
             take_out(table, target)
             owner = None if target.seat == player.seat else target.seat
-            _enter(table, source, Place(target.card, player.seat, threat=False, owner=owner), chain)
+            _enter(table, Place(target.card, player.seat, threat=False, owner=owner), effect)
     elif target.seat != player.seat and _make_room(
         table, player, frozenset() if target.threat else target.keywords
     ):
         table.players[target.seat].field.remove(target)
         target.owner, target.seat, target.exposed = target.owning_seat, player.seat, target.threat
         table.events.append(
-            Event("to-field", player.seat, target.card.id, 0, source.card.id, len(player.field), "control")
+            Event("to-field", player.seat, target.card.id, 0, cause, len(player.field), "control")
         )
         player.field.append(target)
         table.forget_texts()
 
 
-def copy_card(table: Table, source: Source, card: Card, to: str | None, chain: Chain) -> None:
+def copy_card(table: Table, target: Place | Lying, effect: Effect) -> None:
     """A copy is of the printed card. On the Field it is a token, and in the Cabal a card like any other."""
-    if {"field": True, "cabal": False}[to or ""]:
-        create(table, source, source.owner, card, chain)
-    elif not source.owner.cabal_is_full and TOKEN_MARK not in card.id:
-        source.owner.returning.append(card)
-        table.events.append(Event("copy", source.owner.seat, card.id, cause=source.card.id))
+    card, player = target.card, effect.source.owner
+    if {"field": True, "cabal": False}[effect.row.to or ""]:
+        create(table, player, card, effect)
+    elif not player.cabal_is_full and TOKEN_MARK not in card.id:
+        player.returning.append(card)
+        table.events.append(Event("copy", player.seat, card.id, cause=effect.source.card.id))
 
 
-def create(table: Table, source: Source, player: Player, card: Card, chain: Chain) -> None:
+def create(table: Table, player: Player, card: Card, effect: Effect) -> None:
     if _make_room(table, player, card.traits):
-        _enter(table, source, Place(card, player.seat, threat=False, token=True), chain)
+        _enter(table, Place(card, player.seat, threat=False, token=True), effect)
 
 
 def _make_room(table: Table, player: Player, keywords: frozenset[str]) -> bool:
@@ -153,13 +156,13 @@ def _make_room(table: Table, player: Player, keywords: frozenset[str]) -> bool:
     return room is not None
 
 
-def _enter(table: Table, source: Source, ally: Place, chain: Chain) -> None:
+def _enter(table: Table, ally: Place, effect: Effect) -> None:
     """It makes no Shadow Walk, so its own `arrive` rows do not resolve. It cannot be activated this turn."""
     field = table.players[ally.seat].field
     kind: AmberEventKind = "create" if ally.token else "to-field"
-    table.events.append(Event(kind, ally.seat, ally.card.id, 0, source.card.id, len(field)))
+    table.events.append(Event(kind, ally.seat, ally.card.id, 0, effect.source.card.id, len(field)))
     if "activate" in ally.card.rows:
         ally.used = (Use(ally.card.id, 0, ACTIVATION),)
     field.append(ally)
     table.forget_texts()
-    tell_watchers(table, "arrive", ally, chain=chain)
+    tell_watchers(table, "arrive", ally, chain=effect.chain)
