@@ -180,11 +180,11 @@ def token_of(maker: CardSpec, row: Ability) -> CardSpec:
     return parse_token(row.token or "", maker, ELEMENTS, KEYWORDS)
 
 
-def _further_problems(card: CardSpec) -> Iterator[tuple[str, str, int]]:
-    for index, row in enumerate(card.abilities):
-        beside = [other for other in card.abilities if other.when == row.when and not other.of]
-        faults = (*_trigger_faults(card, row), *_choice_faults(card, row, beside), *_value_faults(card, row))
-        yield from ((field, message, index) for field, message in faults)
+def _further_faults(card: CardSpec, index: int) -> Iterator[tuple[str, str]]:
+    row = card.abilities[index]
+    yield from _trigger_faults(card, row)
+    yield from _choice_faults(card, row)
+    yield from _value_faults(card, row)
 
 
 def _trigger_faults(card: CardSpec, row: Ability) -> Iterator[tuple[str, str]]:
@@ -198,7 +198,7 @@ def _trigger_faults(card: CardSpec, row: Ability) -> Iterator[tuple[str, str]]:
         yield "if", "“waited” needs this card’s own “play”, or an Ally’s own “arrive”."
 
 
-def _choice_faults(card: CardSpec, row: Ability, beside: list[Ability]) -> Iterator[tuple[str, str]]:
+def _choice_faults(card: CardSpec, row: Ability) -> Iterator[tuple[str, str]]:
     chooses = row.target in CHOSEN_TARGETS or row.do == "swap"
     if not (chooses or row.mode or row.pay):
         return
@@ -207,6 +207,7 @@ def _choice_faults(card: CardSpec, row: Ability, beside: list[Ability]) -> Itera
         yield column, "No move is made when another card is watched, so nothing can be chosen or paid."
     elif card.kind == "evolution" and row.when != "activate" and (chooses or row.when != "play"):
         yield column, "An Evolution chooses its host, and any other target only under “activate”."
+    beside = [other for other in card.abilities if other.when == row.when and not other.of]
     modes = {other.mode for other in beside if other.mode}
     if row.mode and (len(modes) < 2 or max(modes) > len(modes)):
         yield "mode", "A trigger has at least two modes, numbered from 1."
@@ -261,5 +262,5 @@ AMBER = Vocabulary(
     },
     tags=TRIBES,
     states=STATES,
-    further_problems=_further_problems,
+    further_faults=_further_faults,
 )

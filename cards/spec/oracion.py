@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cards.spec.card import Ability, CardSpec
+from cards.spec.card import CardSpec
 from cards.spec.dice import parse_dice
 from cards.spec.vocabulary import ANYWHERE, Effect, Kind, Scope, Vocabulary
 
@@ -79,13 +79,8 @@ _COUNTS = {
 }
 
 
-def _further_problems(card: CardSpec) -> Iterator[tuple[str, str, int]]:
-    for index, row in enumerate(card.abilities):
-        for field, message in _row_problems(card, row, card.abilities[:index]):
-            yield field, message, index
-
-
-def _row_problems(card: CardSpec, row: Ability, earlier: tuple[Ability, ...]) -> Iterator[tuple[str, str]]:
+def _further_faults(card: CardSpec, index: int) -> Iterator[tuple[str, str]]:
+    row, earlier = card.abilities[index], card.abilities[:index]
     if row.when == "play" and not row.of:
         if card.kind == "creature":
             yield "when", "A Creature is revealed or evolves. It has “play” only to watch others, with “of”."
@@ -138,6 +133,6 @@ ORACION = Vocabulary(
         "of_filter": Scope(watched=("own", "enemy")),
         "tag": ANYWHERE,
     },
-    further_problems=_further_problems,
+    further_faults=_further_faults,
     deck_sizes=range(15, 101),  # O4
 )

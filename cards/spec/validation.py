@@ -44,7 +44,10 @@ def card_problems(vocabulary: Vocabulary, card: CardSpec) -> list[Problem]:
         ):
             message = f"A move names one chosen target, and this one's is already “{chosen}”."
             problems.append(Problem("target", message, index))
-    return problems or [Problem(*fault) for fault in vocabulary.further_problems(card)]
+    if not problems:
+        for index in range(len(card.abilities)):
+            problems += [Problem(*fault, index) for fault in vocabulary.further_faults(card, index)]
+    return problems
 
 
 def face_problems(card: CatalogueCard) -> list[Problem]:

@@ -85,8 +85,8 @@ class Vocabulary:
     filters: Mapping[str, Scope] = field(default_factory=dict)
     tags: tuple[str, ...] = ()  # Those of the shipped cards. Designers may coin others.
     states: tuple[str, ...] = ()  # What a filter may ask about a card in play, such as "poisoned".
-    # What scopes cannot say, as a field, a message and the ability's index. It is asked of sound cards only.
-    further_problems: Callable[[CardSpec], Iterable[tuple[str, str, int | None]]] = lambda card: ()
+    # What scopes cannot say of the ability at an index, as fields and messages. Only sound cards are asked.
+    further_faults: Callable[[CardSpec, int], Iterable[tuple[str, str]]] = lambda card, index: ()
 
     @cached_property
     def choices(self) -> Mapping[str, Mapping[Any, Scope]]:
