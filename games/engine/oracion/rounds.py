@@ -10,7 +10,7 @@ from games.engine.oracion.duel import fight
 from games.engine.oracion.effects import clear_away, retire, trigger, watch
 from games.engine.oracion.hands import draw, forget_shown
 from games.engine.oracion.rivals import count_rivals
-from games.engine.oracion.state import Player, Table
+from games.engine.oracion.state import Player, Table, Uses
 from games.engine.protocol import IllegalMoveError, Outcome
 
 SEATS = range(2, 5)
@@ -25,7 +25,9 @@ def start(
     """O5 and O23."""
     players = [Player(seat, list(deck)) for seat, deck in enumerate(decks)]
     for seat, handicap in handicaps.items():
-        players[seat].buildings, players[seat].deaths = list(handicap.in_play), handicap.behind
+        player = players[seat]
+        player.buildings, player.deaths = list(handicap.in_play), handicap.behind
+        player.uses = tuple(Uses(card, card.uses) for card in handicap.in_play if card.uses)
     for player in players:
         chance.shuffle(player.seat, player.deck)
         player.hand, player.deck = player.deck[:OPENING_HAND], player.deck[OPENING_HAND:]
