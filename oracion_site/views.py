@@ -1,14 +1,12 @@
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.templatetags.static import static
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.live.outage_notice import database_works
+from oracion_site.web.caching import uncached_page
 
 
-@require_safe
-@never_cache
+@uncached_page
 def health(request: HttpRequest) -> HttpResponse:
     if database_works():
         return HttpResponse("ok\n", content_type="text/plain")
@@ -16,8 +14,7 @@ def health(request: HttpRequest) -> HttpResponse:
     return HttpResponse(text, status=503, content_type="text/plain")
 
 
-@require_safe
-@never_cache
+@uncached_page
 def moved_static_file(request: HttpRequest, name: str) -> HttpResponse:
     """Lead a page that was opened before an upgrade to the present version of a file."""
     if request.path.startswith(static("")):

@@ -5,7 +5,6 @@ import random
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -14,13 +13,13 @@ from cards.models import CardVersion, Deck
 from cards.spec.deck_shape import SHAPES
 from cards.spec.games import GAME_NAMES
 from cards.views.common import is_owner, search_context, visible_deck
+from oracion_site.web.caching import uncached_page
 from oracion_site.web.partials import is_partial
 
 _CARDS_A_SHEET = 9
 
 
-@require_safe
-@never_cache
+@uncached_page
 def shelf(request: HttpRequest) -> HttpResponse:
     summaries = summarise(Deck.objects.offered_to(request.user.pk))
     own = [summary for summary in summaries if summary.deck.owner_id]
@@ -32,8 +31,7 @@ def shelf(request: HttpRequest) -> HttpResponse:
     return render(request, "decks/shelf.html", {"own": own, "starters": starters, "games": GAME_NAMES})
 
 
-@require_safe
-@never_cache
+@uncached_page
 def deck(request: HttpRequest, pk: str) -> HttpResponse:
     """Show the builder to the deck's owner, and its cards to anybody else who may see it."""
     summary = _summary(request, pk)

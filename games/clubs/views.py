@@ -10,8 +10,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.clubs import membership
 from games.clubs.forms import ClubForm
@@ -22,6 +20,7 @@ from games.tournaments.forms import NicknameForm
 from games.tournaments.models import name_of
 from games.tournaments.views.common import cleaned
 from games.tournaments.views.pages import MOST_LISTED, new_tournament, qr_response
+from oracion_site.web.caching import uncached_page
 from oracion_site.web.errors import NotFoundError, error_response
 from oracion_site.web.forms import form_action, form_page, posted
 from oracion_site.web.visitors import ensure_user_id
@@ -81,8 +80,7 @@ def invitation(request: HttpRequest, invitation: str) -> HttpResponse:
     )
 
 
-@require_safe
-@never_cache
+@uncached_page
 def page(request: HttpRequest, club_id: str) -> HttpResponse:
     own = _own_membership(request, club_id)
     club = own.club
@@ -103,8 +101,7 @@ def page(request: HttpRequest, club_id: str) -> HttpResponse:
     return render(request, "clubs/page.html", context)
 
 
-@require_safe
-@never_cache
+@uncached_page
 @_for_organisers
 def qr_code(request: HttpRequest, club: Club) -> HttpResponse:
     return qr_response(request, reverse("clubs:invitation", args=[club.invitation]))

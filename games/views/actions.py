@@ -12,8 +12,7 @@ from django.db import connection
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import get_language, gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from games import play, tables
 from games.models import Game, Seat
@@ -22,6 +21,7 @@ from games.play.snapshot import Snapshot
 from games.views.table import snapshot_for, table_page
 from games.workers.computer import sight_of
 from games.workers.search_pool import advise
+from oracion_site.web.caching import uncached_page
 from oracion_site.web.partials import is_partial, notice_html
 from oracion_site.web.rate_limits import limited
 
@@ -122,8 +122,7 @@ def withdraw_rematch(request: HttpRequest, game_id: str) -> Snapshot:
     return play.withdraw_rematch_offer(game_id, request.user.pk)
 
 
-@require_safe
-@never_cache
+@uncached_page
 def wait_for_rematch(request: HttpRequest, game_id: str) -> HttpResponse:
     """Keep the viewer's offer open. Their page asks every few seconds, by script or by reloading."""
     snapshot = snapshot_for(request, game_id)

@@ -5,8 +5,6 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from cards.spec.games import GAME_NAMES
 from games import tables
@@ -14,6 +12,7 @@ from games.models import Game, Seat
 from games.play.history import moves_of
 from games.play.snapshot import Snapshot
 from games.views.table import fairness_of, pile_response, snapshot_for
+from oracion_site.web.caching import uncached_page
 from oracion_site.web.partials import is_partial
 
 
@@ -22,8 +21,7 @@ class _MomentForm(forms.Form):
     view = forms.ChoiceField(choices=[(name, name) for name in tables.VIEWERS], required=False)
 
 
-@require_safe
-@never_cache
+@uncached_page
 def replay(request: HttpRequest, game_id: str) -> HttpResponse:
     game = snapshot_for(request, game_id)
     if not game.position:
@@ -45,8 +43,7 @@ def replay(request: HttpRequest, game_id: str) -> HttpResponse:
     return render(request, "games/table/replay.html", context, status=status)
 
 
-@require_safe
-@never_cache
+@uncached_page
 def pile(request: HttpRequest, game_id: str, seat: int, name: str) -> HttpResponse:
     game = snapshot_for(request, game_id)
     if not game.position:
@@ -57,8 +54,7 @@ def pile(request: HttpRequest, game_id: str, seat: int, name: str) -> HttpRespon
     return pile_response(request, reader, seat, name)
 
 
-@require_safe
-@never_cache
+@uncached_page
 def review(request: HttpRequest, game_id: str) -> HttpResponse:
     game = snapshot_for(request, game_id)
     if game.status != Game.Status.OVER:

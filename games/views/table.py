@@ -7,8 +7,6 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from cards.spec.games import GAME_NAMES
 from games import tables
@@ -18,6 +16,7 @@ from games.play import PlayError
 from games.play.formats import check_still_legal
 from games.play.history import moves_of
 from games.play.snapshot import Snapshot, read_snapshot
+from oracion_site.web.caching import uncached_page
 from oracion_site.web.partials import is_partial
 
 _MOVES_IN_A_LOG_PAGE = 40
@@ -77,27 +76,23 @@ def _invitation(request: HttpRequest, game_id: str) -> dict[str, Any]:
     return {"invitation": request.build_absolute_uri(address)}
 
 
-@require_safe
-@never_cache
+@uncached_page
 def table(request: HttpRequest, game_id: str) -> HttpResponse:
     return table_page(request, snapshot_for(request, game_id))
 
 
-@require_safe
-@never_cache
+@uncached_page
 def log(request: HttpRequest, game_id: str, before: int) -> HttpResponse:
     reader = _reader(request, game_id)
     return _part(request, reader, _log(reader, min(before, reader.game.move_count + 1)), is_log=True)
 
 
-@require_safe
-@never_cache
+@uncached_page
 def pile(request: HttpRequest, game_id: str, seat: int, name: str) -> HttpResponse:
     return pile_response(request, _reader(request, game_id), seat, name)
 
 
-@require_safe
-@never_cache
+@uncached_page
 def fairness(request: HttpRequest, game_id: str) -> HttpResponse:
     """An open table asks for this when its game begins and ends, so that the seed is in no push."""
     reader = _reader(request, game_id)

@@ -6,7 +6,6 @@ from typing import Any
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games import play
@@ -14,6 +13,7 @@ from games.journeys import travel
 from games.journeys.models import Journey
 from games.journeys.views.scene import Scene
 from games.refusals import refusal_shown
+from oracion_site.web.caching import uncached_page
 from oracion_site.web.forms import form_action, form_page
 from oracion_site.web.partials import is_partial
 from oracion_site.web.rate_limits import count_request
@@ -42,8 +42,7 @@ def journey_page(request: HttpRequest, journey_id: str) -> HttpResponse:
         return redirect("journeys:journey", journey_id)
 
 
-@require_safe
-@never_cache
+@uncached_page
 def opponent(request: HttpRequest, journey_id: str, number: int) -> HttpResponse:
     scene = Scene(_own(request, journey_id))
     if not 1 <= number <= len(scene.stations):

@@ -5,8 +5,6 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from cards.spec.games import GAME_NAMES
 from games.journeys import daily, travel
@@ -15,6 +13,7 @@ from games.journeys.forms import NewJourneyForm
 from games.journeys.models import DailyRoad, Journey, Opponent
 from games.journeys.rules.difficulty import DIFFICULTIES
 from games.refusals import refusal_shown
+from oracion_site.web.caching import uncached_page
 from oracion_site.web.forms import form_page
 from oracion_site.web.visitors import ensure_user_id
 
@@ -23,8 +22,7 @@ MOST_FINISHED = 12
 _FACES = 5
 
 
-@require_safe
-@never_cache
+@uncached_page
 def journeys(request: HttpRequest) -> HttpResponse:
     return _overview(request)
 
@@ -44,8 +42,7 @@ def new_journey(request: HttpRequest) -> HttpResponse:
     return _overview(request, form)
 
 
-@require_safe
-@never_cache
+@uncached_page
 def scoreboards(request: HttpRequest) -> HttpResponse:
     today = daily.today()
     try:
@@ -66,8 +63,7 @@ def scoreboards(request: HttpRequest) -> HttpResponse:
     return render(request, "journeys/scoreboards.html", context)
 
 
-@require_safe
-@never_cache
+@uncached_page
 def album_page(request: HttpRequest) -> HttpResponse:
     game = asked if (asked := request.GET.get("game", "")) in GAME_NAMES else next(iter(GAME_NAMES))
     sets = album(request.user.pk, game)

@@ -5,8 +5,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from cards import decks
 from cards.models import Card, Deck
@@ -16,10 +14,10 @@ from games.lobby.formats import format_for
 from games.lobby.forms import QuickMatchForm
 from games.models import Challenge, Game, Seat
 from games.models.clocks import CLOCKS
+from oracion_site.web.caching import uncached_page
 
 
-@require_safe
-@never_cache
+@uncached_page
 def home(request: HttpRequest) -> HttpResponse:
     starters = (
         Deck.objects.starters().filter(cover__status=Card.Status.PUBLISHED).select_related("cover__published")
@@ -32,14 +30,12 @@ def home(request: HttpRequest) -> HttpResponse:
     return render(request, "games/home.html", context)
 
 
-@require_safe
-@never_cache
+@uncached_page
 def own_games(request: HttpRequest) -> HttpResponse:
     return render(request, "games/own_games.html", _in_progress(request.user.pk))
 
 
-@require_safe
-@never_cache
+@uncached_page
 def live_games(request: HttpRequest) -> HttpResponse:
     return lobby_page(request)
 

@@ -2,8 +2,6 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.lobby.formats import mode_for
 from games.lobby.forms import ChallengeForm
@@ -11,14 +9,14 @@ from games.lobby.views.start import new_game_page
 from games.people import challenges, follows
 from games.players.views import account_named
 from games.refusals import refusal_added_to, refusal_shown
+from oracion_site.web.caching import uncached_page
 from oracion_site.web.forms import form_action, form_page, posted
 from oracion_site.web.visitors import ensure_user_id
 
 _LONGEST_SEARCH = 60
 
 
-@require_safe
-@never_cache
+@uncached_page
 def friends(request: HttpRequest) -> HttpResponse:
     viewer = request.user.pk or 0
     text = "".join(filter(str.isprintable, request.GET.get("q", "")[:_LONGEST_SEARCH])).strip()

@@ -2,20 +2,17 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from games.people.inbox import inbox_of
+from oracion_site.web.caching import uncached_page
 
 
-@require_safe
-@never_cache
+@uncached_page
 def inbox(request: HttpRequest) -> HttpResponse:
     return render(request, "people/inbox.html", {"items": inbox_of(request.user.pk)})
 
 
-@require_safe
-@never_cache
+@uncached_page
 def next_game(request: HttpRequest) -> HttpResponse:
     """Lead to what waits for the user. Going on from the game named in `after` visits each in turn."""
     items, left = inbox_of(request.user.pk), request.GET.get("after")

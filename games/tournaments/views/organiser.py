@@ -8,8 +8,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
 
 from cards import decks
 from games.play import Entrant
@@ -20,6 +18,7 @@ from games.tournaments.forms import ComputersForm, PlayerForm, ResultForm, Start
 from games.tournaments.models import Entry, Tournament
 from games.tournaments.views.common import cleaned, visible_tournament
 from games.tournaments.views.pages import terms_of
+from oracion_site.web.caching import uncached_page
 from oracion_site.web.errors import error_response
 from oracion_site.web.forms import form_action
 
@@ -35,8 +34,7 @@ def _for_organisers(view: Callable[..., HttpResponse]) -> Callable[..., HttpResp
     return checked
 
 
-@require_safe
-@never_cache
+@uncached_page
 @_for_organisers
 def manage(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     board = Board(tournament)

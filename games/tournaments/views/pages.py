@@ -13,7 +13,6 @@ from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from games.chat.venues import TOURNAMENT, Venue
@@ -25,6 +24,7 @@ from games.tournaments.forms import EntryForm, TournamentForm, length_of
 from games.tournaments.locking import no_such_tournament
 from games.tournaments.models import Entry, Match, Tournament
 from games.tournaments.views.common import visible_tournament
+from oracion_site.web.caching import uncached_page
 from oracion_site.web.errors import NotFoundError
 from oracion_site.web.forms import form_action, form_page, posted
 from oracion_site.web.visitors import ensure_user_id
@@ -32,8 +32,7 @@ from oracion_site.web.visitors import ensure_user_id
 MOST_LISTED = 50
 
 
-@require_safe
-@never_cache
+@uncached_page
 def index(request: HttpRequest) -> HttpResponse:
     user = request.user.pk or 0
     entered = Entry.objects.filter(user=user).values("tournament")
@@ -64,8 +63,7 @@ def new_tournament(request: HttpRequest, **of_club: Any) -> HttpResponse:
     return render(request, "tournaments/new.html", context, status=422 if form.is_bound else 200)
 
 
-@require_safe
-@never_cache
+@uncached_page
 def page(request: HttpRequest, tournament_id: str, template: str = "page") -> HttpResponse:
     tournament = visible_tournament(request, tournament_id)
     board = Board(tournament, with_scores=True)
@@ -89,8 +87,7 @@ def terms_of(tournament: Tournament) -> dict[str, Any]:
     }
 
 
-@require_safe
-@never_cache
+@uncached_page
 def round_page(request: HttpRequest, tournament_id: str, number: int) -> HttpResponse:
     tournament = visible_tournament(request, tournament_id)
     if not 1 <= number <= tournament.round:
@@ -134,8 +131,7 @@ def withdraw(request: HttpRequest, tournament_id: str) -> HttpResponse:
     return redirect(tournament)
 
 
-@require_safe
-@never_cache
+@uncached_page
 def spreadsheet(request: HttpRequest, tournament_id: str, rows: Callable[[Board], Any]) -> HttpResponse:
     tournament = visible_tournament(request, tournament_id)
     response = HttpResponse(export.as_csv(rows(Board(tournament))), content_type="text/csv; charset=utf-8")
