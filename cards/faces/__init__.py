@@ -17,11 +17,11 @@ from cards.spec.dice import Attack, DiceError, format_attack, parse_attack
 from cards.spec.validation import MOST_DICE
 from cards.text import PHRASEBOOKS, card_terms, dice_text, rules_text
 from cards.text.words import label
+from oracion_site.web.translated import cached_by_language
 
 BACK = mark_safe('<span class="card card-back"></span>')
 
 _DECORATIVE = mark_safe('aria-hidden="true"')
-_MOST_CACHED = 4096
 _SPRITE = "symbols.svg"
 
 
@@ -45,50 +45,21 @@ def render_face(card: CatalogueCard) -> SafeString:
     return mark_safe(render_to_string("cards/face.html", context).strip())
 
 
+@cached_by_language  # A version never changes.
 def version_face(version: CardVersion) -> SafeString:
-    """Renders a stored card's face in the active language."""
-    return _version_face(version, get_language())
-
-
-def version_glossary(version: CardVersion) -> SafeString:
-    """Renders the meanings of a stored card's keywords in the active language."""
-    return _version_glossary(version, get_language())
-
-
-def render_die(sides: int, face: int | None = None, stop: int = 0) -> SafeString:
-    """A die that has landed on `face`, or else one that shows its number of sides, and any stop."""
-    return _die(sides, face, stop, get_language())
-
-
-def render_constant(attack: Attack) -> SafeString:
-    """Renders the number that follows an attack's dice, or that is all of it."""
-    number = f"{attack.constant:+}" if attack.dice else str(attack.constant)
-    return format_html("<b>{}</b>", number.replace("-", "−")) if attack.constant else mark_safe("")
-
-
-@lru_cache(maxsize=_MOST_CACHED)
-def render_symbol(name: str, description: str = "") -> SafeString:
-    """A drawing from static/symbols.svg. Without a description it is hidden from screen readers."""
-    role = format_html('role="img" aria-label="{}"', description) if description else _DECORATIVE
-    return format_html('<svg class="symbol" {}><use href="{}#{}"/></svg>', role, static(_SPRITE), name)
-
-
-# The functions below take the active language as part of their cache's key. A version never changes.
-
-
-@lru_cache(maxsize=_MOST_CACHED)
-def _version_face(version: CardVersion, language: str | None) -> SafeString:
     return render_face(version.spec)
 
 
-@lru_cache(maxsize=_MOST_CACHED)
-def _version_glossary(version: CardVersion, language: str | None) -> SafeString:
+@cached_by_language
+def version_glossary(version: CardVersion) -> SafeString:
+    """Renders the meanings of a stored card's keywords."""
     terms = card_terms(version.spec, version.spec.game)
     return mark_safe(render_to_string("cards/face_glossary.html", {"terms": terms}))
 
 
-@lru_cache(maxsize=_MOST_CACHED)
-def _die(sides: int, face: int | None, stop: int, language: str | None) -> SafeString:
+@cached_by_language
+def render_die(sides: int, face: int | None = None, stop: int = 0) -> SafeString:
+    """A die that has landed on `face`, or else one that shows its number of sides, and any stop."""
     if stop:
         words = gettext("d%(sides)s, rolled again while it shows more than %(stop)s")
         description = words % {"sides": sides, "stop": stop}
@@ -105,6 +76,19 @@ def _die(sides: int, face: int | None, stop: int, language: str | None) -> SafeS
         sides if face is None else face,
         mark_safe(render_to_string("cards/open_die.html", {"stop": stop}).strip()) if stop else "",
     )
+
+
+def render_constant(attack: Attack) -> SafeString:
+    """Renders the number that follows an attack's dice, or that is all of it."""
+    number = f"{attack.constant:+}" if attack.dice else str(attack.constant)
+    return format_html("<b>{}</b>", number.replace("-", "−")) if attack.constant else mark_safe("")
+
+
+@lru_cache(maxsize=1024)
+def render_symbol(name: str, description: str = "") -> SafeString:
+    """A drawing from static/symbols.svg. Without a description it is hidden from screen readers."""
+    role = format_html('role="img" aria-label="{}"', description) if description else _DECORATIVE
+    return format_html('<svg class="symbol" {}><use href="{}#{}"/></svg>', role, static(_SPRITE), name)
 
 
 def _in_bold(rules: str, game: str) -> str:

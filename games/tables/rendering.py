@@ -1,18 +1,17 @@
 """Renders the parts of a table that are sent after every move. Django's templates take twice as long."""
 
 import re
-from collections.abc import Callable
-from functools import cache
 from typing import Any
 
 from django.conf import settings
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language, gettext, pgettext
+from django.utils.translation import gettext, pgettext
 from jinja2 import Environment, FileSystemLoader
 
 from cards import faces
 from cards.text.words import label
 from games.play.pace import LONGEST_SCENE
+from oracion_site.web.translated import cached_by_language
 
 
 class _Environment(Environment):
@@ -32,6 +31,7 @@ _environment = _Environment(
     loader=_UnindentingLoader(settings.ASSETS_DIR / "templates"), autoescape=True, auto_reload=settings.DEBUG
 )
 _environment.globals.update(
+    _=gettext,
     pgettext=pgettext,
     label=label,
     symbol=faces.render_symbol,
@@ -44,11 +44,8 @@ _environment.globals.update(
 
 def render(template: str, **context: Any) -> SafeString:
     """Renders a Jinja template of templates/games/."""
-    compiled = _environment.get_template(f"games/{template}.jinja")
-    return SafeString(compiled.render(context, _=_gettext_for(get_language())))
+    return SafeString(_environment.get_template(f"games/{template}.jinja").render(context))
 
 
-@cache
-def _gettext_for(language: str | None) -> Callable[[str], str]:
-    """Returns a `gettext` that remembers the active language's texts, since each lookup is slow."""
-    return cache(gettext)
+# For the small parts that most moves leave as they were.
+render_cached = cached_by_language(render)

@@ -2,16 +2,15 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from django.utils.safestring import SafeString
-from django.utils.translation import get_language
 
 from cards.faces import BACK, version_face
 from cards.models import CardVersion
 from games.engine.card import Card
 from games.tables.reader import Reader
 from games.tables.rendering import render
+from oracion_site.web.translated import cached_by_language
 
 
 @dataclass(frozen=True)
@@ -41,16 +40,11 @@ class Slot:
     copies: int = 0  # In a deck list.
     parts: str = ""  # HTML that explains the card's numbers, shown beside the enlarged card.
 
+    @cached_by_language  # Slots are about half the cost of a table, and a move changes few of them.
     def __str__(self) -> SafeString:
-        return _render_slot(self, get_language())
+        return render("table/slot", slot=self)
 
     __html__ = __str__
-
-
-@lru_cache(maxsize=2048)
-def _render_slot(slot: Slot, language: str | None) -> SafeString:
-    """Cached, since slots are about half the cost of a table and a move changes few of them."""
-    return render("table/slot", slot=slot)
 
 
 def face(reader: Reader, card_id: str | None) -> SafeString:

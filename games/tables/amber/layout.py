@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any
 
 from django.utils.translation import gettext, gettext_lazy
@@ -21,7 +20,7 @@ from games.tables.amber.places import occupied_place
 from games.tables.amber.prompts import buttons_by_place, drawn_text, prompt, why_not
 from games.tables.players import player_bar
 from games.tables.reader import Reader
-from games.tables.rendering import render
+from games.tables.rendering import render_cached
 from games.tables.slots import MoveButton, Slot, slots_for
 from games.tables.wording import numeral
 
@@ -70,8 +69,8 @@ def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> dict[str
         **player_bar(reader, seat),
         "life": numeral(player.life),
         "life_after": numeral(after) if after != player.life else "",
-        "counts": _counts(
-            reader.language,
+        "counts": render_cached(
+            "amber/counts",
             seat=seat,
             deck=player.deck,
             ohr=len(player.ohr),
@@ -80,12 +79,6 @@ def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> dict[str
             graveyard_url=reader.pile_url(seat, "graveyard"),
         ),
     }
-
-
-@lru_cache(maxsize=2048)
-def _counts(language: str, **counts: int | str) -> str:
-    """Renders a bar's counts once, since all viewers see the same and most moves leave one bar's alone."""
-    return render("amber/counts", **counts)
 
 
 def _side(

@@ -181,4 +181,4 @@ def log_line(reader: Reader, event: Event) -> str:
 
 
 def _mode_text(reader: Reader, event: Event) -> str:
-    return plan_text(reader.cards.card(event.cause or ""), event.word or "", event.amount, reader.language)
+    return plan_text(reader.cards.card(event.cause or ""), event.word or "", event.amount)

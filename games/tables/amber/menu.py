@@ -1,6 +1,5 @@
 """Moves that name more than one card on the table. They are offered in a list, under their rules text."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils.translation import gettext
@@ -12,6 +11,7 @@ from games.engine.card import Card
 from games.engine.protocol import SEAT_NAMES
 from games.tables.reader import Reader
 from games.tables.slots import MoveButton
+from oracion_site.web.translated import cached_by_language
 
 _PILES = ("deck:", "graveyard:")
 
@@ -35,7 +35,7 @@ def menu(reader: Reader) -> list[Section]:
         if is_in_menu(named := parse(move)):
             key = named.verb, named.card, named.origin, named.mode
             if key not in sections:
-                text = plan_text(reader.cards.card(named.card), named.verb, named.mode, reader.language)
+                text = plan_text(reader.cards.card(named.card), named.verb, named.mode)
                 title = (
                     card_at(reader, named.origin, named.card)
                     if named.origin
@@ -51,17 +51,21 @@ def _label(reader: Reader, named: Named) -> str:
     """A card in a pile is not on the table to be looked at, so its label says what it is."""
     label = choices_in(reader, named)
     if named.target.startswith(_PILES):
-        spec = reader.cards.card(named.target.partition(":")[2]).spec
-        numbers = f" {spec.strength}/{spec.life}" if spec.kind == "ally" else ""
-        return f"{label}{numbers} · {spec.cost} Ôhr. {' '.join(rules_text(spec, 'amber'))}"
+        card = reader.cards.card(named.target.partition(":")[2])
+        numbers = f" {card.strength}/{card.life}" if card.kind == "ally" else ""
+        return f"{label}{numbers} · {card.cost} Ôhr. {rules_of(card)}"
     return label or (gettext("Choose this") if named.mode else describe_choice(reader, named))
 
 
-@lru_cache(maxsize=2048)
-def plan_text(card: Card, when: str, mode: int | None, language: str) -> str:
-    """The language is the active one, and is passed only as part of the cache's key."""
+@cached_by_language
+def plan_text(card: Card, when: str, mode: int | None) -> str:
     rows = tuple(replace(row, mode=None) for row in card.rows.get(when, ()) if row.mode in (None, mode))
     return " ".join(rules_text(replace(card.spec, traits=(), abilities=rows), "amber"))
+
+
+@cached_by_language
+def rules_of(card: Card) -> str:
+    return " ".join(rules_text(card.spec, "amber"))
 
 
 def describe_choice(reader: Reader, named: Named) -> str:

@@ -1,7 +1,5 @@
 """The parts of an Ally's strength and life, as the table shows them."""
 
-from functools import lru_cache
-
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -13,6 +11,7 @@ from games.tables.reader import Reader
 from games.tables.rendering import render
 from games.tables.slots import Slot
 from games.tables.wording import signed
+from oracion_site.web.translated import cached_by_language
 
 _REASONS = {
     "printed": _("Printed on the card"),
@@ -28,13 +27,11 @@ def render_parts(reader: Reader, parts: tuple[Part, ...]) -> str:
     """Returns an Ally's parts as a table, or nothing for a Threat or if its numbers are as printed."""
     if len(parts) < 2 or parts[0].reason != "printed":
         return ""
-    return _render_parts(parts, tuple(reader.version_of(part.card) for part in parts), reader.language)
+    return _render_parts(parts, tuple(reader.version_of(part.card) for part in parts))
 
 
-@lru_cache(maxsize=2048)
-def _render_parts(
-    parts: tuple[Part, ...], versions: tuple[CardVersion | None, ...], language: str
-) -> SafeString:
+@cached_by_language
+def _render_parts(parts: tuple[Part, ...], versions: tuple[CardVersion | None, ...]) -> SafeString:
     printed, *changes = parts
     return render(
         "amber/parts",
@@ -43,7 +40,6 @@ def _render_parts(
         strength=sum(part.strength for part in parts),
         life=sum(part.life for part in parts),
         reasons=_REASONS,
-        language=language,
         signed=signed,
     )
 

@@ -1,17 +1,15 @@
 """What is asked of the viewer, and the buttons that answer."""
 
 from collections import defaultdict
-from functools import lru_cache
 
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from cards.text import rules_text
 from games.engine.amber.choices import Named, parse
 from games.engine.amber.views import PlayerView, View
 from games.engine.card import Card
 from games.engine.protocol import SEAT_NAMES
-from games.tables.amber.menu import describe_choice, is_in_menu
+from games.tables.amber.menu import describe_choice, is_in_menu, rules_of
 from games.tables.reader import Reader
 from games.tables.slots import MoveButton
 from games.tables.wording import naming, waiting_for
@@ -94,13 +92,7 @@ def drawn_text(reader: Reader) -> str:
     own, choosing = reader.view.players[reader.near], reader.view.choosing
     if not reader.is_to_move or (choosing is None and not own.drawn):
         return ""
-    return _rules_of(own.drawn[0] if own.drawn else own.field[choosing].card, reader.language)
-
-
-@lru_cache(maxsize=2048)
-def _rules_of(card: Card, language: str) -> str:
-    """The language is the active one, and is passed only as part of the cache's key."""
-    return " ".join(rules_text(card.spec, "amber"))
+    return rules_of(own.drawn[0] if own.drawn else own.field[choosing].card)
 
 
 def why_not(reader: Reader, own: PlayerView, card: Card) -> str:

@@ -2,12 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from cards.faces import render_constant, render_die
@@ -18,6 +16,7 @@ from games.engine.oracion.rivals import OF_TWO
 from games.engine.oracion.survival import Fate
 from games.tables.reader import Reader
 from games.tables.wording import Said, numeral, percent, signed
+from oracion_site.web.translated import cached_by_language
 
 _TO_WIN = Said(_("to win this duel"), _("that %(player)s wins"))
 _TO_LOSE = Said(_("%(tie)s tie · %(lose)s you lose"), _("%(tie)s tie · %(lose)s %(player)s loses"))
@@ -46,7 +45,6 @@ def tie_and_loss(odds: Odds) -> tuple[str, str]:
     return percent(tie), percent(lose)
 
 
-@lru_cache(maxsize=256)
 def odds_bar(odds: Odds) -> SafeString:
     return format_html(
         '<svg class="odds-bar" aria-hidden="true"><rect class="lose" width="100%"/>'
@@ -89,13 +87,9 @@ def dice_html(attack: Attack) -> SafeString:
     return mark_safe(dice + render_constant(attack))
 
 
+@cached_by_language  # The last duel is in every push until the next one is due.
 def roll_html(roll: Event) -> SafeString:
     """Each die as it fell, and the total."""
-    return _roll_html(roll, get_language())
-
-
-@lru_cache(maxsize=256)  # The last duel is in every push until the next one is due.
-def _roll_html(roll: Event, language: str | None) -> SafeString:
     assert roll.throw
     dice = [
         format_html('<span class="{}" title="{}">{}</span>', note, _NOTES[note], render_die(sides, face))

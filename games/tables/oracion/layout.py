@@ -1,10 +1,8 @@
 """Oracion's zones."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
-from django.utils.safestring import SafeString
 from django.utils.translation import gettext, gettext_lazy
 
 from games.engine.card import Card
@@ -18,7 +16,7 @@ from games.tables.oracion.parts import render_throw, slots_beside, waiting_parts
 from games.tables.oracion.prompts import card_button, plain_buttons, prompt, why_not
 from games.tables.players import player_bar
 from games.tables.reader import Reader
-from games.tables.rendering import render
+from games.tables.rendering import render_cached
 from games.tables.slots import Slot, slots_for
 
 _FIGHTS = (gettext_lazy("first fight"), gettext_lazy("second fight"), gettext_lazy("fought twice"))
@@ -62,25 +60,13 @@ def _last_duel(reader: Reader) -> list[dict[str, Any]]:
 
 
 def _bar(reader: Reader, player: PlayerView) -> dict[str, Any]:
-    seat, language = player.seat, reader.language
-    url = reader.pile_url(seat, "discard")
+    seat, url = player.seat, reader.pile_url(player.seat, "discard")
+    counts = {"hand": len(player.hand), "deck": player.deck, "discard": len(player.discard)}
     return {
         **player_bar(reader, seat),
-        "deaths": _render_deaths(seat, player.deaths, language),
-        "counts": _render_counts(seat, len(player.hand), player.deck, len(player.discard), url, language),
+        "deaths": render_cached("oracion/deaths", seat=seat, deaths=player.deaths, most=DEATHS_TO_LOSE),
+        "counts": render_cached("oracion/counts", seat=seat, url=url, **counts),
     }
-
-
-# The bars are a large part of a push's cost, and most moves leave these two parts of them as they were.
-@lru_cache(maxsize=64)
-def _render_deaths(seat: int, deaths: int, language: str) -> SafeString:
-    skulls = [index < deaths for index in range(DEATHS_TO_LOSE)]
-    return render("oracion/deaths", seat=seat, deaths=deaths, skulls=skulls)
-
-
-@lru_cache(maxsize=1024)
-def _render_counts(seat: int, hand: int, deck: int, discard: int, url: str, language: str) -> SafeString:
-    return render("oracion/counts", seat=seat, hand=hand, deck=deck, discard=discard, url=url)
 
 
 def _corner(reader: Reader, player: PlayerView, ahead: Outlook, where: str) -> dict[str, Any]:

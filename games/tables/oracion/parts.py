@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -26,6 +25,7 @@ from games.tables.reader import Reader
 from games.tables.rendering import render
 from games.tables.slots import Slot
 from games.tables.wording import numeral, signed
+from oracion_site.web.translated import cached_by_language
 
 _REASONS = {"creature": _("its own dice"), "advantage": _("type advantage"), "stand-in": _("stand-in")}
 # What the dice of a throw do not show, in the order in which it is said.
@@ -97,12 +97,12 @@ def waiting_parts(player: PlayerView) -> tuple[Part, ...]:
 def render_throw(reader: Reader, seat: int, side: Side) -> SafeString:
     """Renders a throw as a button, and the list of its parts that the button opens."""
     versions = tuple([reader.cards.versions[part.card.id] for part in side.parts])
-    return _render_throw(seat, side.throw, side.parts, versions, reader.language)
+    return _render_throw(seat, side.throw, side.parts, versions)
 
 
-@lru_cache(maxsize=1024)  # A move changes at most one of the two throws, as a rule.
+@cached_by_language  # A move changes at most one of the two throws, as a rule.
 def _render_throw(
-    seat: int, throw: Throw, parts: tuple[Part, ...], versions: tuple[CardVersion, ...], language: str
+    seat: int, throw: Throw, parts: tuple[Part, ...], versions: tuple[CardVersion, ...]
 ) -> SafeString:
     words = {part.word for part in parts if part.counts and not _switches_off_cards(part)}
     if throw.stops:
@@ -112,19 +112,7 @@ def _render_throw(
         seat=seat,
         throw=throw_html(throw),
         remarks=[remark % {"face": throw.reroll} for word, remark in _REMARKS.items() if word in words],
-        parts=[_render_part(part, version, language) for part, version in zip(parts, versions, strict=True)],
-    )
-
-
-@lru_cache(maxsize=2048)
-def _render_part(part: Part, version: CardVersion, language: str) -> SafeString:
-    return render(
-        "oracion/part",
-        part=part,
-        version=version,
-        name=version.spec.name.in_language(language),
-        reason=_reason(part),
-        amount=_amount(part),
+        parts=zip(parts, versions, map(_reason, parts), map(_amount, parts), strict=True),
     )
 
 

@@ -1,7 +1,5 @@
 """What is asked of the viewer, and the buttons that answer."""
 
-from functools import lru_cache
-
 from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -18,6 +16,7 @@ from games.tables.oracion.duel import chance_to_survive, chance_to_win
 from games.tables.reader import Reader
 from games.tables.slots import MoveButton
 from games.tables.wording import naming, waiting_for
+from oracion_site.web.translated import cached_by_language
 
 _OBSTACLES = {
     "deployed-only": _("A Creature can only be deployed at the start of a round, into an empty Arena."),
@@ -73,17 +72,12 @@ def card_button(reader: Reader, card: Card, outlook: Outlook, *, duplicate: bool
     duel = (outlook.after[move], outlook.fates_after[move]) if move in outlook.after else None
     if outlook.odds and duel == (outlook.odds, outlook.fate):
         duel = None  # The card does nothing to this duel, so it promises no odds.
-    return _card_button(move, card, duel, duplicate, reader.card_name(card.id), reader.language)
+    return _card_button(move, card, duel, duplicate, reader.card_name(card.id))
 
 
-@lru_cache(maxsize=2048)  # Translating is slow, and a pass leaves every button as it was.
+@cached_by_language  # Translating is slow, and a pass leaves every button as it was.
 def _card_button(
-    move: str,
-    card: Card,
-    duel: tuple[Odds | None, Fate | None] | None,
-    duplicate: bool,
-    name: str,
-    language: str,
+    move: str, card: Card, duel: tuple[Odds | None, Fate | None] | None, duplicate: bool, name: str
 ) -> MoveButton:
     label = gettext("Deploy") if move.startswith("deploy ") else str(_VERBS[card.kind])
     if duel is None:
