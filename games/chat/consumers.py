@@ -10,7 +10,6 @@ from games.chat.conversation import ChatFilter, Conversation
 from games.chat.venues import Venue
 from games.live.consumers import SiteConsumer
 from games.live.rooms import Room, render_in
-from games.live.subscriptions import Message
 from games.live.tasks import in_thread
 from games.models import Audience, ChatLine, Game
 from games.play.announcements import game_group, layer_is_away
@@ -43,16 +42,13 @@ class ChatConsumer(SiteConsumer):
 
 
 class ChatRoom(Room[ChatConsumer]):
+    topic = "chat"
     mark: _Mark | None = None
     was_cut_off = False  # A mark does not show the blocks, mutes and removals that it then missed.
 
     @property
     def group(self) -> str:
         return game_group(self.key)
-
-    def receive(self, announcement: Message) -> None:
-        if announcement["type"] == "chat":
-            self.refresh_soon()
 
     @classmethod
     async def catch_up(cls, rooms: list[Self]) -> None:

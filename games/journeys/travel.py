@@ -8,7 +8,6 @@ from datetime import date
 from typing import Any
 
 import msgspec
-from django.contrib.auth import get_user_model
 from django.db.models import Max
 from django.utils.translation import gettext
 
@@ -23,6 +22,7 @@ from games.journeys.rules.road import NoRoadError, lay_road
 from games.models import Game
 from oracion_site.web.errors import NotFoundError
 from oracion_site.web.transactions import write_transaction
+from oracion_site.web.visitors import lock_user
 
 MOST_UNDER_WAY = 20
 JOURNEY, DAILY_JOURNEY = "journey", "daily-journey"  # The modes of their games.
@@ -43,7 +43,7 @@ def set_out(user_id: int, game: str, difficulty: int | None = None) -> Journey:
         raise play.PlayError(gettext("That difficulty opens when you have cleared the one before it."))
     road = _draw_road(game, difficulty)
     with write_transaction():
-        _lock_user(user_id)
+        lock_user(user_id)
         untouched = Journey.objects.of(user_id).filter(game=game, day=None, run_document={})
         return untouched.filter(difficulty=difficulty).first() or _create(user_id, game, difficulty, **road)
 
@@ -53,7 +53,7 @@ def set_out_daily(user_id: int, game: str, day: date) -> Journey:
     daily = DailyRoad.objects.filter(game=game, day=day).first()
     drawn = None if daily else _draw_road(game, DAILY_DIFFICULTY)
     with write_transaction():
-        _lock_user(user_id)
+        lock_user(user_id)
         daily = daily or DailyRoad.objects.get_or_create(drawn, game=game, day=day)[0]
         attempts = Journey.objects.of(user_id).filter(game=game, day=day)
         road = {"format": daily.format, "road_document": daily.road_document, "pins": daily.pins}
@@ -157,12 +157,7 @@ def _start_game(journey: Journey, adds_randomness: bool) -> Game:
 
 
 def _lock(journey_id: str, user_id: int | None) -> Journey:
-    _lock_user(user_id)
+    lock_user(user_id)
     if not (journey := Journey.objects.of(user_id).select_for_update().filter(pk=journey_id).first()):
         raise no_such_journey()
     return journey
-
-
-def _lock_user(user_id: int | None) -> None:
-    """Make this wait for a login that merges the user, and for their other tabs."""
-    get_user_model().objects.select_for_update(no_key=True).filter(pk=user_id or 0).first()

@@ -27,6 +27,7 @@ _SENDS_BETWEEN_BREAKS = 50  # The loop serves other games in each break, so a cr
 
 class Room(ABC, Generic[Socket]):
     open: ClassVar[dict[str, Any]]  # Each kind of room has its own, by key.
+    topic: ClassVar[str] = "changed"  # The announcements to its group that are about it.
     pause_seconds: ClassVar[float] = 0.2  # After a refresh, so that a burst of news costs only a few.
 
     def __init_subclass__(cls) -> None:
@@ -52,7 +53,8 @@ class Room(ABC, Generic[Socket]):
             room.refresh_soon()
 
     def receive(self, announcement: Message) -> None:
-        self.refresh_soon()
+        if announcement["type"] == self.topic:
+            self.refresh_soon()
 
     @classmethod
     async def enter(cls, key: str, socket: Socket) -> None:

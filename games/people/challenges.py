@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.contrib.auth import get_user_model
 from django.utils.translation import gettext
 
 from games import play
@@ -11,6 +10,7 @@ from games.models import Block, Game, Seat
 from games.people.models import Follow, Preferences
 from games.play.announcements import announce, user_group
 from oracion_site.web.transactions import write_transaction
+from oracion_site.web.visitors import lock_user
 
 MOST_SENT = 10
 
@@ -18,8 +18,7 @@ MOST_SENT = 10
 @write_transaction()
 def challenge(kind: str, entrant: play.Entrant, invitee_id: int, **terms: Any) -> Game:
     host_id = entrant.user_id or 0
-    # The lock keeps two tabs from both passing the limits.
-    get_user_model().objects.select_for_update(no_key=True).filter(pk=host_id).first()
+    lock_user(host_id)  # Or two tabs could both pass the limits.
     if host_id == invitee_id or not may_challenge(host_id, invitee_id):
         raise play.ForbiddenError(gettext("This player is not taking challenges from you."))
     sent = Game.objects.of(host_id).filter(status=Game.Status.WAITING, invitee__isnull=False)

@@ -5,7 +5,6 @@ import time
 from games.live.consumers import SiteConsumer
 from games.live.logins import SIGNED_OUT
 from games.live.rooms import Room, render_in
-from games.live.subscriptions import Message
 from games.live.tasks import in_thread
 from games.people import follows, inbox
 from games.people.models import ONLINE_LEASE
@@ -30,13 +29,10 @@ class InboxRoom(Room[InboxConsumer]):
     """All of this process's inboxes. Moves are not announced to it: it finds them at every catch-up."""
 
     group = PROCESS_GROUP
+    topic = "inbox"
     pause_seconds = 0.5
     renewed_at = 0.0
     online: frozenset[int] = frozenset()
-
-    def receive(self, announcement: Message) -> None:
-        if announcement["type"] == "inbox":
-            self.refresh_soon()
 
     async def refresh(self, sockets: list[InboxConsumer]) -> None:
         users = frozenset(socket.user_id for socket in sockets if socket.user_id)

@@ -12,7 +12,7 @@ from games.models import Game, Seat
 from games.play.endings import cancel, finish
 from games.play.errors import OutOfDateError
 from games.play.locking import LockedGame, lock_game
-from games.play.pinned import pinned
+from games.play.pinned import position_of
 from games.play.snapshot import Snapshot
 from games.play.turns import record
 
@@ -54,7 +54,7 @@ def _play_on_without(locked: LockedGame, leavers: Collection[int], reason: str) 
     game = locked.game
     chance = game.policy.chance(game, locked.seats, None)
     try:
-        table = pinned(game.cards.values()).table(game.kind, game.position)
+        table = position_of(game)
         events = RULES_FOR_MORE[game.kind].leave(table, leavers, reason, chance)
     except Exception:
         logger.exception("Game %s cannot go on without a player, and so ends", game.pk)

@@ -6,7 +6,7 @@ from games.models import Game, Seat
 from games.play.deadlines import end_if_out_of_time
 from games.play.errors import OutOfDateError, PlayError
 from games.play.locking import LockedGame, lock_game
-from games.play.pinned import pinned
+from games.play.pinned import is_legal, position_of
 from games.play.snapshot import Snapshot
 from games.play.turns import record, step_due
 
@@ -27,11 +27,11 @@ def apply_move(locked: LockedGame, seat: Seat, move: str, moves_made: int) -> No
     """Check a move, apply it and store it."""
     game = locked.game
     check_up_to_date(game, moves_made, seat.moves_made)
-    if end_if_out_of_time(locked) and not (seat.index in game.to_move and _is_legal(game, seat, move)):
+    if end_if_out_of_time(locked) and not (seat.index in game.to_move and is_legal(game, seat.index, move)):
         return
     if seat.index not in game.to_move:
         raise PlayError(gettext("It is not your turn."))
-    table = pinned(game.cards.values()).table(game.kind, game.position)
+    table = position_of(game)
     if (step := step_due(game, table)) and seat.computer:
         move = step.move
     elif step and move != step.move:
@@ -42,11 +42,6 @@ def apply_move(locked: LockedGame, seat: Seat, move: str, moves_made: int) -> No
     except IllegalMoveError:
         raise PlayError(gettext("The rules do not allow that move now.")) from None
     record(locked, seat, move, table, events, chance)
-
-
-def _is_legal(game: Game, seat: Seat, move: str) -> bool:
-    table = pinned(game.cards.values()).table(game.kind, game.position)
-    return move in RULES[game.kind].legal_moves(table, seat.index)
 
 
 def check_up_to_date(game: Game, moves_seen: int, moves_made: int) -> None:

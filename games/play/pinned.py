@@ -14,6 +14,7 @@ from cards.spec.card import LANGUAGES
 from games.engine import RULES
 from games.engine.card import TOKEN_MARK, Card, find
 from games.engine.storage import load
+from games.models import Game
 
 
 class Pinned(NamedTuple):
@@ -32,6 +33,15 @@ class Pinned(NamedTuple):
 
     def table(self, kind: str, position: str) -> Any:
         return load(RULES[kind].Table, position, self.cards)
+
+
+def position_of(game: Game) -> Any:
+    """Return the engine's state of a running game, secrets included."""
+    return pinned(game.cards.values()).table(game.kind, game.position)
+
+
+def is_legal(game: Game, seat: int, move: str) -> bool:
+    return move in RULES[game.kind].legal_moves(position_of(game), seat)
 
 
 def pinned(version_ids: Iterable[Any]) -> Pinned:

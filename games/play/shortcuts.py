@@ -4,13 +4,12 @@ from contextlib import suppress
 
 from django.utils.translation import gettext
 
-from games.engine import RULES
 from games.engine.shortcuts import END_TURN, GAMES_WITH_PASSING, PASS, keeps_card
 from games.models import Game, Seat
 from games.play.errors import OutOfDateError, PlayError
 from games.play.locking import LockedGame, lock_game
 from games.play.moves import apply_move, check_up_to_date, make_move
-from games.play.pinned import pinned
+from games.play.pinned import is_legal
 from games.play.snapshot import Snapshot
 
 
@@ -25,15 +24,12 @@ def keep_and_end_turn(game_id: str, user_id: int | None, move: str, moves_made: 
         if not keeps_card(move):
             raise PlayError(gettext("The rules do not allow that move now."))
         apply_move(locked, seat, move, moves_made)
-    snapshot = locked.snapshot
-    table = pinned(snapshot.cards).table(snapshot.kind, snapshot.position)
-    if END_TURN not in RULES[snapshot.kind].legal_moves(
-        table, table.turn
-    ):  # Another card was due to be drawn.
-        return snapshot
-    with suppress(OutOfDateError):  # The game ended meanwhile, or another tab was quicker.
-        snapshot = make_move(game_id, user_id, END_TURN, moves_made + 1)
-    return snapshot
+        # Another card may be due to be drawn, or the clock may have ended the game.
+        may_end = seat.index in locked.game.to_move and is_legal(locked.game, seat.index, END_TURN)
+    if may_end:
+        with suppress(OutOfDateError):  # The game ended meanwhile, or another tab was quicker.
+            return make_move(game_id, user_id, END_TURN, moves_made + 1)
+    return locked.snapshot
 
 
 def start_standing_pass(game_id: str, user_id: int | None, move_count: int) -> Snapshot:
@@ -47,7 +43,7 @@ def start_standing_pass(game_id: str, user_id: int | None, move_count: int) -> S
         if game.kind not in GAMES_WITH_PASSING:
             raise PlayError(gettext("Nobody passes in this game."))
         check_up_to_date(game, move_count, game.move_count)
-        if _may_pass(game, seat):
+        if is_legal(game, seat.index, PASS):
             seat.standing_pass = True
             apply_move(locked, seat, PASS, seat.moves_made)
         else:
@@ -58,7 +54,7 @@ def start_standing_pass(game_id: str, user_id: int | None, move_count: int) -> S
 def stop_standing_pass(game_id: str, user_id: int | None) -> Snapshot:
     with lock_game(game_id) as locked:
         seat = locked.seat_of(user_id)
-        if seat.standing_pass and _may_pass(locked.game, seat):
+        if seat.standing_pass and is_legal(locked.game, seat.index, PASS):
             locked.game.computer_moves_at = None
         _set_in_private(seat, standing_pass=False)
     return locked.snapshot
@@ -79,12 +75,8 @@ def _seat_due_to_pass(locked: LockedGame) -> Seat | None:
     game = locked.game
     if not game.computer_moves_at or game.computer_moves_at > locked.now:
         return None
-    return next((seat for seat in locked.seats if seat.standing_pass and _may_pass(game, seat)), None)
-
-
-def _may_pass(game: Game, seat: Seat) -> bool:
-    table = pinned(game.cards.values()).table(game.kind, game.position)
-    return PASS in RULES[game.kind].legal_moves(table, seat.index)
+    passing = (seat for seat in locked.seats if seat.standing_pass)
+    return next((seat for seat in passing if is_legal(game, seat.index, PASS)), None)
 
 
 def _set_in_private(seat: Seat, *, standing_pass: bool) -> None:

@@ -18,7 +18,7 @@ from games.play.clocks import run_clocks
 from games.play.endings import finish
 from games.play.locking import LockedGame
 from games.play.pace import computer_pause
-from games.play.pinned import pinned
+from games.play.pinned import pinned, position_of
 from games.play.snapshot import RECENT_MOVES
 
 LONGEST_IDLE = timedelta(days=7)  # Without a clock.
@@ -41,7 +41,7 @@ def deal(locked: LockedGame) -> None:
     game.status = Game.Status.PLAYING
     cards, chance = pinned(game.cards.values()).cards, game.policy.chance(game, locked.seats, None)
     if game.position:  # It goes on from where another game stood.
-        record(locked, None, "", pinned(game.cards.values()).table(game.kind, game.position), [], chance)
+        record(locked, None, "", position_of(game), [], chance)
         return
     handicaps = {
         seat.index: Handicap(tuple(cards[card_id] for card_id in seat.in_play), seat.behind)

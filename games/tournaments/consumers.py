@@ -11,7 +11,6 @@ from games.chat.conversation import Conversation
 from games.chat.venues import TOURNAMENT, Venue
 from games.live.consumers import SiteConsumer
 from games.live.rooms import Room
-from games.live.subscriptions import Message
 from games.live.tasks import in_thread
 from games.tournaments.board import Board, running_scores
 from games.tournaments.locking import tournament_group
@@ -60,10 +59,6 @@ class PageRoom(Room[PageConsumer]):
     def group(self) -> str:
         return tournament_group(self.key)
 
-    def receive(self, announcement: Message) -> None:
-        if announcement["type"] != "chat":
-            self.refresh_soon()
-
     async def refresh(self, sockets: list[PageConsumer]) -> None:
         tournament, sockets = await _admitted(self.key, sockets)
         if tournament:
@@ -108,13 +103,11 @@ class TournamentChatConsumer(ChatConsumer):
 
 
 class TournamentChatRoom(Room[ChatConsumer]):
+    topic = "chat"
+
     @property
     def group(self) -> str:
         return Venue(TOURNAMENT, self.key).group
-
-    def receive(self, announcement: Message) -> None:
-        if announcement["type"] == "chat":
-            self.refresh_soon()
 
     async def refresh(self, sockets: list[ChatConsumer]) -> None:
         _, sockets = await _admitted(self.key, sockets)

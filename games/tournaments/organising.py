@@ -5,7 +5,6 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from django.contrib.auth import get_user_model
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.translation import gettext
@@ -22,6 +21,7 @@ from games.tournaments.pairing import KNOCKOUT
 from games.tournaments.sealed.pools import check_packs
 from oracion_site.web.errors import NotFoundError
 from oracion_site.web.transactions import write_transaction
+from oracion_site.web.visitors import lock_user
 
 MOST_ORGANISED = 10  # Unfinished tournaments of one organiser.
 MOST_COMPUTERS = 16
@@ -30,8 +30,7 @@ MOST_COMPUTERS = 16
 @write_transaction()
 def create(organiser_id: int, **terms: Any) -> Tournament:
     """Make a tournament. `terms` are its fields."""
-    # The lock keeps two requests at once from both taking the last free place.
-    get_user_model().objects.select_for_update(no_key=True).filter(pk=organiser_id).first()
+    lock_user(organiser_id)  # Or two requests at once could both take the last free place.
     if Tournament.objects.unfinished().filter(organiser=organiser_id).count() >= MOST_ORGANISED:
         text = gettext("You can run at most %(most)d tournaments at once. Finish or cancel one first.")
         raise ValidationError(text % {"most": MOST_ORGANISED})
