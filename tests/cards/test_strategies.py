@@ -6,6 +6,7 @@ from cards.spec.games import VOCABULARIES
 from tests.cards.strategies import random_card
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("vocabulary", VOCABULARIES.values(), ids=VOCABULARIES)
 def test_random_cards_use_every_word(vocabulary):
     random = Random(0)

@@ -23,6 +23,7 @@ def test_in_an_address(editor, odd):
     assert editor.post(url("card_revert", card.pk, 10**30)).status_code == 404
 
 
+@pytest.mark.slow
 def test_in_a_form(editor, odd):
     published(FOX)
     action = {"action": "publish_selected", "_selected_action": odd}

@@ -38,6 +38,7 @@ def accepted(game, card):
     return form.entry
 
 
+@pytest.mark.slow
 @each_game
 @given(data=st.data())
 def test_every_valid_card_is_on_offer(game, data):

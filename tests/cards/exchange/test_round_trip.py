@@ -59,6 +59,7 @@ def test_an_empty_site_gets_the_same_catalogue(mixed, extension):
     assert state() == before
 
 
+@pytest.mark.slow
 @each_kind
 @settings(max_examples=40)
 @given(data=st.data(), game=st.sampled_from(list(VOCABULARIES)))

@@ -114,6 +114,7 @@ def completed(vocabulary, kind, row):
     return None if card_problems(vocabulary, card) else card
 
 
+@pytest.mark.slow
 @each_game
 def test_every_word_has_a_wording_of_its_own(game):
     vocabulary, said = VOCABULARIES[game], set()

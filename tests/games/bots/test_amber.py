@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from games.bots.amber import choose, play_out
 from games.bots.sight import Sight
 from games.bots.simulation import Match, play_match
@@ -41,6 +43,7 @@ def test_it_lets_a_costly_card_wait_and_pays_for_it_with_a_worse_one():
     assert choice(decks, "cabal knight", "end", "ohr giant", "cabal giant") == "ohr giant"
 
 
+@pytest.mark.slow
 def test_normal_beats_random_in_mirror_matches():
     cards, decks = field("amber")
     match = Match(

@@ -39,6 +39,7 @@ def test_a_game_that_is_played_out_moves_the_journey_on_and_leads_back_to_it(cas
     assert client_of(None).get(way_back).url == "/journeys/"
 
 
+@pytest.mark.slow
 def test_eight_wins_clear_a_journey_and_open_the_next_difficulty(traveller):
     refused = traveller.client.post("/journeys/new/", {"game": "oracion", "difficulty": 2})
     assert (refused.status_code, "opens when" in messages_of(refused)) == (422, True)

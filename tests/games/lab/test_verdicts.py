@@ -44,6 +44,7 @@ def test_an_overpowered_draft_looks_too_strong(run):
     assert ReportPage(run(card_report(creature("Titan", "3d20"), 100))).verdict is Verdict.STRONG
 
 
+@pytest.mark.slow
 def test_a_useless_draft_looks_too_weak(run):
     idle_action("Nap")
     make_deck("Meadow", {"hare": 8, "nap": 7})  # With nothing but Creatures, a bad one could stay in hand.

@@ -26,6 +26,7 @@ WORDS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", RULES)
 def test_any_text_as_a_move(shipped, kind):
     game = play_on(start_game(kind), moves=6)

@@ -213,6 +213,7 @@ def test_a_spectator_follows_any_seat_and_a_player_stays_in_their_own():
     assert "is after you" in page_of(game, people[0]).select_one("[data-seat=d]").get_text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("players", "seed"), [(3, 0), (4, 1), (4, 2)])
 def test_a_whole_game_shows_for_everyone_and_its_file_is_confirmed(players, seed, caplog):
     (game, people), random = table_of(players, seed=seed), Random(seed)

@@ -86,6 +86,7 @@ def busy_table(stage, random):
     return table
 
 
+@pytest.mark.slow
 def test_the_parts_add_up_to_the_throw(stage):
     seen = set()
     for seed in range(80):

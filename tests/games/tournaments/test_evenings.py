@@ -41,6 +41,7 @@ def squirrels(user):
     return editing.create(user.pk, "oracion", "Secret plan", {"red-squirrel": 15}).pk
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("system", "size", "points"),
     [
@@ -296,6 +297,7 @@ def test_the_limits_on_players_entries_and_tournaments(monkeypatch):
     assert "at most 1 tournaments" in refusal(second)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(6))
 def test_whatever_people_do_each_plays_once_a_round_and_it_ends(seed, time):
     random, system = Random(seed), ("swiss", "round-robin", "knockout")[seed % 3]

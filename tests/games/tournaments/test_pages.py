@@ -1,3 +1,5 @@
+from xml.etree import ElementTree
+
 import pytest
 import segno
 from django.db import connection
@@ -81,10 +83,10 @@ def test_the_qr_code_holds_the_link():
     evening = Evening(0)
     drawn = segno.make_qr(f"http://testserver{evening.url}").svg_inline(light="white", omitsize=True)
     paths = [
-        [path["d"] for path in soup(svg)("path")]
+        [path.get("d") for path in ElementTree.fromstring(svg).iterfind("{*}path")]
         for svg in (drawn, Client().get(f"{evening.url}qr.svg").text)
     ]
-    assert paths[0] == paths[1]
+    assert paths[0] == paths[1] != []
 
 
 def test_h16_the_chat_is_under_the_same_moderation():

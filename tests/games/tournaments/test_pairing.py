@@ -63,6 +63,7 @@ def check_swiss(size, seed, *, against_brute_force):
     return ended_early
 
 
+@pytest.mark.slow
 def test_a_swiss_pairs_as_closely_as_can_be_and_ends_only_when_no_pairing_is_left():
     ends = [check_swiss(3 + seed % 7, seed, against_brute_force=True) for seed in range(2000)]
     assert 200 < sum(ends) < 1800

@@ -179,6 +179,7 @@ def test_without_mail_the_page_says_so(client, mailoutbox):
     assert mailoutbox == []
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("throttled", "ask_for_reset")
 @pytest.mark.parametrize(
     "odd", ["\0", "/\0\r\n", "/" + "9" * 20_000, "ﷺ" * 30], ids=lambda odd: repr(odd[:3])
