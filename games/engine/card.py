@@ -15,6 +15,26 @@ _TRIGGERS = {trigger for vocabulary in VOCABULARIES.values() for trigger in voca
 class Card:
     """A card made ready for play. It never changes, so all its copies in all games are one object."""
 
+    __slots__ = (
+        "attack",
+        "cost",
+        "dice",
+        "element",
+        "id",
+        "kind",
+        "level",
+        "life",
+        "rows",
+        "searches",
+        "spec",
+        "strength",
+        "tokens",
+        "traits",
+        "uses",
+        "watching",
+        "words",
+    )
+
     def __init__(self, spec: CardSpec) -> None:
         self.spec = spec
         self.id = spec.id

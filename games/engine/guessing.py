@@ -75,10 +75,14 @@ def guesses(
     """One for each seat, given the cards of each that `seat` can see."""
     found: list[Guess] = []
     for index, cards in enumerate(seen):
-        rest = list((Counter(own_deck) - Counter(cards)).elements())
+        rest = _without(own_deck, cards)
         # The viewer's deck is the only real one known, and many bring the same starter deck. So it is
         # a guess at the opponent's too, surer with each of their cards that it has, until one that it lacks.
         fits = len(rest) + len(cards) == len(own_deck)
         alike = index == seat or (fits and random.random() > 0.5 ** (len(cards) + 1))
         found.append(_Unseen(rest if alike else [], catalogue, cards, random))
     return found
+
+
+def _without(deck: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
+    return list((Counter(deck) - Counter(cards)).elements())

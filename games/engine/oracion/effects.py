@@ -44,6 +44,11 @@ def resolve_rows(table: Table, player: Player, card: Card, when: str) -> None:
     _resolve_in_order(table, player, card, card.rows[when])
 
 
+def announce_play(table: Table, player: Player, card: Card) -> None:
+    watch(table, player, ("play", "own"), card.words, but=card)
+    watch(table, table.pursuer(player), ("play", "enemy"), card.words)
+
+
 def keep(table: Table, player: Player) -> None:
     """O9."""
     creature = player.creature
@@ -102,7 +107,8 @@ def _leave_arena(player: Player) -> str:
     assert creature
     for tool in creature.tools:
         player.discard.append(tool)
-        forget_uses(player, tool)
+        if tool.uses:
+            forget_uses(player, tool)
     if creature.under:
         player.discard.append(creature.under)
     player.discard.append(creature.card)

@@ -3,7 +3,7 @@
 from games.engine.card import Card, take
 from games.engine.chance import Chance
 from games.engine.events import Event
-from games.engine.oracion.effects import keep, resolve_rows, retire, trigger, watch
+from games.engine.oracion.effects import announce_play, keep, resolve_rows, retire, trigger
 from games.engine.oracion.hands import forget_shown
 from games.engine.oracion.rounds import ask_who_keeps_next, pass_turn, run_on
 from games.engine.oracion.state import Creature, Player, Table, Uses
@@ -107,7 +107,8 @@ def _play(table: Table, player: Player, card: Card) -> None:
     creature = player.creature
     assert creature
     table.events.append(Event("play", player.seat, card.id, word=card.kind))
-    forget_shown(player, card)
+    if player.shown:
+        forget_shown(player, card)
     if card.uses:
         player.uses += (Uses(card, card.uses),)
     if card.kind == "action":
@@ -124,6 +125,5 @@ def _play(table: Table, player: Player, card: Card) -> None:
         trigger(table, player, "evolve")
     elif card.kind == "action":
         player.discard.append(card)
-    watch(table, player, ("play", "own"), card.words, but=card)
-    watch(table, table.pursuer(player), ("play", "enemy"), card.words)
+    announce_play(table, player, card)
     table.turn, table.passes = (player.seat + 1) % len(table.players), 0

@@ -63,10 +63,12 @@ def odds_between(sides: Mapping[int, Side], seat: int, rival: int) -> Odds | Non
 def _side(circle: Sequence[Player]) -> Side:
     effects, (player, rival, *_) = effects_on(*circle), circle
     throw, parts = throw_with(effects, player, rival), parts_of(effects, player, rival)
-    return Side(throw, has_advantage(player, rival), effects, parts, _silenced(circle))
+    return Side(throw, has_advantage(player, rival), effects, parts, _silenced(circle, effects))
 
 
-def _silenced(circle: Sequence[Player]) -> tuple[Card, ...]:
+def _silenced(circle: Sequence[Player], effects: list[Effect]) -> tuple[Card, ...]:
+    if all(effect.row.do != "silence" for effect in effects):
+        return ()
     return tuple(
         card
         for card in listening(circle[0])

@@ -62,9 +62,13 @@ def ask_who_keeps(table: Table, undecided: Sequence[Player]) -> None:
             table.step, table.turn = "retire", player.seat
             return
     table.step = "deploy"
-    if stuck := [player for player in table.players if not (player.creature or player.hand or player.place)]:
+    stuck = []
+    for player in table.players:
+        if not player.creature and not player.hand and not player.place:
+            stuck.append(player)
+    if stuck:
         _put_out(table, stuck, "empty-hand")
-        _count_rivals(table)
+        _count_rivals_again(table)
 
 
 def ask_who_keeps_next(table: Table) -> None:
@@ -84,7 +88,8 @@ def reveal(table: Table) -> None:
         if (creature := player.creature) and creature.face_down:
             creature.face_down = False
             revealed.append((player, creature))
-            forget_shown(player, creature.card)
+            if player.shown:
+                forget_shown(player, creature.card)
             table.events.append(
                 Event("stand-in" if creature.stand_in else "reveal", player.seat, creature.card.id)
             )
@@ -132,7 +137,7 @@ def leave(table: Table, seats: Collection[int], reason: str, chance: Chance) -> 
     if table.outcome or not leavers or any(player.place for player in leavers):
         raise IllegalMoveError("Only a player who is still in can leave")
     _put_out(table, leavers, reason)
-    _count_rivals(table)
+    _count_rivals_again(table)
     table.passes = 0
     if table.step == "retire" and table.turn in seats:
         ask_who_keeps_next(table)
@@ -146,10 +151,14 @@ def places(table: Table) -> list[int | None]:
 
 def _end_round(table: Table) -> None:
     """O21 and O27."""
+    losers = []
     for player in table.players:
-        player.hand += player.returning
-        player.returning.clear()
-    if losers := [player for player in table.players if player.deaths >= DEATHS_TO_LOSE and not player.place]:
+        if player.returning:
+            player.hand += player.returning
+            player.returning.clear()
+        if player.deaths >= DEATHS_TO_LOSE and not player.place:
+            losers.append(player)
+    if losers:
         _put_out(table, losers, "deaths")
     if table.outcome:
         return
@@ -177,10 +186,13 @@ def _put_out(table: Table, losers: Sequence[Player], reason: str) -> None:
         table.events.append(Event("out", player.seat, amount=place, word=reason))
 
 
+def _count_rivals_again(table: Table) -> None:
+    """O24: when a player goes out in the middle of a round, the rivals are counted again at once."""
+    if not table.outcome:
+        _count_rivals(table)
+
+
 def _count_rivals(table: Table) -> None:
-    """O24: this is done as a round starts, and at once when a player goes out in the middle of one."""
-    if table.outcome:
-        return
     still_in = tuple([player.seat for player in table.players if not player.place])
     table.rivals = count_rivals(still_in, len(table.players), table.round)
     table.events.append(Event("rivals", rivals=table.rivals))

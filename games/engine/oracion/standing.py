@@ -49,7 +49,9 @@ def effects_on(player: Player, opponent: Player, *more: Player) -> list[Effect]:
         has_silence |= effect.row.do == "silence"
     for owner, rival in ((player, opponent), (pursuer, player)):
         for card in in_play(owner):
-            for row in card.rows.get("always", ()):
+            if "always" not in card.rows:
+                continue
+            for row in card.rows["always"]:
                 if row.do not in LASTING_EFFECTS:
                     raise KeyError(row.do)
                 has_silence |= row.do == "silence"

@@ -129,7 +129,11 @@ class Table(Struct):
 
 def to_move(table: Table) -> tuple[int, ...]:
     if table.step == "deploy":
-        return tuple([player.seat for player in table.players if not player.creature and not player.place])
+        seats: tuple[int, ...] = ()
+        for player in table.players:
+            if not player.creature and not player.place:
+                seats += (player.seat,)
+        return seats
     return () if table.outcome else (table.turn,)
 
 
