@@ -90,6 +90,14 @@ def take(pile: list[Card], card_id: str) -> Card:
     raise LookupError(card_id)
 
 
+def take_last(pile: list[Card], kind: str) -> Card | None:
+    """Remove the card of this kind that came to the pile last."""
+    for index in reversed(range(len(pile))):
+        if pile[index].kind == kind:
+            return pile.pop(index)
+    return None
+
+
 def name_of(card: Card | None) -> str:
     """As a scenario's position writes a card that may be hidden."""
     return card.id if card else "?"

@@ -3,7 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
@@ -13,12 +13,14 @@ from cards.spec.card import CatalogueCard
 from cards.spec.folding import fold
 
 ALIKE, LOOSELY_ALIKE, FAINTLY_ALIKE = 78, 68, 60  # Out of 100. The last is enough only for a suggestion.
+_ONE_SLIP = 99
 _SHORTEST_PART = 4  # Fewer letters than this are found inside too many other words.
 
 
 class Likeness(NamedTuple):
     card: str
     name: str  # In the language that the text came closest to.
+    score: float
 
 
 class CardNames:
@@ -44,22 +46,31 @@ class CardNames:
 
     def alike(self, text: str, at_least: int = ALIKE) -> Likeness | None:
         """Return the card that `text` may misspell. Below ALIKE, a part of a name is enough too."""
-        key = _key(text)
-        match = self._closest(key, ALIKE)
-        if at_least < ALIKE and not match:
-            parts = (
-                each
-                for each in self._keys
-                if min(len(key), len(each)) >= _SHORTEST_PART and (key in each or each in key)
-            )
-            match = max(parts, key=partial(fuzz.ratio, key), default=None) or self._closest(key, at_least)
-        return Likeness(*next(iter(self._by_key[match].items()))) if match else None
+        if at_least >= ALIKE:
+            return self.closest(text, at_least)
+        return self.closest(text, ALIKE) or self.overlapping(text) or self.closest(text, at_least)
 
-    def _find_closest(self, key: str, at_least: int) -> str | None:
+    def closest(self, text: str, at_least: float) -> Likeness | None:
+        return self._closest(_key(text), at_least)
+
+    def overlapping(self, text: str) -> Likeness | None:
+        """Return a card whose name is a part of `text`, or has `text` as a part."""
+        key = _key(text)
+        long_enough = (each for each in self._keys if min(len(key), len(each)) >= _SHORTEST_PART)
+        parts = [each for each in long_enough if key in each or each in key]
+        match = process.extractOne(key, parts, scorer=fuzz.ratio)
+        return self._likeness(match[0], match[1]) if match else None
+
+    def _find_closest(self, key: str, at_least: float) -> Likeness | None:
         # One slip is a large share of a short name, and yet surely a misspelling.
         slip = len(key) > 2 and process.extractOne(key, self._keys, scorer=OSA.distance, score_cutoff=1)
-        match = slip or process.extractOne(key, self._keys, scorer=fuzz.ratio, score_cutoff=at_least)
-        return match[0] if match else None
+        if slip:
+            return self._likeness(slip[0], _ONE_SLIP) if at_least <= _ONE_SLIP else None
+        match = process.extractOne(key, self._keys, scorer=fuzz.ratio, score_cutoff=at_least)
+        return self._likeness(match[0], match[1]) if match else None
+
+    def _likeness(self, key: str, score: float) -> Likeness:
+        return Likeness(*next(iter(self._by_key[key].items())), score)
 
 
 def _spellings(card: CatalogueCard) -> tuple[str, ...]:

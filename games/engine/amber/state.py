@@ -164,6 +164,9 @@ class Player(Struct):
     def allies(self) -> list[Place]:
         return [place for place in self.field if not place.threat]
 
+    def ally_at(self, index: int) -> Place | None:
+        return self.field[index] if 0 <= index < len(self.field) and not self.field[index].threat else None
+
     def threats(self) -> list[Place]:
         return [place for place in self.field if place.threat]
 
