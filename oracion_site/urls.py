@@ -6,6 +6,7 @@ from oracion_site.accounts.logins import merges_guest
 from oracion_site.web import fonts
 
 urlpatterns = [
+    path("", include("games.urls")),  # First, since most requests are moves.
     path("healthz", views.health, name="health"),
     path("static/<slug:version>/latin/<slug:name>.woff", fonts.serve_font, name="font"),
     re_path("^static/(?:[0-9a-f]{10}/)?(?P<name>.+)$", views.moved_static_file),
@@ -18,7 +19,6 @@ urlpatterns = [
     path("clubs/", include("games.clubs.urls")),
     path("tournaments/", include("games.tournaments.urls")),
     path("", include("cards.urls")),
-    path("", include("games.urls")),
 ]
 
 handler404 = "oracion_site.web.errors.not_found"

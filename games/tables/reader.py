@@ -1,3 +1,4 @@
+from functools import lru_cache
 from typing import Any
 
 from django.urls import reverse
@@ -18,6 +19,11 @@ from games.tables.errors import LogErrors
 from games.tables.shortcuts import Shortcuts, may_automate_moves, shortcuts_for
 
 
+@lru_cache(maxsize=1024)  # Reversing it would be a twentieth of each push.
+def _table_url(game_id: str) -> str:
+    return reverse("games:table", args=[game_id])
+
+
 class Reader:
     """One viewer of one game, in the active language."""
 
@@ -30,7 +36,7 @@ class Reader:
         self.follows = (seat or 0) if follows is None else follows
         self.language = get_language()
         # The addresses of piles, log pages and actions begin with this one.
-        self.url = reverse("games:table", args=[game.id])
+        self.url = _table_url(game.id)
 
     def pile_url(self, seat: int, name: str) -> str:
         return f"{self.url}piles/{seat}/{name}/"

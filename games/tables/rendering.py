@@ -1,6 +1,8 @@
 """Renders the parts of a table that are sent after every move. Django's templates take twice as long."""
 
 import re
+from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from django.conf import settings
@@ -15,6 +17,10 @@ from oracion_site.web.translated import cached_by_language
 
 
 class _Environment(Environment):
+    def make_globals(self, d: Any) -> Any:
+        """No template has globals of its own, and Jinja's chain of them is slow to copy at each include."""
+        return self.globals
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         """Looks among a dictionary's keys first, as Django does. Jinja would raise and catch an error."""
         return self.getitem(obj, attribute) if isinstance(obj, dict) else super().getattr(obj, attribute)
@@ -31,7 +37,6 @@ _environment = _Environment(
     loader=_UnindentingLoader(settings.ASSETS_DIR / "templates"), autoescape=True, auto_reload=settings.DEBUG
 )
 _environment.globals.update(
-    _=gettext,
     pgettext=pgettext,
     label=label,
     symbol=faces.render_symbol,
@@ -44,7 +49,13 @@ _environment.globals.update(
 
 def render(template: str, **context: Any) -> SafeString:
     """Renders a Jinja template of templates/games/."""
-    return SafeString(_environment.get_template(f"games/{template}.jinja").render(context))
+    compiled = _environment.get_template(f"games/{template}.jinja")
+    return SafeString(compiled.render(context, _=_remembering_gettext()))
+
+
+@cached_by_language
+def _remembering_gettext() -> Callable[[str], str]:
+    return cache(gettext)
 
 
 # For the small parts that most moves leave as they were.

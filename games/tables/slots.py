@@ -1,9 +1,9 @@
 """A card on the table: its face or back, what is marked on it, and the buttons of its moves."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
 
 from django.utils.safestring import SafeString
+from msgspec import Struct
 
 from cards.faces import BACK, version_face
 from cards.models import CardVersion
@@ -13,8 +13,7 @@ from games.tables.rendering import render
 from oracion_site.web.translated import cached_by_language
 
 
-@dataclass(frozen=True)
-class MoveButton:
+class MoveButton(Struct, frozen=True):
     move: str
     label: str
     description: str = ""  # For screen readers, which do not see what card the button is on.
@@ -27,8 +26,7 @@ class MoveButton:
         return "move-" + self.move.replace(" ", "_")
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(Struct, frozen=True):
     """A card in its place. Like a Django form, it renders its own template where a page prints it."""
 
     version: CardVersion | None  # None shows the back of a card.

@@ -1,10 +1,10 @@
 """Amber Card's zones."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext, gettext_lazy
+from msgspec.structs import replace
 
 from games.engine.amber.forecast import Forecast, forecast
 from games.engine.amber.parts import Part, parts

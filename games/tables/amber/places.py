@@ -1,9 +1,9 @@
 """One place of the Field."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from django.utils.translation import gettext
+from msgspec import Struct
 
 from cards.text.words import label
 from games.engine.amber.forecast import Fate
@@ -16,8 +16,7 @@ from games.tables.reader import Reader
 from games.tables.slots import MoveButton, Slot
 
 
-@dataclass(frozen=True)
-class _Marks:
+class _Marks(Struct, frozen=True):
     template_name = "games/amber/marks.jinja"
 
     threat: bool = False

@@ -1,13 +1,13 @@
 """Why a throw is what it is: the list of its parts, and a badge on each card that gives one."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.text import capfirst
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from msgspec import Struct
 
 from cards.faces import render_die, render_symbol
 from cards.models import CardVersion
@@ -42,8 +42,7 @@ _REMARKS = {
 _SYMBOLS = {"prevent-death": "heart", "uncounted-death": "shield"}
 
 
-@dataclass(frozen=True)
-class Badge:
+class Badge(Struct, frozen=True):
     """What a card beside a Creature adds to its throw, or takes from it."""
 
     parts: tuple[Part, ...]
