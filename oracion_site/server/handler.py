@@ -1,4 +1,4 @@
-"""Django's ASGI handler, with the two changes that a move's time budget needs (docs/figures.md)."""
+"""Django's ASGI handler, with the changes that a move's time budget needs (docs/figures.md)."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -31,7 +31,8 @@ class ThreadPoolASGIHandler(ASGIHandler):
         thread = await self._free.get()
         try:
             async with ThreadSensitiveContext(executor=thread):
-                await super().__call__(scope, receive, send)
+                # Daphne takes `root_path` from any client's header, and it would get into cached addresses.
+                await super().__call__(scope | {"root_path": ""}, receive, send)
         finally:
             self._free.put_nowait(thread)
 
