@@ -135,3 +135,10 @@ def test_a_guest_who_logs_in_to_a_members_account_still_runs_their_club():
         membership.join(club.pk, member.pk)
     merge_guest(guest, account)
     assert [each.user for each in club.memberships.filter(is_organiser=True)] == [account]
+
+
+def test_h18_a_refusal_of_two_clicks_is_shown_once(club, users):
+    client = client_of(users[0])
+    for _ in range(2):
+        client.post(f"{club.get_absolute_url()}leave/")
+    assert client.get(club.get_absolute_url()).text.count("needs an organiser") == 1
