@@ -18,10 +18,10 @@ from games.clubs.seasons import season_table
 from games.refusals import refusal_added_to, refusal_shown
 from games.tournaments.forms import NicknameForm
 from games.tournaments.models import name_of
-from games.tournaments.views.common import cleaned
+from games.tournaments.views.common import cleaned, only_for_organisers
 from games.tournaments.views.pages import MOST_LISTED, new_tournament, qr_response
 from oracion_site.web.caching import uncached_page
-from oracion_site.web.errors import NotFoundError, error_response
+from oracion_site.web.errors import NotFoundError
 from oracion_site.web.forms import form_action, form_page, posted
 from oracion_site.web.visitors import ensure_user_id
 
@@ -39,7 +39,7 @@ def _for_organisers(view: View) -> View:
     @wraps(view)
     def checked(request: HttpRequest, club_id: str, **arguments: Any) -> HttpResponse:
         if not (member := _own_membership(request, club_id)).is_organiser:
-            return error_response(request, gettext("Only an organiser can do that. Are you logged in?"), 403)
+            return only_for_organisers(request)
         return view(request, member.club, **arguments)
 
     return checked

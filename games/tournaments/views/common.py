@@ -2,7 +2,9 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext
 
 from games.chat.venues import TOURNAMENT, Venue
 from games.tournaments.locking import no_such_tournament
@@ -14,6 +16,11 @@ def visible_tournament(request: HttpRequest, tournament_id: str) -> Tournament:
     if not (tournament and tournament.is_visible_to(request.user.pk)):
         raise no_such_tournament()
     return tournament
+
+
+def only_for_organisers(request: HttpRequest) -> HttpResponse:
+    reason = gettext("Only an organiser can do that. Are you logged in?")
+    return render(request, "403.html", {"reason": reason}, status=403)
 
 
 def venue(request: HttpRequest, tournament_id: str) -> Venue:

@@ -16,10 +16,9 @@ from games.tournaments import organising
 from games.tournaments.board import Board
 from games.tournaments.forms import ComputersForm, PlayerForm, ResultForm, StartForm
 from games.tournaments.models import Entry, Tournament
-from games.tournaments.views.common import cleaned, visible_tournament
+from games.tournaments.views.common import cleaned, only_for_organisers, visible_tournament
 from games.tournaments.views.pages import terms_of
 from oracion_site.web.caching import uncached_page
-from oracion_site.web.errors import error_response
 from oracion_site.web.forms import form_action
 
 
@@ -28,7 +27,7 @@ def _for_organisers(view: Callable[..., HttpResponse]) -> Callable[..., HttpResp
     def checked(request: HttpRequest, tournament_id: str, **arguments: Any) -> HttpResponse:
         tournament = visible_tournament(request, tournament_id)
         if request.user.pk not in tournament.organisers():
-            return error_response(request, gettext("Only an organiser can do that. Are you logged in?"), 403)
+            return only_for_organisers(request)
         return view(request, tournament, **arguments)
 
     return checked

@@ -142,3 +142,10 @@ def test_h18_a_refusal_of_two_clicks_is_shown_once(club, users):
     for _ in range(2):
         client.post(f"{club.get_absolute_url()}leave/")
     assert client.get(club.get_absolute_url()).text.count("needs an organiser") == 1
+
+
+def test_h20_somebody_who_is_no_organiser_is_refused_on_a_whole_page(club, users):
+    for answer in (post(users[1], club, "rename/"), evening_of(club, users).post(users[1], "start/")):
+        assert "Only an organiser" in soup(answer).select_one("#notice").text
+        assert soup(answer).select("header nav")
+        assert soup(answer).select("main a[href^='/accounts/login/']")
