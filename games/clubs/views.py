@@ -23,7 +23,7 @@ from games.tournaments.views.pages import MOST_LISTED, new_tournament, qr_respon
 from oracion_site.web.caching import uncached_page
 from oracion_site.web.errors import NotFoundError
 from oracion_site.web.forms import form_action, form_page, posted
-from oracion_site.web.visitors import ensure_user_id
+from oracion_site.web.visitors import check_login, ensure_user_id
 
 View = Callable[..., HttpResponse]
 
@@ -50,6 +50,7 @@ def index(request: HttpRequest) -> HttpResponse:
     form = ClubForm(posted(request), initial={"nickname": getattr(request.user, "nickname", "")})
     if form.is_valid():
         with refusal_added_to(form):
+            check_login(request)
             club = membership.create(user := ensure_user_id(request), form.cleaned_data["name"])
             form.save_nickname(user)
             return redirect(club)
@@ -72,6 +73,7 @@ def invitation(request: HttpRequest, invitation: str) -> HttpResponse:
     form = NicknameForm(posted(request), initial={"nickname": getattr(request.user, "nickname", "")})
     if form.is_valid():
         with refusal_added_to(form):
+            check_login(request)
             membership.join(club.pk, user := ensure_user_id(request))
             form.save_nickname(user)
             return redirect(club)

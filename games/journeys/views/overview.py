@@ -15,7 +15,7 @@ from games.journeys.rules.difficulty import DIFFICULTIES
 from games.refusals import refusal_shown
 from oracion_site.web.caching import uncached_page
 from oracion_site.web.forms import form_page
-from oracion_site.web.visitors import ensure_user_id
+from oracion_site.web.visitors import check_login, ensure_user_id
 
 MOST_SCORES = 50
 MOST_FINISHED = 12
@@ -34,8 +34,9 @@ def new_journey(request: HttpRequest) -> HttpResponse:
     form = NewJourneyForm(request.POST)
     if not form.is_valid():
         return _overview(request, form)
-    user_id, game = ensure_user_id(request), form.cleaned_data["game"]
     with refusal_shown(request):
+        check_login(request)
+        user_id, game = ensure_user_id(request), form.cleaned_data["game"]
         if form.cleaned_data["daily"]:
             return redirect(travel.set_out_daily(user_id, game, daily.today()))
         return redirect(travel.set_out(user_id, game, form.cleaned_data["difficulty"]))

@@ -19,9 +19,9 @@ from games.lobby.formats import format_for, mode_for
 from games.lobby.forms import ComputersForm, JoinForm, NewGameForm, computer_entrant
 from games.models import Game
 from games.modes import CASUAL
-from games.refusals import refusal_shown
+from games.refusals import refusal_added_to, refusal_shown
 from oracion_site.web.forms import form_action, form_page, posted
-from oracion_site.web.visitors import ensure_user_id
+from oracion_site.web.visitors import check_login, ensure_user_id
 
 _KEPT_CHOICES = ("deck", "players", "clock", "level", "character", "rated", "unlisted")
 
@@ -71,6 +71,8 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(game)
     form = JoinForm(posted(request), request.user, game.kind, rated=game.policy.is_rated)
     status = 422 if form.is_bound else 200
+    with refusal_added_to(form):
+        check_login(request)
     if form.is_valid():
         try:
             play.join_game(game.pk, form.entrant(ensure_user_id(request)))
@@ -105,6 +107,7 @@ def seat_computers(request: HttpRequest, game_id: str) -> HttpResponse:
 def decline(request: HttpRequest, code: str) -> HttpResponse:
     game = get_object_or_404(Game, invitation=code)
     with refusal_shown(request):
+        check_login(request)
         play.decline(game.pk, request.user.pk)
         messages.success(request, gettext("The challenge was declined."))
     return redirect("games:home")

@@ -15,6 +15,7 @@ def relationship(context: template.RequestContext, player: Any) -> dict[str, Any
     score = challenges.score_between(viewer, player.pk)
     return {
         "player": player,
+        "user": context.request.user,
         "is_followed": Follow.objects.filter(user=viewer, followed=player).exists(),
         "is_online": player.pk in follows.online_for(viewer),
         "may_challenge": challenges.may_challenge(viewer, player.pk),

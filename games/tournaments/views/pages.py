@@ -27,7 +27,7 @@ from games.tournaments.views.common import visible_tournament
 from oracion_site.web.caching import uncached_page
 from oracion_site.web.errors import NotFoundError
 from oracion_site.web.forms import form_action, form_page, posted
-from oracion_site.web.visitors import ensure_user_id
+from oracion_site.web.visitors import check_login, ensure_user_id
 
 MOST_LISTED = 50
 
@@ -58,6 +58,7 @@ def new_tournament(request: HttpRequest, **of_club: Any) -> HttpResponse:
         form.fields["listed"].disabled = True
     if form.is_valid():
         with refusal_added_to(form):
+            check_login(request)
             return redirect(organising.create(ensure_user_id(request), **form.terms(), **of_club))
     context = {"form": form, **of_club}
     return render(request, "tournaments/new.html", context, status=422 if form.is_bound else 200)
@@ -108,6 +109,7 @@ def join(request: HttpRequest, tournament_id: str) -> HttpResponse:
     form.initial = {"nickname": getattr(request.user, "nickname", "")}
     if form.is_valid():
         with refusal_added_to(form):
+            check_login(request)
             entries.join(tournament.pk, user := ensure_user_id(request), form.brought())
             form.save_nickname(user)
             if tournament.status == Tournament.Status.OPEN and form.brought():
