@@ -33,3 +33,12 @@ def test_h23_a_form_whose_login_has_ended_says_so_and_makes_no_guest():
         answer = Client().post(field.find_parent("form").get("action", page), sent, follow=True)
         assert "Your login has ended" in answer.text, page
     assert get_user_model().objects.count() == 2
+
+
+@pytest.mark.usefixtures("shipped")
+def test_h23_a_page_of_ones_own_tells_whoever_is_logged_out_that_they_are():
+    ann, bob = new_user("Ann"), new_user("Bob")
+    client_of(bob).post("/players/Ann/challenge/", {"game": "amber"})
+    for page in (membership.create(ann.pk, "Club").get_absolute_url(), inbox_of(ann.pk)[0].url):
+        assert "You are not logged in" in Client().get(page).text
+        assert "You are not logged in" not in client_of(new_user()).get(page).text
