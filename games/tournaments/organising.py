@@ -67,6 +67,10 @@ def add_computers(tournament_id: str, level: str, size: int, starters: Sequence[
     with changing(tournament_id) as tournament:
         present = tournament.entries.exclude(computer="").count()
         missing = size - tournament.entries.playing().count()
+        if not tournament.takes_entries:
+            raise ValidationError(gettext("This tournament takes no more players."))
+        if missing <= 0:
+            raise ValidationError(gettext("The tournament already has that many players."))
         if present + missing > MOST_COMPUTERS:
             text = gettext("A tournament has at most %(most)d computer players.")
             raise ValidationError(text % {"most": MOST_COMPUTERS})

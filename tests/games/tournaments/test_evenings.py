@@ -83,8 +83,8 @@ def test_a_tournament_needs_three_players_and_can_be_filled_with_computers():
     evening = Evening(1, rounds=1)
     assert "at least 3" in evening.order("start/")
     assert "at most 16" in evening.order("computers/", size=18)
-    for _ in range(2):
-        evening.order("computers/", size=4, level="easy")
+    assert evening.order("computers/", size=4, level="easy") == ""
+    assert "already has that many" in evening.order("computers/", size=4, level="easy")
     for game in evening.start().games:
         play_on(game)
     names = {str(evening.players[0]), "Computer (easy)", "Computer (easy) #2", "Computer (easy) #3"}

@@ -130,3 +130,11 @@ def test_a_pool_always_has_a_creature():
     creature = replace(cards["red-squirrel"], rarity="rare")
     rares = [replace(actions[0], id=f"rare-{number}", rarity="rare") for number in range(500)]
     assert "red-squirrel" in open_pool("oracion", 1, [*actions, *rares, creature])
+
+
+def test_h23_a_tournament_that_is_cancelled_during_the_building_says_so():
+    evening = Evening(3, decks="sealed")
+    assert "entry is removed" in evening.page(evening.players[0]).select_one("#withdraw").text
+    evening.start().order("cancel/")
+    assert "has ended" in evening.page(evening.players[0], "deck/").main.text
+    assert "no more players" in evening.order("computers/", size=3)
