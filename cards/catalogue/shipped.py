@@ -4,8 +4,7 @@ from django.db import transaction
 
 from cards import catalogue
 from cards.catalogue.editors import load_editors_group
-from cards.decks import editing
-from cards.models import Card, CardSet, Deck, Format
+from cards.models import Card, CardSet, Deck, DeckEntry, Format
 from cards.models.base import name_columns
 from cards.sets import StarterDeck, shipped_cards, shipped_set
 from cards.spec.card import Words
@@ -59,6 +58,10 @@ def _load_decks(card_set: CardSet, starters: list[StarterDeck]) -> None:
 
 
 def _fill_deck(deck: Deck, starter: StarterDeck) -> None:
+    cards = Card.objects.in_bulk(starter.cards, field_name="slug")
     texts = name_columns(starter.name) | name_columns(starter.plan, "plan")
-    Deck.objects.filter(pk=deck.pk).update(cover=Card.objects.get(slug=starter.cover), **texts)
-    editing.replace_cards(deck, starter.cards)
+    Deck.objects.filter(pk=deck.pk).update(cover=cards[starter.cover], **texts)
+    deck.entries.all().delete()
+    DeckEntry.objects.bulk_create(
+        DeckEntry(deck=deck, card=cards[slug], count=count) for slug, count in starter.cards.items()
+    )
