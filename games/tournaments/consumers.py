@@ -21,10 +21,13 @@ Parts = dict[str, Any]  # The value that each template in tournaments/parts/ sho
 _SHUT_OUT = 4001  # At this code the page reloads, and so says why.
 
 
+def _may_see(tournament_id: str, user_id: int | None) -> bool:
+    tournament = Tournament.objects.filter(pk=tournament_id).first()
+    return bool(tournament and tournament.is_visible_to(user_id))
+
+
 async def _enter_if_visible(socket: SiteConsumer, room: type[Room[Any]]) -> None:
-    tournament = await in_thread(Tournament.objects.filter(pk=socket.arguments["tournament_id"]).first)
-    is_visible = await in_thread(tournament.is_visible_to, socket.user_id) if tournament else False
-    if is_visible:
+    if await in_thread(_may_see, socket.arguments["tournament_id"], socket.user_id):
         await socket.accept_into(room, socket.arguments["tournament_id"])
     else:
         await socket.close()

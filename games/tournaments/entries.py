@@ -32,8 +32,7 @@ def join(tournament_id: str, user_id: int, brought: Entrant | None) -> None:
 
 def add_entry(tournament: Tournament, entry: Entry, brought: Entrant | None) -> None:
     """Store a new entry, for a caller who holds the tournament."""
-    if not tournament.takes_entries:
-        raise ValidationError(gettext("This tournament takes no more players."))
+    check_takes_entries(tournament)
     check_room(tournament)
     entry.tournament = tournament
     if brought:
@@ -45,6 +44,11 @@ def add_entry(tournament: Tournament, entry: Entry, brought: Entrant | None) -> 
     elif tournament.status == Tournament.Status.RUNNING:
         entry.builds_until = tournament.builds_until or now() + tournament.build_time
     entry.save()
+
+
+def check_takes_entries(tournament: Tournament) -> None:
+    if not tournament.takes_entries:
+        raise ValidationError(gettext("This tournament takes no more players."))
 
 
 def check_room(tournament: Tournament) -> None:

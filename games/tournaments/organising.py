@@ -67,8 +67,7 @@ def add_computers(tournament_id: str, level: str, size: int, starters: Sequence[
     with changing(tournament_id) as tournament:
         present = tournament.entries.exclude(computer="").count()
         missing = size - tournament.entries.playing().count()
-        if not tournament.takes_entries:
-            raise ValidationError(gettext("This tournament takes no more players."))
+        entries.check_takes_entries(tournament)
         if missing <= 0:
             raise ValidationError(gettext("The tournament already has that many players."))
         if present + missing > MOST_COMPUTERS:
