@@ -18,7 +18,7 @@ from cards.spec.games import GAME_NAMES
 from cards.views.common import own_deck, visible_deck
 from oracion_site.web.idempotency import idempotent
 from oracion_site.web.rate_limits import limited
-from oracion_site.web.visitors import ensure_user_id
+from oracion_site.web.visitors import check_login, ensure_user_id
 
 _LIMITS = {"cards": MOST_CARDS, "lines": MOST_LINES, "size": files.LARGEST_FILE_KB}
 
@@ -31,6 +31,7 @@ def import_deck(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         name = form.cleaned_data["name"] or tidy_name(form.deck_list.title)
         try:
+            check_login(request)
             deck = editing.create(
                 ensure_user_id(request), form.cleaned_data["game"], name, form.deck_list.cards
             )

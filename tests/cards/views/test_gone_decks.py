@@ -1,6 +1,7 @@
 """H23: a deck that is gone, or a login that has ended, is named as such."""
 
 import pytest
+from django.contrib.auth import get_user_model
 
 from cards.decks import editing
 from cards.models import Deck, DeckEntry
@@ -38,6 +39,20 @@ def test_h23_a_deck_that_is_deleted_in_mid_edit_is_named(client, deck, edit, mon
 def test_h23_an_ended_login_is_named(client, deck, edit):
     client.logout()
     assert "logged out" in text(client.post(f"{deck}{edit}/", EDITS[edit]), "#notice")
+
+
+@pytest.mark.parametrize("form", ["new", "import", "copy"])
+def test_h23_a_new_deck_whose_login_has_ended_makes_no_guest(client, stranger, deck, form):
+    Deck.objects.update(shared=True)
+    address = {"new": "/decks/", "import": "/decks/import/", "copy": deck}[form]
+    field = page(stranger.get(address)).select_one("main [name=shown_to]")
+    action, sent = field.find_parent("form").get("action", address), {"game": "oracion", "text": "2 Carp"}
+    stranger.logout()
+    answer = stranger.post(action, sent | {"shown_to": field["value"]}, follow=True)
+    assert "Your login has ended" in answer.text
+    assert (Deck.objects.count(), get_user_model().objects.count()) == (2, 2)
+    stranger.post(action, sent)
+    assert (Deck.objects.count(), get_user_model().objects.count()) == (3, 3)
 
 
 def test_a_private_deck_cannot_be_told_from_a_deleted_one(stranger, deck):
