@@ -1,17 +1,12 @@
 """The page where a card is made or changed."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import NamedTuple
 
-from django.conf import settings
 from django.contrib import messages
 from django.contrib.admin.models import ADDITION, CHANGE
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.utils import translation
-from django.utils.html import format_html_join
 
 from cards import catalogue
 from cards.admin.card_form import CardForm, posted_cells
@@ -20,22 +15,12 @@ from cards.admin.glass_picker import picker_context
 from cards.admin.pages import log, may, require, require_view, state_of, studio_page
 from cards.catalogue.consequences import consequences
 from cards.exchange.columns import cells_of
-from cards.faces import render_face
 from cards.faces.pictures import subjects
 from cards.models import Card, CardSet
-from cards.spec.card import CatalogueCard
 from cards.spec.games import GAME_NAMES, VOCABULARIES
 from cards.spec.validation import LONGEST_NAME
-from cards.text import rules_text
 
 _UNFINISHED = {"_glass", "_live", "_refresh", "_remove"}  # Buttons that show the form again and save nothing.
-
-
-class _Preview(NamedTuple):
-    language: str
-    language_name: str
-    face: str
-    text: str
 
 
 def card_or_404(key: str) -> Card:
@@ -125,7 +110,6 @@ def _page(request: HttpRequest, form: CardForm, warnings: Sequence[str] = ()) ->
         "card": card,
         "warnings": warnings,
         "confirmed": digest(warnings),
-        "previews": _previews(form.entry),
         "glass": picker_context(form.entry.picture, request.POST.get("_glass", "")),
         "unsaved": not card or card.newest != form.entry,
         "may_save": may(request, "change" if card else "add"),
@@ -133,23 +117,7 @@ def _page(request: HttpRequest, form: CardForm, warnings: Sequence[str] = ()) ->
     if "_live" in request.POST:
         return render(request, "admin/cards/card/editor_parts.html", context)
     title = card.name_en if card else f"New card for {GAME_NAMES[form.game]}"
-    context |= {"subjects": _subject_options(), "vocabulary": VOCABULARIES[form.game]}
+    # Half of all subjects repeat another in a skin tone. They can be typed, but would swamp the list.
+    listed = [name for name in subjects() if "skin-tone" not in name]
+    context |= {"subjects": listed, "vocabulary": VOCABULARIES[form.game]}
     return studio_page(request, "editor.html", title, state=card and state_of(card), **context)
-
-
-def _previews(entry: CatalogueCard) -> list[_Preview]:
-    previews = []
-    for language, name in settings.LANGUAGES:
-        with translation.override(language):
-            previews.append(
-                _Preview(language, name, render_face(entry), " ".join(rules_text(entry, entry.game)))
-            )
-    return previews
-
-
-@cache
-def _subject_options() -> str:
-    """Half of all subjects repeat another in a skin tone. They can be typed, but would swamp the list."""
-    return format_html_join(
-        "", '<option value="{}">', ([name] for name in subjects() if "skin-tone" not in name)
-    )

@@ -10,14 +10,12 @@ from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 from django.utils.http import content_disposition_header
 
+from cards.admin.confirming import digest
 from cards.admin.pages import log, require, studio_page
 from cards.exchange.files import FILE_KINDS, export, read_limited, read_rows
 from cards.exchange.importing import Plan, apply_import, plan_import
 from cards.exchange.rows import LARGEST_FILE, MOST_ROWS, CardFileError, file_error
-from cards.faces import render_face
 from cards.models import Card, PendingImport
-
-_MOST_CHANGES_SHOWN = 500
 
 
 def download(extension: str, chosen: QuerySet[Card] | None = None) -> HttpResponse:
@@ -45,7 +43,7 @@ def _preview(request: HttpRequest) -> HttpResponse:
         PendingImport.objects.filter(editor_id=request.user.pk).delete()
         pending = PendingImport(editor_id=request.user.pk, name=name, data=data)
         pending.save()
-    return _plan_page(request, pending, plan)
+    return _page(request, pending=pending, plan=plan, fingerprint=digest(plan))
 
 
 def _confirm(request: HttpRequest) -> HttpResponse:
@@ -55,9 +53,9 @@ def _confirm(request: HttpRequest) -> HttpResponse:
         return redirect("admin:cards_card_import")
     rows = read_rows(pending.name, bytes(pending.data))
     plan = _permitted(request, plan_import(rows))
-    if plan.fingerprint != request.POST.get("fingerprint"):
+    if digest(plan) != request.POST.get("fingerprint"):
         messages.warning(request, "The catalogue has changed since the preview. Here is a new one.")
-        return _plan_page(request, pending, plan)
+        return _page(request, pending=pending, plan=plan, fingerprint=digest(plan))
     apply_import(plan, request.user.pk)
     pending.delete()
     changed = Card.objects.filter(slug__in=[change.card.id for change in plan.changes])
@@ -73,11 +71,6 @@ def _permitted(request: HttpRequest, plan: Plan) -> Plan:
             f"The file adds or renames the set “{plan.sets[0].slug}”, and you may not edit sets."
         )
     return plan
-
-
-def _plan_page(request: HttpRequest, pending: PendingImport, plan: Plan) -> HttpResponse:
-    changes = [(change, render_face(change.card)) for change in plan.changes[:_MOST_CHANGES_SHOWN]]
-    return _page(request, pending=pending, plan=plan, changes=changes, warnings=plan.warnings)
 
 
 def _page(request: HttpRequest, **context: Any) -> HttpResponse:

@@ -3,7 +3,6 @@
 All the work is done before the transaction, since no game can move while an import holds the write lock.
 """
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -47,11 +46,6 @@ class Plan:
     @property
     def is_empty(self) -> bool:
         return not self.sets and not self.changes
-
-    @property
-    def fingerprint(self) -> str:
-        """Return a hash that differs if the same file would now do something else."""
-        return hashlib.sha256(repr(self).encode()).hexdigest()
 
 
 def plan_import(rows: Sequence[Row]) -> Plan:
