@@ -11,7 +11,6 @@ from django.utils.safestring import SafeString
 from cards.admin.labels import word_label
 from cards.admin.offers import Offer
 from cards.exchange.columns import NUMBERS, ability_field
-from cards.faces.pictures import MOST_MEGABYTES
 from cards.glass import LONGEST_LINE
 from cards.spec.filters import FILTER_FIELDS, NOT
 from cards.spec.validation import LONGEST_FLAVOUR, LONGEST_ID, LONGEST_NAME, LONGEST_TAG, MOST_DICE, MOST_TAGS
@@ -103,21 +102,6 @@ def cell_field(column: str, offer: Offer, value: str) -> forms.Field:
     else:
         help_text, widget = "", forms.NumberInput()
     return forms.Field(required=False, label=label, help_text=help_text, widget=widget)
-
-
-def upload_fields() -> dict[str, forms.Field]:
-    return {
-        "upload": forms.CharField(required=False, widget=forms.HiddenInput),
-        "file": forms.Field(
-            required=False,
-            label="Or upload a picture",
-            help_text=f"PNG, JPEG, WebP or GIF, up to {MOST_MEGABYTES} MB.",
-            widget=forms.FileInput(
-                {"accept": "image/png,image/jpeg,image/webp,image/gif", "data-most-megabytes": MOST_MEGABYTES}
-            ),
-        ),
-        "drop_upload": forms.BooleanField(required=False, label="Remove the uploaded picture"),
-    }
 
 
 def _text_input(name: str, longest: int) -> forms.Widget:

@@ -10,14 +10,14 @@ from django.http import HttpRequest
 from django.utils import translation
 from django.utils.text import slugify
 
-from cards.admin.card_fields import TICKED, cell_field, upload_fields
+from cards.admin.card_fields import TICKED, cell_field
 from cards.admin.glass_picker import after_steps
 from cards.admin.offers import NARROWED, Offer, offers, settled
 from cards.catalogue.review import problems
 from cards.exchange.cells import CardReading
 from cards.exchange.columns import ability_column, cells_of, text_columns
 from cards.exchange.rows import LONGEST_CELL, Row
-from cards.faces.pictures import drawing_url, store_upload, tidy_picture
+from cards.faces.pictures import MOST_MEGABYTES, drawing_url, store_upload, tidy_picture
 from cards.models import Card, CardSet
 from cards.spec.card import ABILITY_FIELDS, RARITIES
 from cards.spec.folding import fold
@@ -75,6 +75,18 @@ def posted_cells(request: HttpRequest) -> dict[str, str]:
 
 class CardForm(forms.Form):
     """With `final`, the card is to be saved. Without, it is unfinished, and an empty cell is no error yet."""
+
+    based_on = forms.CharField(required=False, widget=forms.HiddenInput)
+    upload = forms.CharField(required=False, widget=forms.HiddenInput)
+    file = forms.Field(
+        required=False,
+        label="Or upload a picture",
+        help_text=f"PNG, JPEG, WebP or GIF, up to {MOST_MEGABYTES} MB.",
+        widget=forms.FileInput(
+            {"accept": "image/png,image/jpeg,image/webp,image/gif", "data-most-megabytes": MOST_MEGABYTES}
+        ),
+    )
+    drop_upload = forms.BooleanField(required=False, label="Remove the uploaded picture")
 
     def __init__(
         self, game: str, card: Card | None, cells: Mapping[str, str], file: Any = None, *, final: bool = False
@@ -182,8 +194,6 @@ class CardForm(forms.Form):
         if sets and not self.final and not self.data.get("set"):
             self.data = {**self.data, "set": sets[0][0]}
         self.fields["set"] = forms.ChoiceField(label="Set", choices=sets)
-        self.fields["based_on"] = forms.CharField(required=False, widget=forms.HiddenInput)
-        self.fields |= upload_fields()
 
     @property
     def is_stale(self) -> bool:

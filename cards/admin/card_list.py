@@ -11,7 +11,6 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
-from django.utils.decorators import method_decorator
 from django.utils.html import format_html
 
 from cards.admin import editor, history, publishing, transfer
@@ -123,8 +122,12 @@ class CardAdmin(admin.ModelAdmin[Card]):
         return super().get_search_results(request, queryset, fold(search_term[:100]))
 
     def get_urls(self) -> list[URLPattern]:
+        """Put the studio's pages first, so that they take the place of Django's form and history."""
         staff = self.admin_site.admin_view
         return [
+            path("add/", staff(idempotent(editor.add)), name="cards_card_add"),
+            path("<path:key>/change/", staff(idempotent(editor.change)), name="cards_card_change"),
+            path("<path:key>/history/", staff(history.history), name="cards_card_history"),
             path("import/", staff(idempotent(transfer.import_file)), name="cards_card_import"),
             path("export.<str:extension>", staff(self.export_view), name="cards_card_export"),
             path("<str:key>/retire/", staff(idempotent(publishing.retire)), name="cards_card_retire"),
@@ -146,17 +149,6 @@ class CardAdmin(admin.ModelAdmin[Card]):
         return transfer.download(
             extension, listing.queryset if listing.query or listing.get_filters_params() else None
         )
-
-    @method_decorator(idempotent)
-    def add_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return editor.add(request)
-
-    @method_decorator(idempotent)
-    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        return editor.change(request, object_id)
-
-    def history_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        return history.history(request, object_id)
 
     @admin.display(description="name", ordering="name_en")
     def title(self, card: Card) -> str:
