@@ -1,6 +1,5 @@
 """The admin site, with what holds for every one of its pages."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
@@ -20,6 +19,7 @@ class AdminSite(admin.AdminSite):
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         @wraps(view)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            translation.activate("en")  # It must outlast the view, since templates are rendered afterwards.
             try:
                 _check_keys(request)
             except ValidationError:
@@ -27,19 +27,11 @@ class AdminSite(admin.AdminSite):
                 return HttpResponseBadRequest(text, content_type="text/plain")
             return view(request, *args, **kwargs)
 
-        return _in_english(super().admin_view(checked, cacheable))
+        return super().admin_view(checked, cacheable)
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return _in_english(super().login)(request, extra_context)
-
-
-def _in_english(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    @wraps(view)
-    def english(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        translation.activate("en")  # It must outlast the view, since templates are rendered afterwards.
-        return view(request, *args, **kwargs)
-
-    return english
+        translation.activate("en")
+        return super().login(request, extra_context)
 
 
 def _check_keys(request: HttpRequest) -> None:
