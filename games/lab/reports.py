@@ -10,9 +10,7 @@ from cards.models import CardVersion, Deck
 from games.lab.plan import Plan
 from games.lab.running import run_report
 from games.models import BalanceReport
-from games.play.announcements import announce
 
-LAB_GROUP = "lab"
 MOST_GAMES = 300_000
 MOST_UNFINISHED = 20
 
@@ -39,7 +37,6 @@ def start(
         games=games,
     )
     run_report.enqueue(report.pk)
-    announce(LAB_GROUP)
     return report
 
 

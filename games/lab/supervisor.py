@@ -4,38 +4,30 @@ import asyncio
 import os
 import subprocess
 import sys
-from contextlib import suppress
 from datetime import timedelta
 
 from django.utils import timezone
 
 from games.lab import reports
-from games.live.subscriptions import Message, subscriptions
 from games.live.tasks import in_thread
 from games.models import BalanceReport, LabLease
 from oracion_site.web.ids import unguessable_id
 
 LEASE = timedelta(seconds=10)  # When it runs out, another server process takes over from one that died.
 
-_IDLE_SECONDS = 60  # A new report is announced at once, so this matters only if that was lost.
-_BUSY_SECONDS = LEASE.total_seconds() / 5
-
-_wake = asyncio.Event()
+_POLL_SECONDS = 1
+_RENEWAL_SECONDS = LEASE.total_seconds() / 5
 
 
 async def run_reports() -> None:
-    await subscriptions.add(reports.LAB_GROUP, _report_started)
-    _wake.clear()
-    if not await in_thread(BalanceReport.objects.unfinished().exists):
-        with suppress(TimeoutError):
-            await asyncio.wait_for(_wake.wait(), _IDLE_SECONDS)
-    elif holder := await in_thread(claim_lease):
+    waiting = await in_thread(BalanceReport.objects.unfinished().exists)
+    if waiting and (holder := await in_thread(claim_lease)):
         await in_thread(reports.requeue_interrupted)
         await _supervise(holder)
         # After a failure the lease is left to run out, which spaces the attempts.
         await in_thread(release_lease, holder)
     else:
-        await asyncio.sleep(_BUSY_SECONDS)
+        await asyncio.sleep(_POLL_SECONDS)
 
 
 def claim_lease() -> str | None:
@@ -62,7 +54,7 @@ async def _supervise(holder: str) -> None:
         while worker.poll() is None:
             if not await in_thread(renew_lease, holder):
                 return
-            await asyncio.sleep(_BUSY_SECONDS)
+            await asyncio.sleep(_RENEWAL_SECONDS)
     finally:
         worker.kill()
         await asyncio.to_thread(worker.communicate)
@@ -74,7 +66,3 @@ def _start_worker() -> "subprocess.Popen[bytes]":
     # It imports what this process does, whatever the working directory holds.
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     return subprocess.Popen([sys.executable, "-P", "-m", "games.lab"], stdin=subprocess.PIPE, env=environment)
-
-
-def _report_started(announcement: Message) -> None:
-    _wake.set()
