@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from django.contrib.auth import get_user_model
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.db.models import Sum
@@ -14,14 +13,14 @@ from cards.models import Card, Deck, DeckEntry
 from cards.models.base import LONGEST_NAME
 from cards.spec.deck_list import MOST_CARDS
 from oracion_site.web.errors import NotFoundError
+from oracion_site.web.visitors import lock_user
 
 MOST_DECKS = 100
 
 
 @transaction.atomic
 def create(owner_id: int, game: str, name: str, cards: Mapping[str, int]) -> Deck:
-    # The lock keeps two requests at once from both taking the last free place.
-    get_user_model().objects.select_for_update().filter(pk=owner_id).first()
+    lock_user(owner_id)  # Or two requests at once could both take the last free place.
     names = list(Deck.objects.filter(owner=owner_id).values_list("name_en", flat=True))
     if len(names) >= MOST_DECKS:
         message = gettext("You have reached the limit of %(limit)d decks. Delete one to make room.")

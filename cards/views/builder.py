@@ -9,7 +9,6 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.text import slugify
 from django.utils.translation import gettext
-from django.views.decorators.http import require_POST
 
 from cards import decks
 from cards.decks import editing
@@ -19,7 +18,6 @@ from cards.models.base import LONGEST_NAME
 from cards.views.common import own_deck, visible_deck
 from oracion_site.web.forms import form_action
 from oracion_site.web.partials import is_partial
-from oracion_site.web.rate_limits import limited
 from oracion_site.web.visitors import check_login, ensure_user_id
 
 
@@ -39,8 +37,7 @@ def copy(request: HttpRequest, pk: str) -> HttpResponse:
     return _create(request, original.game, str(original), cards)
 
 
-@require_POST
-@limited("deck")
+@form_action("deck")
 def change_cards(request: HttpRequest, pk: str) -> HttpResponse:
     """Add or remove one copy of a card, and answer with the parts of the builder that this changes."""
     deck, problem = own_deck(request, pk), ""
@@ -59,8 +56,7 @@ def change_cards(request: HttpRequest, pk: str) -> HttpResponse:
     return redirect(reverse("cards:deck", args=[pk], query=request.GET, fragment=f"pool-{slugify(slug)}"))
 
 
-@require_POST
-@limited("deck")
+@form_action("deck")
 def rename(request: HttpRequest, pk: str) -> HttpResponse:
     deck, form = own_deck(request, pk), RenameForm(request.POST)
     if form.is_valid():
@@ -72,8 +68,7 @@ def rename(request: HttpRequest, pk: str) -> HttpResponse:
     return redirect("cards:deck", pk)
 
 
-@require_POST
-@limited("deck")
+@form_action("deck")
 def share(request: HttpRequest, pk: str) -> HttpResponse:
     shared = request.POST.get("shared") == "on"
     editing.set_shared(own_deck(request, pk), shared=shared)

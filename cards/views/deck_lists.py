@@ -16,6 +16,7 @@ from cards.models import Deck
 from cards.spec.deck_list import MOST_CARDS, MOST_LINES, DeckList
 from cards.spec.games import GAME_NAMES
 from cards.views.common import own_deck, visible_deck
+from oracion_site.web.forms import posted
 from oracion_site.web.idempotency import idempotent
 from oracion_site.web.rate_limits import limited
 from oracion_site.web.visitors import check_login, ensure_user_id
@@ -72,9 +73,7 @@ def export(request: HttpRequest, pk: str) -> HttpResponse:
 
 
 def _form(request: HttpRequest, **initial: str) -> DeckListForm:
-    if request.method == "POST":
-        return DeckListForm(request.POST, request.FILES, initial=initial, label_suffix="")
-    return DeckListForm(initial=initial, label_suffix="")
+    return DeckListForm(posted(request), request.FILES or None, initial=initial, label_suffix="")
 
 
 def _page(request: HttpRequest, form: DeckListForm, deck: Deck | None = None) -> HttpResponse:
