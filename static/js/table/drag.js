@@ -1,6 +1,6 @@
 // Dragging a card to play it. The place where it is dropped chooses the move, and anywhere else makes none (H21).
 
-import { consume, isByPointer } from "./dismiss.js";
+import { interceptClicks } from "./dismiss.js";
 import { movableSlots, movesOf, nearSeat } from "./moves.js";
 import { playSound } from "./sound.js";
 import { boxOf, findSpot } from "./spots.js";
@@ -113,4 +113,4 @@ document.addEventListener("keydown", ({ key }) => key === "Escape" && letGo());
 document.addEventListener("dragstart", (event) => drag && event.preventDefault()); // The browser's own, of a picture.
 
 // A drag that ends where it began would otherwise click the card's button.
-addEventListener("click", (event) => wasDragged && isByPointer(event) && consume(event), { capture: true });
+interceptClicks(window, () => wasDragged);

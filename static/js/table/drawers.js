@@ -1,6 +1,6 @@
 // The browser opens and closes the drawers, which are popovers. This adds what it leaves out.
 
-import { consume, isByPointer } from "./dismiss.js";
+import { interceptClicks } from "./dismiss.js";
 import { currentTable, onEachTable } from "./swap.js";
 
 const menu = document.getElementById("menu");
@@ -13,7 +13,7 @@ let closing = false;
 addEventListener("pointerdown", ({ target }) => {
   closing = Boolean(document.querySelector(OPEN)) && !target.closest(`${OPEN}, .toolbar`);
 });
-addEventListener("click", (event) => closing && isByPointer(event) && consume(event), { capture: true });
+interceptClicks(window, () => closing);
 
 // The menu makes way for a place on this page that it links to, and when the game starts, or ends for its player.
 menu.addEventListener("click", ({ target }) => target.matches("a[href^='#']") && menu.hidePopover());

@@ -1,6 +1,6 @@
 // Against the computer, presses the button of the player's only move, once there has been time to read why.
 
-import { consume, isByPointer, MOVE_CONTROLS } from "./dismiss.js";
+import { ignoreMovesFor } from "./dismiss.js";
 import { speed } from "./pace.js";
 import { currentTable, onEachTable } from "./swap.js";
 
@@ -14,7 +14,6 @@ const form = document.getElementById("moves");
 const setting = document.getElementById("forced-moves");
 const notice = Object.assign(document.createElement("p"), { id: "forced-move", className: "notice", role: "status" });
 let pause, noticeTimer;
-let pressedAt = -Infinity;
 
 const isOn = () => localStorage.getItem("forced-moves") !== "off";
 
@@ -48,14 +47,8 @@ function press(button) {
   notice.textContent = `${setting.dataset.notice} ${button.ariaLabel ?? button.textContent}`;
   clearTimeout(noticeTimer);
   noticeTimer = setTimeout(() => notice.replaceChildren(), NOTICE_MS);
-  pressedAt = performance.now();
+  ignoreMovesFor(LATE_CLICK_MS); // H21: a tap that was meant for this move must not answer the next question.
   button.click();
-}
-
-// H21: a tap that was on its way to the forced move must not answer the next question.
-function ignoreLateClick(click) {
-  const isLate = performance.now() - pressedAt < LATE_CLICK_MS && isByPointer(click);
-  if (isLate && click.target.closest(MOVE_CONTROLS)) consume(click);
 }
 
 if (setting) {
@@ -65,7 +58,6 @@ if (setting) {
     localStorage.setItem("forced-moves", setting.control.checked ? "on" : "off");
     schedule();
   });
-  form.addEventListener("click", ignoreLateClick, { capture: true });
   form.addEventListener("htmx:beforeSend", cancel); // The player was quicker.
   document.addEventListener("visibilitychange", schedule);
   addEventListener("storage", ({ key }) => key === "forced-moves" && schedule());

@@ -4,7 +4,7 @@ import "../copy.js";
 import { keepConnected } from "../socket.js";
 import "./attention.js";
 import "./clocks.js";
-import { MOVE_CONTROLS } from "./dismiss.js";
+import { interceptClicks, MOVE_CONTROLS } from "./dismiss.js";
 import "./drag.js";
 import "./forced-moves.js";
 import { countNewMoves, mergeLog } from "./log.js";
@@ -96,7 +96,6 @@ for (const release of ["pointerup", "pointercancel", "blur"]) {
   });
 }
 
-// H7: the second half of a double click would land on the next question's button.
-form.addEventListener("click", (event) => {
-  if (event.detail > 1 && event.target.closest(`${MOVE_CONTROLS}, [popovertarget]`)) event.preventDefault();
-});
+// H7, H21: the second half of a double click would land on whatever has taken the first button's place.
+const REPLACED_BY_A_CLICK = `${MOVE_CONTROLS}, [popovertarget], .result, .outcome, .no-board`;
+interceptClicks(form, ({ detail, target }) => detail > 1 && target.closest(REPLACED_BY_A_CLICK));

@@ -1,6 +1,6 @@
 // An open pile loads on request, so that pushes stay small, and again after each of them.
 
-import { consume, isByPointer } from "./dismiss.js";
+import { interceptClicks } from "./dismiss.js";
 import { fetchPart, onEachTable } from "./swap.js";
 
 const panel = document.getElementById("pile");
@@ -33,16 +33,7 @@ document.addEventListener("click", (event) => {
   else if (link || event.target.matches("#pile [data-close]")) close();
 });
 
-document.addEventListener(
-  "click",
-  (event) => {
-    const { target } = event;
-    if (panel.hidden || !isByPointer(event) || !target.closest("#table") || target.closest("a[data-pile]")) return;
-    consume(event);
-    close();
-  },
-  { capture: true },
-);
+interceptClicks(document, ({ target }) => !panel.hidden && target.closest("#table") && !target.closest("a[data-pile]"), close);
 
 document.addEventListener("keydown", ({ key }) => key === "Escape" && open && close());
 

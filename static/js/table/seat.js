@@ -1,6 +1,5 @@
 // What a player's browser does unasked: it keeps a rematch offer open, follows a rematch, and drops a used invitation.
 
-import { consume } from "./dismiss.js";
 import { onEachTable } from "./swap.js";
 
 const RENEW_MS = 2000; // Several times within the offer's lease.
@@ -31,12 +30,3 @@ onEachTable((table) => {
 // H22: an offer ends with its page. If the browser cannot say so, the offer's lease runs out.
 setInterval(() => withdrawButton() && fetch(withdrawButton().dataset.renew, { headers }).catch(() => {}), RENEW_MS);
 addEventListener("pagehide", () => withdrawButton() && post(withdrawButton().formAction));
-
-// H21: the second half of a double click would land on whatever has taken the first button's place.
-form.addEventListener(
-  "click",
-  (event) => {
-    if (event.detail > 1 && event.target.closest(".result, .outcome, .no-board")) consume(event);
-  },
-  { capture: true },
-);

@@ -1,12 +1,11 @@
 // Skipping a scene: by its button, by a tap on the table, or by a key.
 
-import { consume, isByPointer, MOVE_CONTROLS } from "./dismiss.js";
+import { consume, ignoreMovesFor } from "./dismiss.js";
 
 const LATE_SKIP_MS = 350;
 const CONTROLS = "a, button, input, select, summary, textarea";
 const button = document.getElementById("skip");
 let skip = null;
-let endedAt = -Infinity;
 
 export const skipScene = () => skip?.();
 
@@ -14,21 +13,19 @@ export const skipScene = () => skip?.();
 export async function untilSkippedOr(ending) {
   button.hidden = false;
   const skipped = await Promise.race([ending.then(() => false), new Promise((resolve) => (skip = () => resolve(true)))]);
-  [skip, button.hidden, endedAt] = [null, true, performance.now()];
+  [skip, button.hidden] = [null, true];
+  // A tap that was meant to skip may come just after the scene has ended, when the next moves are in its place.
+  ignoreMovesFor(LATE_SKIP_MS);
   return skipped;
 }
 
-document.addEventListener(
-  "click",
-  (event) => {
-    const onTable = event.target.closest("#table");
-    // A tap that was meant to skip may come just after the scene has ended, when the next moves are in its place.
-    const isLate = performance.now() - endedAt < LATE_SKIP_MS && isByPointer(event);
-    if (onTable && (skip || (isLate && event.target.closest(MOVE_CONTROLS)))) consume(event);
-    if (onTable || event.target === button) skipScene();
-  },
-  { capture: true },
-);
+function skipOnClick(click) {
+  const onTable = click.target.closest("#table");
+  if (onTable && skip) consume(click);
+  if (onTable || click.target === button) skipScene();
+}
+
+document.addEventListener("click", skipOnClick, { capture: true });
 
 document.addEventListener("keydown", (event) => {
   // In the chat, or on a control, these keys already mean something.

@@ -1,6 +1,6 @@
 // The enlarged card. Hovering or focusing previews it; a tap or Enter pins it, with its moves.
 
-import { consume, isByPointer } from "./dismiss.js";
+import { interceptClicks } from "./dismiss.js";
 import { movableSlots, movesOf } from "./moves.js";
 import { onEachTable } from "./swap.js";
 
@@ -62,19 +62,13 @@ function preview(target) {
 document.addEventListener("pointerover", (event) => event.pointerType === "mouse" && preview(event.target));
 document.addEventListener("focusin", ({ target }) => target.matches(":focus-visible") && preview(target));
 
+function onlyCloses({ target }) {
+  if (!isPinned() || zoom.contains(target)) return false;
+  return dimsThePage() || (target.closest("#table") && !target.closest(".peek"));
+}
+
 // On the window, so that the card closes before a pile or a scene beneath it hears of the click.
-addEventListener(
-  "click",
-  (event) => {
-    const { target } = event;
-    if (!isPinned() || zoom.contains(target) || !isByPointer(event)) return;
-    if (dimsThePage() || (target.closest("#table") && !target.closest(".peek"))) {
-      consume(event);
-      close();
-    }
-  },
-  { capture: true },
-);
+interceptClicks(window, onlyCloses, close);
 
 document.addEventListener("click", ({ target }) => {
   const peek = target.closest(".peek");
