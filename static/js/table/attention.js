@@ -7,16 +7,14 @@ import { onEachTable } from "./swap.js";
 const title = document.title;
 const { yourTurn } = document.getElementById("moves").dataset;
 const announcer = document.getElementById("announcer");
-let wasToMove;
 
-onEachTable((table) => {
+onEachTable((table, previous) => {
   const toMove = "toMove" in table.dataset;
   document.title = toMove ? `● ${yourTurn} · ${title}` : title;
-  if (toMove && wasToMove === false) {
+  if (toMove && previous && !("toMove" in previous.dataset)) {
     playSound("turn");
     notify(location.pathname.split("/").at(-2), yourTurn, title);
   }
-  wasToMove = toMove;
   const prompt = table.querySelector(".prompt")?.textContent ?? "";
   if (announcer.textContent !== prompt) announcer.textContent = prompt; // The log announces the moves.
 });

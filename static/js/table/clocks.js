@@ -7,7 +7,8 @@ const JUMP_MS = 60_000;
 const form = document.getElementById("moves");
 const { now, ...longFaces } = form.dataset;
 let serverAhead = Number(now) - Date.now();
-let deadlines = [];
+
+const deadlinesOn = (table) => [...table.querySelectorAll(".clock")].map((clock) => Number(clock.dataset.deadline));
 
 function face(left) {
   const [days, hours, minutes] = [left / 86400, (left / 3600) % 24, (left / 60) % 60].map(Math.floor);
@@ -25,10 +26,9 @@ function tick() {
 }
 
 // When the server's clock is set, it moves every deadline by as much, so its time must be read again.
-async function followJumps(table) {
-  const before = deadlines;
-  deadlines = [...table.querySelectorAll(".clock")].map((clock) => Number(clock.dataset.deadline));
-  if (!deadlines.some((deadline, index) => Math.abs(deadline - before[index]) > JUMP_MS)) return;
+async function followJumps(table, previous = table) {
+  const [before, after] = [previous, table].map(deadlinesOn);
+  if (!after.some((deadline, index) => Math.abs(deadline - before[index]) > JUMP_MS)) return;
   const fresh = (await fetchPart(new URL("..", form.action)))?.querySelector("#moves");
   if (fresh) serverAhead = Number(fresh.dataset.now) - Date.now();
 }

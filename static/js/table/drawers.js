@@ -1,11 +1,10 @@
 // The browser opens and closes the drawers, which are popovers. This adds what it leaves out.
 
 import { interceptClicks } from "./dismiss.js";
-import { currentTable, onEachTable } from "./swap.js";
+import { onEachTable } from "./swap.js";
 
 const menu = document.getElementById("menu");
 const stateOf = ({ dataset }) => `${dataset.status} ${dataset.out}`;
-let state = stateOf(currentTable());
 const OPEN = ":is(.drawer, .choices):popover-open";
 let closing = false;
 
@@ -17,7 +16,6 @@ interceptClicks(window, () => closing);
 
 // The menu makes way for a place on this page that it links to, and when the game starts, or ends for its player.
 menu.addEventListener("click", ({ target }) => target.matches("a[href^='#']") && menu.hidePopover());
-onEachTable((table) => {
-  if (stateOf(table) !== state) menu.hidePopover();
-  state = stateOf(table);
+onEachTable((table, previous = table) => {
+  if (stateOf(table) !== stateOf(previous)) menu.hidePopover();
 });

@@ -7,12 +7,9 @@ import { onEachTable } from "./swap.js";
 
 const PIECES = { victory: 70, defeat: 28, draw: 0 };
 const FALL_SECONDS = 2.2;
-let wasOver;
 
-onEachTable((table) => {
-  const isOver = "result" in table.dataset;
-  if (isOver && wasOver === false) celebrate(table);
-  wasOver = isOver;
+onEachTable((table, previous) => {
+  if (table.dataset.result && previous && !previous.dataset.result) celebrate(table);
 });
 
 function celebrate(table) {

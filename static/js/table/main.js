@@ -9,7 +9,6 @@ import "./drag.js";
 import "./forced-moves.js";
 import { countNewMoves, mergeLog } from "./log.js";
 import { showNotice } from "./notice.js";
-import "./parts.js";
 import "./piles.js";
 import { undoPress } from "./press.js";
 import { post } from "./seat.js";

@@ -6,7 +6,6 @@ const RENEW_MS = 2000; // Several times within the offer's lease.
 const form = document.getElementById("moves");
 const withdrawButton = () => document.getElementById("withdraw-rematch");
 const headers = { "HX-Request": "true" };
-let awaitsRematch = false;
 
 /** Posts in the background, and goes on if the page closes. The socket brings what comes of it. */
 export function post(url, fields = {}) {
@@ -14,7 +13,7 @@ export function post(url, fields = {}) {
   fetch(url, { method: "POST", body, headers, keepalive: true }).catch(() => {});
 }
 
-onEachTable((table) => {
+onEachTable((table, previous = table) => {
   if (table.dataset.status !== "waiting") {
     document.getElementById("invitation")?.remove();
     const copy = document.getElementById("copy-link");
@@ -23,8 +22,7 @@ onEachTable((table) => {
 
   // Only a rematch that begins while the page is open is followed, or the Back button could never get here.
   const next = table.querySelector("a[data-follow]");
-  if (next && awaitsRematch) location.assign(next.href);
-  awaitsRematch = !next;
+  if (next && !previous.querySelector("a[data-follow]")) location.assign(next.href);
 });
 
 // H22: an offer ends with its page. If the browser cannot say so, the offer's lease runs out.

@@ -3,13 +3,10 @@
 import { onEachTable } from "./swap.js";
 
 const GUARD_MS = 800;
-let wasPassing = false;
 
-onEachTable((table) => {
+onEachTable((table, previous) => {
   const start = table.querySelector("#standing-pass");
-  if (wasPassing && start) {
-    start.disabled = true;
-    setTimeout(() => (start.disabled = false), GUARD_MS);
-  }
-  wasPassing = Boolean(table.querySelector("#stop-passing"));
+  if (!start || !previous?.querySelector("#stop-passing")) return;
+  start.disabled = true;
+  setTimeout(() => (start.disabled = false), GUARD_MS);
 });

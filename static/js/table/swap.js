@@ -1,4 +1,4 @@
-// Puts a new table in place of the old one, without losing the keyboard's place.
+// Puts a new table in place of the old one, without losing the keyboard's place or the open parts of a throw.
 
 let focused = null;
 
@@ -20,10 +20,10 @@ export async function fetchPart(url) {
   }
 }
 
-/** Calls the listener with the table now, and again with each one that replaces it. */
+/** Calls the listener with the table now, and then with each new one and the one that it has replaced. */
 export function onEachTable(listener) {
   listener(currentTable());
-  document.addEventListener("table:shown", () => listener(currentTable()));
+  document.addEventListener("table:shown", ({ detail: previous }) => listener(currentTable(), previous));
 }
 
 export function rememberFocus() {
@@ -33,12 +33,16 @@ export function rememberFocus() {
 }
 
 export function replaceTable(table) {
-  currentTable().replaceWith(table);
+  const previous = currentTable();
+  // The parts outlast a push at a live table, but not a step of a replay.
+  const openParts = previous.querySelector("#moves .throw-parts:popover-open");
+  previous.replaceWith(table);
   window.htmx?.process(table);
   if (focused && document.activeElement === document.body) {
     const same = document.getElementById(focused.id) ?? table.querySelector(`[data-key="${focused.key}"] > .peek`);
     (same ?? table.querySelector(".prompt"))?.focus({ preventScroll: true });
   }
   focused = null;
-  document.dispatchEvent(new Event("table:shown"));
+  if (openParts) document.getElementById(openParts.id)?.showPopover();
+  document.dispatchEvent(new CustomEvent("table:shown", { detail: previous }));
 }
