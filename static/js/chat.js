@@ -1,15 +1,14 @@
 // A table's chat. Posts go by HTTP; lines and the count of spectators come by a socket of their own.
 
+import { showBriefly } from "./refusals.js";
 import { keepConnected } from "./socket.js";
 import { parse } from "./table/swap.js";
 
-const NOTICE_MS = 8000;
 const chat = document.getElementById("chat");
 const box = chat.querySelector(".chat-lines");
 const list = box.querySelector("ol");
 const input = chat.querySelector("[name=text]");
 const notice = document.getElementById("chat-notice");
-let noticeTimer;
 
 function receive(html) {
   const pushed = parse(html).firstElementChild;
@@ -36,19 +35,12 @@ function mergeLines(pushed) {
   }
 }
 
-function showNotice(text) {
-  notice.textContent = text;
-  notice.hidden = !text;
-  clearTimeout(noticeTimer);
-  noticeTimer = setTimeout(() => (notice.hidden = true), NOTICE_MS);
-}
-
 const connection = keepConnected(chat.dataset.socket, { onMessage: receive });
 
 /** True if the site took it. */
 async function post(url, body) {
   const response = await fetch(url, { method: "POST", body, headers: { "HX-Request": "true" } }).catch(() => null);
-  showNotice(parse((await response?.text()) ?? "").getElementById("notice")?.textContent ?? chat.dataset.failed);
+  showBriefly(notice, parse((await response?.text()) ?? "").getElementById("notice")?.textContent ?? chat.dataset.failed);
   if (response?.ok && "visitor" in chat.dataset) {
     // The post has made a guest of a visitor, whose mutes and blocks the old socket would not know.
     delete chat.dataset.visitor;

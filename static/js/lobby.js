@@ -3,11 +3,8 @@
 import { keepConnected } from "./socket.js";
 
 for (const list of document.querySelectorAll("[data-live]")) {
-  const offline = list.parentElement.querySelector("[data-offline]");
-  keepConnected(list.dataset.live, {
-    onMessage: (html) => replace(list, html),
-    onStatus: (online) => offline?.toggleAttribute("hidden", online),
-  });
+  const offlineNotice = list.parentElement.querySelector("[data-offline]");
+  keepConnected(list.dataset.live, { onMessage: (html) => replace(list, html), offlineNotice });
 }
 
 function replace(list, html) {

@@ -15,7 +15,7 @@ async function siteAnswers() {
 
 const reloadSoon = () => setTimeout(() => location.reload(), RELOAD_MS);
 
-export function keepConnected(path, { onMessage, onStatus = () => {}, onSignedOut = reloadSoon }) {
+export function keepConnected(path, { onMessage, offlineNotice, onSignedOut = reloadSoon }) {
   const url = new URL(path, location.href.replace(/^http/, "ws"));
   url.searchParams.set("language", document.documentElement.lang);
   let socket, retry, heard;
@@ -31,7 +31,7 @@ export function keepConnected(path, { onMessage, onStatus = () => {}, onSignedOu
     };
     socket.onopen = () => {
       failures = 0;
-      onStatus(true);
+      offlineNotice?.toggleAttribute("hidden", true);
     };
     socket.onclose = ({ code }) => (code === SIGNED_OUT ? stop() : drop());
   }
@@ -48,7 +48,7 @@ export function keepConnected(path, { onMessage, onStatus = () => {}, onSignedOu
   function drop() {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
-    onStatus(false);
+    offlineNotice?.toggleAttribute("hidden", false);
     clearTimeout(retry);
     // Spread out, so that a restarted server is not met by everyone at once.
     retry = setTimeout(reopen, Math.min(250 * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2));

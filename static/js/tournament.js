@@ -64,8 +64,5 @@ page.addEventListener("submit", ({ submitter }) => submitter?.name === "round" &
 if (sessionStorage.getItem("started")) setTimeout(follow, FOLLOW_MS);
 sessionStorage.removeItem("started");
 if (page.closest(".projector")) setInterval(scrollOn, SCROLL_MS);
-keepConnected(page.dataset.socket, {
-  onMessage: receive,
-  onStatus: (online) => (document.getElementById("offline").hidden = online),
-});
+keepConnected(page.dataset.socket, { onMessage: receive, offlineNotice: document.getElementById("offline") });
 decorate();

@@ -66,10 +66,7 @@ function hurryComputer(table) {
   if (hurry) setTimeout(() => table.isConnected && post(hurry), BREATH_MS);
 }
 
-keepConnected(form.dataset.socket, {
-  onMessage: (html) => receive(parse(html)),
-  onStatus: (online) => (document.getElementById("offline").hidden = online),
-});
+keepConnected(form.dataset.socket, { onMessage: (html) => receive(parse(html)), offlineNotice: document.getElementById("offline") });
 
 document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
   if (!elt.closest("#moves, .concede")) return;
