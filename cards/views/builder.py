@@ -18,7 +18,7 @@ from cards.models.base import LONGEST_NAME
 from cards.views.common import own_deck, visible_deck
 from oracion_site.web.forms import form_action
 from oracion_site.web.partials import is_partial
-from oracion_site.web.visitors import check_login, ensure_user_id
+from oracion_site.web.visitors import ensure_user_id
 
 
 @form_action("deck")
@@ -87,7 +87,6 @@ def delete(request: HttpRequest, pk: str) -> HttpResponse:
 
 def _create(request: HttpRequest, game: str, name: str, cards: Mapping[str, int]) -> HttpResponse:
     try:
-        check_login(request)
         deck = editing.create(ensure_user_id(request), game, name, cards)
     except ValidationError as error:
         messages.error(request, error.messages[0])

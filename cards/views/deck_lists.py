@@ -19,7 +19,7 @@ from cards.views.common import own_deck, visible_deck
 from oracion_site.web.forms import posted
 from oracion_site.web.idempotency import idempotent
 from oracion_site.web.rate_limits import limited
-from oracion_site.web.visitors import check_login, ensure_user_id
+from oracion_site.web.visitors import ensure_user_id, is_stale, say_login_has_ended
 
 _LIMITS = {"cards": MOST_CARDS, "lines": MOST_LINES, "size": files.LARGEST_FILE_KB}
 
@@ -29,10 +29,11 @@ _LIMITS = {"cards": MOST_CARDS, "lines": MOST_LINES, "size": files.LARGEST_FILE_
 @limited("deck-list")
 def import_deck(request: HttpRequest) -> HttpResponse:
     form = _form(request, game=request.GET.get("game", next(iter(GAME_NAMES))))
-    if form.is_valid():
+    if is_stale(request):
+        say_login_has_ended(request)
+    elif form.is_valid():
         name = form.cleaned_data["name"] or tidy_name(form.deck_list.title)
         try:
-            check_login(request)
             deck = editing.create(
                 ensure_user_id(request), form.cleaned_data["game"], name, form.deck_list.cards
             )

@@ -13,10 +13,10 @@ from games.chat.forms import BlockForm, LineForm
 from games.chat.venues import Venue
 from games.models import Block, ChatLine
 from games.views.table import snapshot_for
-from oracion_site.web.forms import form_page, posted
+from oracion_site.web.forms import form_page, posted, render_form
 from oracion_site.web.partials import is_partial, notice_html
 from oracion_site.web.rate_limits import limited
-from oracion_site.web.visitors import ensure_user_id
+from oracion_site.web.visitors import ensure_user_id, say_login_has_ended
 
 
 @form_page("chat")
@@ -68,13 +68,8 @@ def blocks(request: HttpRequest) -> HttpResponse:
             return redirect("games:blocks")
     own = Block.objects.filter(user=request.user.pk or 0).select_related("blocked").order_by("-pk")
     reported = next((one for one in own if str(one.pk) == request.GET.get("report")), None)
-    context = {
-        "blocks": own,
-        "form": form,
-        "reported": reported,
-        "lines": reported and lines_before(reported),
-    }
-    return render(request, "games/chat/blocks.html", context, status=422 if form.is_bound else 200)
+    lines = reported and lines_before(reported)
+    return render_form(request, "games/chat/blocks.html", form, blocks=own, reported=reported, lines=lines)
 
 
 @require_POST
@@ -82,7 +77,7 @@ def unblock(request: HttpRequest, block_id: int) -> HttpResponse:
     if viewer := request.user.pk:
         actions.unblock(viewer, block_id)
     else:
-        messages.error(request, gettext("Your login has ended, so nothing was changed."))
+        say_login_has_ended(request)
     return redirect("games:blocks")
 
 

@@ -22,8 +22,8 @@ from games.tournaments.views.common import cleaned, only_for_organisers
 from games.tournaments.views.pages import MOST_LISTED, new_tournament, qr_response
 from oracion_site.web.caching import uncached_page
 from oracion_site.web.errors import NotFoundError
-from oracion_site.web.forms import form_action, form_page, posted
-from oracion_site.web.visitors import check_login, ensure_user_id
+from oracion_site.web.forms import form_action, form_page, posted, render_form
+from oracion_site.web.visitors import ensure_user_id
 
 View = Callable[..., HttpResponse]
 
@@ -50,15 +50,11 @@ def index(request: HttpRequest) -> HttpResponse:
     form = ClubForm(posted(request), initial={"nickname": getattr(request.user, "nickname", "")})
     if form.is_valid():
         with refusal_added_to(form):
-            check_login(request)
             club = membership.create(user := ensure_user_id(request), form.cleaned_data["name"])
             form.save_nickname(user)
             return redirect(club)
-    context = {
-        "form": form,
-        "clubs": Club.objects.filter(memberships__user=request.user.pk or 0).order_by("name"),
-    }
-    return render(request, "clubs/index.html", context, status=422 if form.is_bound else 200)
+    clubs = Club.objects.filter(memberships__user=request.user.pk or 0).order_by("name")
+    return render_form(request, "clubs/index.html", form, clubs=clubs)
 
 
 @form_page("tournament")
@@ -73,13 +69,10 @@ def invitation(request: HttpRequest, invitation: str) -> HttpResponse:
     form = NicknameForm(posted(request), initial={"nickname": getattr(request.user, "nickname", "")})
     if form.is_valid():
         with refusal_added_to(form):
-            check_login(request)
             membership.join(club.pk, user := ensure_user_id(request))
             form.save_nickname(user)
             return redirect(club)
-    return render(
-        request, "clubs/invitation.html", {"club": club, "form": form}, status=422 if form.is_bound else 200
-    )
+    return render_form(request, "clubs/invitation.html", form, club=club)
 
 
 @uncached_page

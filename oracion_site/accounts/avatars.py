@@ -22,7 +22,7 @@ from oracion_site.accounts.avatar_labels import FEATURE_LABELS, WORD_LABELS
 from oracion_site.accounts.models import User
 from oracion_site.web.idempotency import idempotent
 from oracion_site.web.rate_limits import count_request
-from oracion_site.web.visitors import is_stale
+from oracion_site.web.visitors import is_stale, say_login_has_ended
 
 # Thumbnails put the player's head on this figure, so that no hat hides the hair and few choices change them.
 _PLAIN_FIGURE = avatar_features(glass.parse("glass:cup-window tunic man/tan calm cropped/brown"))
@@ -49,7 +49,7 @@ def compose(request: HttpRequest) -> HttpResponse:
     user, posted = request.user, request.method == "POST"
     if not isinstance(user, User) or is_stale(request):
         if posted:
-            messages.error(request, gettext("Your login has ended, so nothing was changed."))
+            say_login_has_ended(request)
         else:
             messages.info(request, gettext("To choose an avatar, log in, or first play a game as a guest."))
         return redirect_to_login(request.get_full_path())

@@ -23,7 +23,7 @@ from oracion_site.accounts.export import personal_data
 from oracion_site.accounts.logins import View, guest_of, log_in, merges_guest
 from oracion_site.accounts.models import NAME_TAKEN, User
 from oracion_site.web.forms import form_page, posted
-from oracion_site.web.visitors import is_stale
+from oracion_site.web.visitors import is_stale, say_login_has_ended
 
 _OwnPage = Callable[[HttpRequest, User], HttpResponse]
 
@@ -38,10 +38,12 @@ def _own_page(*, guests_too: bool = False) -> Callable[[_OwnPage], View]:
         @wraps(page)
         def view(request: HttpRequest) -> HttpResponse:
             user = request.user
-            if isinstance(user, User) and (guests_too or not user.is_guest) and not is_stale(request):
+            if is_stale(request):  # The form may be another account's, so it is not offered again.
+                return redirect("accounts:login")
+            if isinstance(user, User) and (guests_too or not user.is_guest):
                 return page(request, user)
-            if request.method == "POST":  # The form may be another account's, so it is not offered again.
-                messages.error(request, gettext("Your login has ended, so nothing was changed."))
+            if request.method == "POST":
+                say_login_has_ended(request)
                 return redirect("accounts:login")
             return redirect_to_login(request.get_full_path())
 

@@ -1,7 +1,7 @@
 """How the apps reach the person behind a request, without knowing the accounts app."""
 
+from django.contrib import messages
 from django.contrib.auth import get_user_model
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.translation import gettext
 
@@ -18,10 +18,8 @@ def lock_user(user_id: int | None) -> None:
 
 def is_stale(request: HttpRequest) -> bool:
     """Tell whether the form was shown to another user than the one whom the browser now is (H19)."""
-    return request.POST.get("shown_to") not in (None, str(request.user.pk))
+    return request.POST.get("shown_to", "") not in ("", str(request.user.pk))
 
 
-def check_login(request: HttpRequest) -> None:
-    """Refuse a form whose user has been logged out, so that it does not act for a new guest (H23)."""
-    if is_stale(request):
-        raise ValidationError(gettext("Your login has ended, so nothing was changed."))
+def say_login_has_ended(request: HttpRequest) -> None:
+    messages.error(request, gettext("Your login has ended, so nothing was changed."))

@@ -3,7 +3,7 @@ from django.contrib.auth import get_user_model
 from django.test import Client
 
 from games.clubs import membership
-from games.models import Game
+from games.models import Challenge, Game
 from games.people.inbox import inbox_of
 from tests.games.sitting import client_of, new_user, soup
 
@@ -33,6 +33,41 @@ def test_h23_a_form_whose_login_has_ended_says_so_and_makes_no_guest():
         answer = Client().post(field.find_parent("form").get("action", page), sent, follow=True)
         assert "Your login has ended" in answer.text, page
     assert get_user_model().objects.count() == 2
+
+
+@pytest.mark.usefixtures("shipped")
+def test_h23_a_new_game_or_challenge_acts_for_no_new_guest_unless_it_names_no_login():
+    ann = new_user("Ann")
+    challenge = client_of(new_user("Bob")).post("/challenges/new/", {"game": "oracion"})["Location"]
+    sent = {"game": "amber", "opponent": "friend"}
+    for page in ("/", "/games/new/", "/rules/amber/", challenge):
+        forms = soup(client_of(ann).get(page)).select("main form[data-takes-seat]")
+        assert forms, page
+        for form in forms:
+            stale = sent | {"shown_to": form.select_one("[name=shown_to]")["value"]}
+            others = [button["formaction"] for button in form.select("[formaction]")]
+            for address in (form.get("action", page), *others):
+                assert "Your login has ended" in Client().post(address, stale, follow=True).text, address
+    assert (get_user_model().objects.count(), Challenge.objects.count(), Game.objects.count()) == (2, 1, 0)
+    assert Client().post("/games/new/", sent)["Location"] == Game.objects.get().get_absolute_url()
+
+
+@pytest.mark.usefixtures("shipped")
+@pytest.mark.parametrize("page", ["/tournaments/new/", "/games/new/", "/challenges/new/"])
+def test_h20_a_form_whose_login_has_ended_keeps_its_choices(page):
+    shown = soup(Client().post(page, {"shown_to": 1, "name": "Cup", "game": "amber", "clock": "1d"}))
+    assert shown.select_one("[name=clock] [selected]")["value"] == "1d"
+    assert shown.select_one("input[name=game][value=amber], [name=game] [value=amber][selected]")
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("origin", "back"),
+    [("http://testserver/friends/", "http://testserver/friends/"), ("http://a.invalid/", "/")],
+)
+def test_h23_a_button_whose_login_has_ended_leads_back_within_the_site(origin, back):
+    new_user("Bob")
+    assert Client().post("/players/Bob/follow/", {"shown_to": 9}, headers={"Referer": origin}).url == back
 
 
 @pytest.mark.usefixtures("shipped")

@@ -15,7 +15,7 @@ from games.journeys.rules.difficulty import DIFFICULTIES
 from games.refusals import refusal_shown
 from oracion_site.web.caching import uncached_page
 from oracion_site.web.forms import form_page
-from oracion_site.web.visitors import check_login, ensure_user_id
+from oracion_site.web.visitors import ensure_user_id
 
 MOST_SCORES = 50
 MOST_FINISHED = 12
@@ -35,7 +35,6 @@ def new_journey(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         return _overview(request, form)
     with refusal_shown(request):
-        check_login(request)
         user_id, game = ensure_user_id(request), form.cleaned_data["game"]
         if form.cleaned_data["daily"]:
             return redirect(travel.set_out_daily(user_id, game, daily.today()))

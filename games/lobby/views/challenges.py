@@ -19,8 +19,8 @@ from games.lobby.views.lobby import lobby_page
 from games.lobby.views.start import deck_choice, new_game_page
 from games.models import Challenge
 from games.refusals import refusal_shown
-from oracion_site.web.forms import form_action, form_page, posted
-from oracion_site.web.visitors import ensure_user_id
+from oracion_site.web.forms import form_action, form_page, posted, render_form
+from oracion_site.web.visitors import ensure_user_id, is_stale
 
 COMPUTER_OFFERED_AFTER = timedelta(seconds=15)
 
@@ -37,9 +37,9 @@ def quick_match(request: HttpRequest) -> HttpResponse:
 
 @form_page("new-game")
 def new_challenge(request: HttpRequest) -> HttpResponse:
-    if request.method != "POST":
+    if request.method != "POST" and not is_stale(request):  # A stale form is shown again, with its choices.
         return redirect("games:new")
-    form = ChallengeForm(request.POST, request.user)
+    form = ChallengeForm(posted(request), request.user)
     return _seek(request, form) if form.is_valid() else new_game_page(request, form)
 
 
@@ -63,13 +63,8 @@ def challenge(request: HttpRequest, challenge_id: str) -> HttpResponse:
             return redirect(challenges.accept(found.pk, form.entrant(ensure_user_id(request)), rated=rated))
         except play.PlayError:
             return _closed(request, challenge_id)
-    context = {
-        "challenge": found,
-        "rated": rated,
-        "form": form,
-        **deck_choice(request, found.kind, rated=rated),
-    }
-    return render(request, "games/lobby/accept.html", context, status=422 if form.is_bound else 200)
+    choice = deck_choice(request, found.kind, rated=rated)
+    return render_form(request, "games/lobby/accept.html", form, challenge=found, rated=rated, **choice)
 
 
 @require_POST

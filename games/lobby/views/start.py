@@ -19,9 +19,9 @@ from games.lobby.formats import format_for, mode_for
 from games.lobby.forms import ComputersForm, JoinForm, NewGameForm, computer_entrant
 from games.models import Game
 from games.modes import CASUAL
-from games.refusals import refusal_added_to, refusal_shown
-from oracion_site.web.forms import form_action, form_page, posted
-from oracion_site.web.visitors import check_login, ensure_user_id
+from games.refusals import refusal_shown
+from oracion_site.web.forms import form_action, form_page, posted, render_form
+from oracion_site.web.visitors import ensure_user_id
 
 _KEPT_CHOICES = ("deck", "players", "clock", "level", "character", "rated", "unlisted")
 
@@ -43,7 +43,7 @@ def new_game_page(
 ) -> HttpResponse:
     """Show the form. Its choices are kept in the address, to survive a change of game or language."""
     action = action or reverse("games:new")
-    asked = request.POST if form.is_bound else request.GET
+    asked = request.POST or request.GET
     kind = game if (game := asked.get("game", "")) in GAME_NAMES else next(iter(GAME_NAMES))
     form.initial = {name: asked.get(name) for name in _KEPT_CHOICES if name in asked}
 
@@ -53,14 +53,13 @@ def new_game_page(
     context = {
         **more,
         "action": action,
-        "form": form,
         "kind": kind,
         "seats_more": len(RULES[kind].SEATS) > 1,
         "games": [(slug, name, address(slug)) for slug, name in GAME_NAMES.items()],
         "page_url": address(kind),
         **deck_choice(request, kind, rated=False),
     }
-    return render(request, template, context, status=422 if form.is_bound else 200)
+    return render_form(request, template, form, **context)
 
 
 @form_page("new-game")
@@ -71,8 +70,6 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(game)
     form = JoinForm(posted(request), request.user, game.kind, rated=game.policy.is_rated)
     status = 422 if form.is_bound else 200
-    with refusal_added_to(form):
-        check_login(request)
     if form.is_valid():
         try:
             play.join_game(game.pk, form.entrant(ensure_user_id(request)))
@@ -107,7 +104,6 @@ def seat_computers(request: HttpRequest, game_id: str) -> HttpResponse:
 def decline(request: HttpRequest, code: str) -> HttpResponse:
     game = get_object_or_404(Game, invitation=code)
     with refusal_shown(request):
-        check_login(request)
         play.decline(game.pk, request.user.pk)
         messages.success(request, gettext("The challenge was declined."))
     return redirect("games:home")

@@ -11,7 +11,7 @@ from games.players.views import account_named
 from games.refusals import refusal_added_to, refusal_shown
 from oracion_site.web.caching import uncached_page
 from oracion_site.web.forms import form_action, form_page, posted
-from oracion_site.web.visitors import check_login, ensure_user_id
+from oracion_site.web.visitors import ensure_user_id
 
 _LONGEST_SEARCH = 60
 
@@ -34,7 +34,6 @@ def friends(request: HttpRequest) -> HttpResponse:
 def follow(request: HttpRequest, username: str) -> HttpResponse:
     player = account_named(username)
     with refusal_shown(request):
-        check_login(request)
         follows.follow(ensure_user_id(request), player.pk)
     return redirect(player if "to_profile" in request.POST else "people:friends")
 
@@ -42,9 +41,7 @@ def follow(request: HttpRequest, username: str) -> HttpResponse:
 @form_action("follow")
 def unfollow(request: HttpRequest, username: str) -> HttpResponse:
     player = account_named(username)
-    with refusal_shown(request):
-        check_login(request)
-        follows.unfollow(request.user.pk or 0, player.pk)
+    follows.unfollow(request.user.pk or 0, player.pk)
     return redirect(player if "to_profile" in request.POST else "people:friends")
 
 
@@ -53,7 +50,6 @@ def challenge(request: HttpRequest, username: str) -> HttpResponse:
     player, form = account_named(username), ChallengeForm(posted(request), request.user)
     if form.is_valid():
         with refusal_added_to(form):
-            check_login(request)
             terms, entrant = form.terms(), form.entrant(ensure_user_id(request))
             terms["mode"] = mode_for(rated=terms.pop("rated"))
             return redirect(challenges.challenge(form.cleaned_data["game"], entrant, player.pk, **terms))

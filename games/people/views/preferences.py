@@ -17,7 +17,7 @@ from games.people.forms import PreferencesForm
 from games.people.models import Preferences
 from oracion_site.web.errors import error_response
 from oracion_site.web.forms import form_page, posted
-from oracion_site.web.visitors import is_stale
+from oracion_site.web.visitors import say_login_has_ended
 
 _SECONDS_BETWEEN_MAILS = 5 * 60
 
@@ -27,9 +27,9 @@ logger = logging.getLogger(__name__)
 @form_page("account")
 def preferences(request: HttpRequest) -> HttpResponse:
     user = request.user
-    if not user.is_authenticated or user.is_guest or is_stale(request):
+    if not user.is_authenticated or user.is_guest:
         if request.method == "POST":
-            messages.error(request, gettext("Your login has ended, so nothing was changed."))
+            say_login_has_ended(request)
         return redirect_to_login(request.path)
     form = PreferencesForm(posted(request), instance=Preferences.of(user.pk), label_suffix="")
     form.fields["wants_mail"].disabled = not (settings.EMAIL_ENABLED and user.email)

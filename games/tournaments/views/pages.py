@@ -26,8 +26,8 @@ from games.tournaments.models import Entry, Match, Tournament
 from games.tournaments.views.common import visible_tournament
 from oracion_site.web.caching import uncached_page
 from oracion_site.web.errors import NotFoundError
-from oracion_site.web.forms import form_action, form_page, posted
-from oracion_site.web.visitors import check_login, ensure_user_id
+from oracion_site.web.forms import form_action, form_page, posted, render_form
+from oracion_site.web.visitors import ensure_user_id, say_login_has_ended
 
 MOST_LISTED = 50
 
@@ -58,10 +58,8 @@ def new_tournament(request: HttpRequest, **of_club: Any) -> HttpResponse:
         form.fields["listed"].disabled = True
     if form.is_valid():
         with refusal_added_to(form):
-            check_login(request)
             return redirect(organising.create(ensure_user_id(request), **form.terms(), **of_club))
-    context = {"form": form, **of_club}
-    return render(request, "tournaments/new.html", context, status=422 if form.is_bound else 200)
+    return render_form(request, "tournaments/new.html", form, **of_club)
 
 
 @uncached_page
@@ -109,7 +107,6 @@ def join(request: HttpRequest, tournament_id: str) -> HttpResponse:
     form.initial = {"nickname": getattr(request.user, "nickname", "")}
     if form.is_valid():
         with refusal_added_to(form):
-            check_login(request)
             entries.join(tournament.pk, user := ensure_user_id(request), form.brought())
             form.save_nickname(user)
             if tournament.status == Tournament.Status.OPEN and form.brought():
@@ -117,10 +114,8 @@ def join(request: HttpRequest, tournament_id: str) -> HttpResponse:
                     request, gettext("You have entered with “%(deck)s”.") % {"deck": form.chosen_deck}
                 )
             return redirect(tournament)
-    context = {**terms_of(tournament), "form": form}
-    if form.needs_deck:
-        context |= deck_choice_in(request, tournament.deck_rules)
-    return render(request, "tournaments/join.html", context, status=422 if form.is_bound else 200)
+    choice = deck_choice_in(request, tournament.deck_rules) if form.needs_deck else {}
+    return render_form(request, "tournaments/join.html", form, **terms_of(tournament), **choice)
 
 
 @form_action("tournament")
@@ -129,7 +124,7 @@ def withdraw(request: HttpRequest, tournament_id: str) -> HttpResponse:
     if user := request.user.pk:
         entries.withdraw(tournament.pk, user)
     else:
-        messages.error(request, gettext("Your login has ended, so nothing was changed."))
+        say_login_has_ended(request)
     return redirect(tournament)
 
 

@@ -45,7 +45,7 @@ def test_h23_an_ended_login_is_named(client, deck, edit):
 def test_h23_a_new_deck_whose_login_has_ended_makes_no_guest(client, stranger, deck, form):
     Deck.objects.update(shared=True)
     address = {"new": "/decks/", "import": "/decks/import/", "copy": deck}[form]
-    field = page(stranger.get(address)).select_one("main [name=shown_to]")
+    field = page(stranger.get(address)).select_one("main form:not([data-takes-seat]) [name=shown_to]")
     action, sent = field.find_parent("form").get("action", address), {"game": "oracion", "text": "2 Carp"}
     stranger.logout()
     answer = stranger.post(action, sent | {"shown_to": field["value"]}, follow=True)
