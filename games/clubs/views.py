@@ -1,8 +1,6 @@
 """A club's pages and POSTs. To anybody who is not a member, a club does not exist."""
 
 from collections.abc import Callable
-from functools import wraps
-from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
@@ -25,8 +23,6 @@ from oracion_site.web.errors import NotFoundError
 from oracion_site.web.forms import form_action, form_page, posted, render_form
 from oracion_site.web.visitors import ensure_user_id
 
-View = Callable[..., HttpResponse]
-
 
 def _own_membership(request: HttpRequest, club_id: str) -> Membership:
     own = Membership.objects.filter(club=club_id, user=request.user.pk or 0).select_related("club")
@@ -35,14 +31,10 @@ def _own_membership(request: HttpRequest, club_id: str) -> Membership:
     return member
 
 
-def _for_organisers(view: View) -> View:
-    @wraps(view)
-    def checked(request: HttpRequest, club_id: str, **arguments: Any) -> HttpResponse:
-        if not (member := _own_membership(request, club_id)).is_organiser:
-            return only_for_organisers(request)
-        return view(request, member.club, **arguments)
-
-    return checked
+def _organised(request: HttpRequest, club_id: str) -> Club:
+    if not (member := _own_membership(request, club_id)).is_organiser:
+        raise only_for_organisers()
+    return member.club
 
 
 @form_page("tournament")
@@ -97,14 +89,14 @@ def page(request: HttpRequest, club_id: str) -> HttpResponse:
 
 
 @uncached_page
-@_for_organisers
-def qr_code(request: HttpRequest, club: Club) -> HttpResponse:
+def qr_code(request: HttpRequest, club_id: str) -> HttpResponse:
+    club = _organised(request, club_id)
     return qr_response(request, reverse("clubs:invitation", args=[club.invitation]))
 
 
 @form_page("new-game")
-@_for_organisers
-def new_club_tournament(request: HttpRequest, club: Club) -> HttpResponse:
+def new_club_tournament(request: HttpRequest, club_id: str) -> HttpResponse:
+    club = _organised(request, club_id)
     return new_tournament(request, club=club, season=club.season)
 
 
@@ -118,10 +110,10 @@ def leave(request: HttpRequest, club_id: str) -> HttpResponse:
 
 
 @form_action("tournament")
-@_for_organisers
 def change_member(
-    request: HttpRequest, club: Club, member_id: int, change: Callable[[str, int], None]
+    request: HttpRequest, club_id: str, member_id: int, change: Callable[[str, int], None]
 ) -> HttpResponse:
+    club = _organised(request, club_id)
     with refusal_shown(request):
         if not (member := club.memberships.filter(pk=member_id).first()):
             raise ValidationError(gettext("That member has left the club."))
@@ -130,24 +122,24 @@ def change_member(
 
 
 @form_action("tournament")
-@_for_organisers
-def rename(request: HttpRequest, club: Club) -> HttpResponse:
+def rename(request: HttpRequest, club_id: str) -> HttpResponse:
+    club = _organised(request, club_id)
     with refusal_shown(request):
         membership.rename(club.pk, cleaned(ClubForm(request.POST))["name"])
     return redirect(club)
 
 
 @form_action("tournament")
-@_for_organisers
-def replace_invitation(request: HttpRequest, club: Club) -> HttpResponse:
+def replace_invitation(request: HttpRequest, club_id: str) -> HttpResponse:
+    club = _organised(request, club_id)
     membership.replace_invitation(club.pk)
     messages.success(request, gettext("There is a new invitation link, and the old one no longer works."))
     return redirect(club)
 
 
 @form_action("tournament")
-@_for_organisers
-def end_season(request: HttpRequest, club: Club) -> HttpResponse:
+def end_season(request: HttpRequest, club_id: str) -> HttpResponse:
+    club = _organised(request, club_id)
     if request.POST.get("season") == str(club.season):
         with refusal_shown(request):
             membership.end_season(club.pk, club.season)
@@ -155,8 +147,8 @@ def end_season(request: HttpRequest, club: Club) -> HttpResponse:
 
 
 @form_action("tournament")
-@_for_organisers
-def delete(request: HttpRequest, club: Club) -> HttpResponse:
+def delete(request: HttpRequest, club_id: str) -> HttpResponse:
+    club = _organised(request, club_id)
     membership.delete(club)
     messages.success(request, gettext("Deleted “%(name)s”.") % {"name": club})
     return redirect("clubs:index")

@@ -1,9 +1,8 @@
 from typing import Any
 
 from django import forms
-from django.core.exceptions import ValidationError
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.http import HttpRequest
 from django.utils.translation import gettext
 
 from games.chat.venues import TOURNAMENT, Venue
@@ -18,9 +17,8 @@ def visible_tournament(request: HttpRequest, tournament_id: str) -> Tournament:
     return tournament
 
 
-def only_for_organisers(request: HttpRequest) -> HttpResponse:
-    reason = gettext("Only an organiser can do that. Are you logged in?")
-    return render(request, "403.html", {"reason": reason}, status=403)
+def only_for_organisers() -> PermissionDenied:
+    return PermissionDenied(gettext("Only an organiser can do that. Are you logged in?"))
 
 
 def venue(request: HttpRequest, tournament_id: str) -> Venue:

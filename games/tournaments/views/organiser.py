@@ -1,8 +1,6 @@
 """The organisers' page, and their POSTs."""
 
 from collections.abc import Callable
-from functools import wraps
-from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -22,20 +20,16 @@ from oracion_site.web.caching import uncached_page
 from oracion_site.web.forms import form_action
 
 
-def _for_organisers(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    @wraps(view)
-    def checked(request: HttpRequest, tournament_id: str, **arguments: Any) -> HttpResponse:
-        tournament = visible_tournament(request, tournament_id)
-        if request.user.pk not in tournament.organisers():
-            return only_for_organisers(request)
-        return view(request, tournament, **arguments)
-
-    return checked
+def _organised(request: HttpRequest, tournament_id: str) -> Tournament:
+    tournament = visible_tournament(request, tournament_id)
+    if request.user.pk not in tournament.organisers():
+        raise only_for_organisers()
+    return tournament
 
 
 @uncached_page
-@_for_organisers
-def manage(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+def manage(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament = _organised(request, tournament_id)
     board = Board(tournament)
     size = max(board.status.players // 2 * 2 + 2, 4)  # With an even number nobody has a bye.
     context = {
@@ -51,8 +45,8 @@ def manage(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 
 
 @form_action("tournament")
-@_for_organisers
-def start(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+def start(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament = _organised(request, tournament_id)
     with refusal_shown(request):
         number = cleaned(StartForm(request.POST))["round"]
         organising.start(tournament.pk, number and number - 1)
@@ -60,15 +54,15 @@ def start(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 
 
 @form_action("tournament")
-@_for_organisers
-def end_building(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+def end_building(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament = _organised(request, tournament_id)
     organising.end_building(tournament.pk)
     return redirect(tournament)
 
 
 @form_action("tournament")
-@_for_organisers
-def add_computers(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+def add_computers(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament = _organised(request, tournament_id)
     with refusal_shown(request):
         data = cleaned(ComputersForm(request.POST))
         starters = map(Entrant.bringing, decks.playable_decks(None, tournament.kind, tournament.deck_rules))
@@ -78,18 +72,18 @@ def add_computers(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 
 
 @form_action("tournament")
-@_for_organisers
 def change_player(
-    request: HttpRequest, tournament: Tournament, change: Callable[[str, int], None]
+    request: HttpRequest, tournament_id: str, change: Callable[[str, int], None]
 ) -> HttpResponse:
+    tournament = _organised(request, tournament_id)
     with refusal_shown(request):
         change(tournament.pk, cleaned(PlayerForm(request.POST))["player"])
     return redirect("tournaments:manage", tournament.pk)
 
 
 @form_action("tournament")
-@_for_organisers
-def correct(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+def correct(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament = _organised(request, tournament_id)
     with refusal_shown(request):
         data = cleaned(ResultForm(request.POST))
         organising.correct(tournament.pk, data["match"], *data["result"])
@@ -98,8 +92,8 @@ def correct(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 
 
 @form_action("tournament")
-@_for_organisers
-def cancel(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+def cancel(request: HttpRequest, tournament_id: str) -> HttpResponse:
+    tournament = _organised(request, tournament_id)
     with refusal_shown(request):
         organising.cancel(tournament.pk)
     return redirect(tournament)
