@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
@@ -27,6 +28,13 @@ def refusal_added_to(form: BaseForm) -> Iterator[None]:
         yield
     except (ValidationError, PlayError) as error:
         form.add_error(None, _text_of(error))
+
+
+def cleaned(form: BaseForm) -> dict[str, Any]:
+    """Return a form's values, or raise its errors, each with its field's label."""
+    if not form.is_valid():
+        raise ValidationError([f"{field.label}: {error}" for field in form for error in field.errors])
+    return form.cleaned_data
 
 
 def _text_of(error: ValidationError | PlayError) -> str:

@@ -13,9 +13,8 @@ from games.chat.forms import BlockForm, LineForm
 from games.chat.venues import Venue
 from games.models import Block, ChatLine
 from games.views.table import snapshot_for
-from oracion_site.web.forms import form_page, posted, render_form
+from oracion_site.web.forms import form_action, form_page, posted, render_form
 from oracion_site.web.partials import is_partial, notice_html
-from oracion_site.web.rate_limits import limited
 from oracion_site.web.visitors import ensure_user_id, say_login_has_ended
 
 
@@ -31,15 +30,13 @@ def chat(request: HttpRequest, venue: Venue) -> HttpResponse:
     return _done(request, venue)
 
 
-@require_POST
-@limited("chat")
+@form_action("chat")
 def set_muted(request: HttpRequest, venue: Venue, muted: bool) -> HttpResponse:
     actions.set_muted(venue, ensure_user_id(request), muted=muted)
     return _done(request, venue)
 
 
-@require_POST
-@limited("chat")
+@form_action("chat")
 def object_to_line(request: HttpRequest, venue: Venue, line_id: int, how: str) -> HttpResponse:
     line = ChatLine.objects.standing().filter(pk=line_id, **venue.fields).select_related("author").first()
     if not (line and line.author) or (line.by_spectator and not venue.hears_spectators(request.user.pk)):

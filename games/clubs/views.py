@@ -13,10 +13,10 @@ from games.clubs import membership
 from games.clubs.forms import ClubForm
 from games.clubs.models import Club, Membership
 from games.clubs.seasons import season_table
-from games.refusals import refusal_added_to, refusal_shown
+from games.refusals import cleaned, refusal_added_to, refusal_shown
 from games.tournaments.forms import NicknameForm
 from games.tournaments.models import name_of
-from games.tournaments.views.common import cleaned, only_for_organisers
+from games.tournaments.views.common import only_for_organisers
 from games.tournaments.views.pages import MOST_LISTED, new_tournament, qr_response
 from oracion_site.web.caching import uncached_page
 from oracion_site.web.errors import NotFoundError

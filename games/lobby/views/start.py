@@ -3,7 +3,6 @@
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -19,7 +18,7 @@ from games.lobby.formats import format_for, mode_for
 from games.lobby.forms import ComputersForm, JoinForm, NewGameForm, computer_entrant
 from games.models import Game
 from games.modes import CASUAL
-from games.refusals import refusal_shown
+from games.refusals import cleaned, refusal_shown
 from oracion_site.web.forms import form_action, form_page, posted, render_form
 from oracion_site.web.visitors import ensure_user_id
 
@@ -90,11 +89,9 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
 
 @form_action("new-game")
 def seat_computers(request: HttpRequest, game_id: str) -> HttpResponse:
-    game, form = get_object_or_404(Game, pk=game_id), ComputersForm(request.POST)
+    game = get_object_or_404(Game, pk=game_id)
     with refusal_shown(request):
-        if not form.is_valid():
-            raise ValidationError(list(form.errors["level"]))
-        level = form.cleaned_data["level"] or "normal"
+        level = cleaned(ComputersForm(request.POST))["level"] or "normal"
         computers = [computer_entrant(game.kind, level) for _ in game.seats.all()[1:]]
         play.seat_computers(game_id, request.user.pk, computers)
     return redirect(game)

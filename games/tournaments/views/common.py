@@ -1,7 +1,4 @@
-from typing import Any
-
-from django import forms
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from django.utils.translation import gettext
 
@@ -23,10 +20,3 @@ def only_for_organisers() -> PermissionDenied:
 
 def venue(request: HttpRequest, tournament_id: str) -> Venue:
     return Venue(TOURNAMENT, visible_tournament(request, tournament_id).pk)
-
-
-def cleaned(form: forms.Form) -> dict[str, Any]:
-    """Return a form's values, or raise its errors, each with its field's label."""
-    if not form.is_valid():
-        raise ValidationError([f"{field.label}: {error}" for field in form for error in field.errors])
-    return form.cleaned_data

@@ -9,12 +9,12 @@ from django.utils.translation import gettext
 
 from cards import decks
 from games.play import Entrant
-from games.refusals import refusal_shown
+from games.refusals import cleaned, refusal_shown
 from games.tournaments import organising
 from games.tournaments.board import Board
 from games.tournaments.forms import ComputersForm, PlayerForm, ResultForm, StartForm
 from games.tournaments.models import Entry, Tournament
-from games.tournaments.views.common import cleaned, only_for_organisers, visible_tournament
+from games.tournaments.views.common import only_for_organisers, visible_tournament
 from games.tournaments.views.pages import terms_of
 from oracion_site.web.caching import uncached_page
 from oracion_site.web.forms import form_action
