@@ -5,34 +5,28 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from msgspec.structs import asdict, replace
 
 from cards import catalogue
 from cards.models import CardVersion, Deck
-from cards.packs import Pack
 from cards.spec.card import RARITIES
 from cards.spec.games import VOCABULARIES
 from games.journeys import daily, travel
 from games.journeys.album import found_cards
-from games.journeys.cast import Opponent, StartingDeck
+from games.journeys.cast import StartingDeck
 from games.journeys.models import Journey
 from games.journeys.rules import run as rules
 from games.journeys.rules.difficulty import DIFFICULTIES, STAGES
 from games.journeys.rules.road import Encounter
-from games.models import Game, Seat
+from games.models import Seat
 
 
-class Met(NamedTuple):
-    """An encounter without its pack."""
+class Met(Encounter, frozen=True):
+    """An encounter whose pack has been emptied."""
 
     number: int  # Of its stage, from 1.
     state: str  # "beaten", "next" or "ahead".
-    opponent: Opponent
-    level: str
-    behind: int
-    in_play: list[CardVersion]
-    is_rich: bool
-    picks: int
-    odds: Pack
+    cards_in_play: list[CardVersion]
 
     @property
     def is_boss(self) -> bool:
@@ -40,7 +34,7 @@ class Met(NamedTuple):
 
     @property
     def names_in_play(self) -> list[str]:
-        return [version.name for version in self.in_play]
+        return [version.name for version in self.cards_in_play]
 
 
 class Shown(NamedTuple):
@@ -79,10 +73,6 @@ class Scene:
     @property
     def lives(self) -> list[bool]:
         return [life < self.run.lives for life in range(rules.LIVES)]
-
-    @property
-    def last_score(self) -> float | None:
-        return self.run.scores[-1] if self.run.scores else None
 
     @property
     def deck(self) -> list[Shown]:
@@ -126,10 +116,6 @@ class Scene:
         return self.versions[self.run.wanted]
 
     @cached_property
-    def unfinished_game(self) -> Game | None:
-        return self.journey.unfinished_game()
-
-    @cached_property
     def played(self) -> QuerySet[Seat]:
         """The opponents' seats in the games that have a result."""
         seats = Seat.objects.filter(game__leg__journey=self.journey, index=1, finished_at__isnull=False)
@@ -151,9 +137,7 @@ class Scene:
     def _met(self, index: int, met: Encounter) -> Met:
         state = "beaten" if index < self.run.wins else "next" if index == self.run.wins else "ahead"
         in_play = [self.versions[card] for card in met.in_play]
-        return Met(
-            index + 1, state, met.opponent, met.level, met.behind, in_play, met.is_rich, met.picks, met.odds
-        )
+        return Met(**asdict(replace(met, pack=())), number=index + 1, state=state, cards_in_play=in_play)
 
     def _shown(self, counts: dict[str, int], verb: str = "") -> list[Shown]:
         return [
