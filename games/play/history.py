@@ -30,9 +30,12 @@ def moves_of(game_id: str, first: int = 0, last: int = 2**31 - 1) -> list[Stored
     rows = Move.objects.filter(game=game_id, number__range=(first, last)).values_list(*StoredMove._fields)
     if rows:
         return [StoredMove(*row) for row in rows]
-    if archive := Archive.objects.filter(game=game_id).first():
-        return [move for move in _unpack(bytes(archive.moves)) if first <= move.number <= last]
-    return []
+    return [move for move in archived_moves(game_id) if first <= move.number <= last]
+
+
+def archived_moves(game_id: str) -> list[StoredMove]:
+    packed = Archive.objects.filter(game=game_id).values_list("moves", flat=True)
+    return _unpack(bytes(packed[0])) if packed else []
 
 
 def archive(game: Game) -> None:

@@ -14,7 +14,7 @@ from games.engine.fair import seed_hash
 from games.engine.protocol import Outcome
 from games.models import Game, Seat
 from games.modes import Policy, policy_of
-from games.play.history import moves_of
+from games.play.history import archived_moves
 from games.play.portraits import portrait_of
 
 RECENT_MOVES = 8  # A snapshot carries the events of so many moves, for the log and the last combat.
@@ -82,7 +82,7 @@ class Snapshot(Struct, frozen=True):
 def snapshot_of(game: Game, seats: Sequence[Seat]) -> Snapshot:
     position, recent, outcome = game.position, game.recent, None
     if game.status == Game.Status.OVER:
-        moves = moves_of(game.pk)[-RECENT_MOVES:]
+        moves = archived_moves(game.pk)[-RECENT_MOVES:]
         position, recent = moves[-1].position, [move.events for move in moves]
         outcome = Outcome.of_places([seat.place or 0 for seat in seats], game.reason)
     return Snapshot(

@@ -34,7 +34,10 @@ class _UnindentingLoader(FileSystemLoader):
 
 
 _environment = _Environment(
-    loader=_UnindentingLoader(settings.ASSETS_DIR / "templates"), autoescape=True, auto_reload=settings.DEBUG
+    loader=_UnindentingLoader(settings.ASSETS_DIR / "templates"),
+    autoescape=True,
+    auto_reload=settings.DEBUG,
+    cache_size=-1,  # It keeps every template, and so spends nothing on their order of use.
 )
 _environment.globals.update(
     pgettext=pgettext,

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from games.engine.protocol import ALL_SEEING, SEAT_NAMES, SPECTATOR, Viewer
 from games.models import Game, Seat
-from games.play.history import moves_of
+from games.play.history import archived_moves, moves_of
 from games.play.snapshot import Snapshot
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
@@ -45,8 +45,8 @@ class Replay(Reader):
     def __init__(self, game: Snapshot, seat: int | None, at: int, view_name: str) -> None:
         if view_name not in views_open_to(game, seat):
             raise PermissionError(view_name)
-        self._history = moves_of(game.id, last=game.move_count)
         self._is_over = game.status == Game.Status.OVER
+        self._history = archived_moves(game.id) if self._is_over else moves_of(game.id, last=game.move_count)
         self._views = views_open_to(game, seat)
         self._address = reverse("games:replay", args=[game.id])
         self.at, self.last, self.view_name = min(at, game.move_count), game.move_count, view_name
