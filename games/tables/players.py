@@ -9,7 +9,7 @@ from games.tables.reader import Reader
 
 
 def player_bar(reader: Reader, seat: int) -> dict[str, Any]:
-    """Returns the context of templates/games/table/player.jinja, which each game extends."""
+    """Returns the context of templates/games/table/player.jinja. Each game adds `standing` and `counts`."""
     about = reader.game.seats[seat]
     return {
         "seat": seat,

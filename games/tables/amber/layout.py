@@ -67,8 +67,7 @@ def _bar(reader: Reader, player: PlayerView, ahead: Forecast | None) -> dict[str
     after = ahead.life[seat] if ahead else player.life
     return {
         **player_bar(reader, seat),
-        "life": numeral(player.life),
-        "life_after": numeral(after) if after != player.life else "",
+        "standing": render_cached("amber/life", seat=seat, life=numeral(player.life), after=numeral(after)),
         "counts": render_cached(
             "amber/counts",
             seat=seat,

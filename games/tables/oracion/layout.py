@@ -64,7 +64,7 @@ def _bar(reader: Reader, player: PlayerView) -> dict[str, Any]:
     counts = {"hand": len(player.hand), "deck": player.deck, "discard": len(player.discard)}
     return {
         **player_bar(reader, seat),
-        "deaths": render_cached("oracion/deaths", seat=seat, deaths=player.deaths, most=DEATHS_TO_LOSE),
+        "standing": render_cached("oracion/deaths", seat=seat, deaths=player.deaths, most=DEATHS_TO_LOSE),
         "counts": render_cached("oracion/counts", seat=seat, url=url, **counts),
     }
 
