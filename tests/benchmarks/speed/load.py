@@ -3,7 +3,9 @@
 import asyncio
 from contextlib import AsyncExitStack, ExitStack
 from random import Random
+from statistics import mean
 from time import perf_counter
+from timeit import timeit
 
 from tests.benchmarks.speed.harness import cancel, cpu_seconds, megabytes, percentile, serving, spread
 from tests.benchmarks.speed.moves import KINDS, SPECTATORS
@@ -74,14 +76,24 @@ async def soak():
             everything = []
             for minute in range(1, 6):
                 cpu = cpu_seconds(server)
-                everything += (times := await hall.watch(60))
+                times, yardstick = await asyncio.gather(hall.watch(60), _yardstick(60))
+                everything += times
                 print(
                     f"Minute {minute}: {len(times)} moves, {spread(times)}, {megabytes(server):.0f} MB, "
-                    f"{(cpu_seconds(server) - cpu) / 60:.0%} of a core"
+                    f"{(cpu_seconds(server) - cpu) / 60:.0%} of a core, yardstick {yardstick:.2f} ms"
                 )
             print(
                 f"{len(everything)} moves, {spread(everything)}, {len(hall.errors)} errors", *hall.errors[:3]
             )
+
+
+async def _yardstick(seconds):
+    """The mean time of a fixed sum meanwhile, since a virtual machine's own speed can halve for minutes."""
+    times = []
+    for _ in range(seconds):
+        await asyncio.sleep(1)
+        times.append(timeit("sum(n * n for n in range(20_000))", number=1) * 1000)
+    return mean(times)
 
 
 async def capacity():
