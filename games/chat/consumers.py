@@ -42,13 +42,10 @@ class ChatConsumer(SiteConsumer):
 
 
 class ChatRoom(Room[ChatConsumer]):
+    group = game_group("{}")
     topic = "chat"
     mark: _Mark | None = None
     was_cut_off = False  # A mark does not show the blocks, mutes and removals that it then missed.
-
-    @property
-    def group(self) -> str:
-        return game_group(self.key)
 
     @classmethod
     async def catch_up(cls, rooms: list[Self]) -> None:

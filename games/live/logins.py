@@ -21,9 +21,7 @@ def close_sockets(user_id: int, session_key: str | None = None) -> None:
 class LoginRoom(Room[Any]):
     """All of one user's sockets, whatever they show."""
 
-    @property
-    def group(self) -> str:
-        return user_group(self.key)
+    group = user_group("{}")
 
     def receive(self, announcement: Message) -> None:
         """Close the sockets of an ended login, or pass other news, such as a block, to their rooms."""

@@ -27,6 +27,7 @@ _SENDS_BETWEEN_BREAKS = 50  # The loop serves other games in each break, so a cr
 
 class Room(ABC, Generic[Socket]):
     open: ClassVar[dict[str, Any]]  # Each kind of room has its own, by key.
+    group: str  # Its Channels group. In the class, "{}" stands for a room's key.
     topic: ClassVar[str] = "changed"  # The announcements to its group that are about it.
     pause_seconds: ClassVar[float] = 0.2  # After a refresh, so that a burst of news costs only a few.
 
@@ -34,13 +35,9 @@ class Room(ABC, Generic[Socket]):
         cls.open = {}
 
     def __init__(self, key: str) -> None:
-        self.key = key
+        self.key, self.group = key, self.group.format(key)
         self.sockets: set[Socket] = set()
         self._stale = self._refreshing = False
-
-    @property
-    @abstractmethod
-    def group(self) -> str: ...
 
     @abstractmethod
     async def refresh(self, sockets: list[Socket]) -> None:

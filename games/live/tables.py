@@ -35,12 +35,9 @@ class TableConsumer(SiteConsumer):
 
 
 class TableRoom(Room[TableConsumer]):
+    group = game_group("{}")
     pause_seconds = 0
     game: Snapshot | None = None
-
-    @property
-    def group(self) -> str:
-        return game_group(self.key)
 
     def receive(self, announcement: Message) -> None:
         if announcement["type"] == "game":

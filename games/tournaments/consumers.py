@@ -56,11 +56,8 @@ class PageConsumer(SiteConsumer):
 class PageRoom(Room[PageConsumer]):
     """It refreshes at every catch-up, since neither moves nor new names are announced to it."""
 
+    group = tournament_group("{}")
     pause_seconds = 0.5
-
-    @property
-    def group(self) -> str:
-        return tournament_group(self.key)
 
     async def refresh(self, sockets: list[PageConsumer]) -> None:
         tournament, sockets = await _admitted(self.key, sockets)
@@ -106,11 +103,8 @@ class TournamentChatConsumer(ChatConsumer):
 
 
 class TournamentChatRoom(Room[ChatConsumer]):
+    group = tournament_group("{}")
     topic = "chat"
-
-    @property
-    def group(self) -> str:
-        return Venue(TOURNAMENT, self.key).group
 
     async def refresh(self, sockets: list[ChatConsumer]) -> None:
         _, sockets = await _admitted(self.key, sockets)
