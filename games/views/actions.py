@@ -50,6 +50,7 @@ def _cleaned(form: forms.Form) -> dict[str, Any]:
 
 def _action(act: Callable[[HttpRequest, str], Snapshot]) -> Callable[..., HttpResponse]:
     @require_POST
+    @limited("move")
     @wraps(act)
     def view(request: HttpRequest, game_id: str) -> HttpResponse:
         try:
@@ -73,38 +74,32 @@ def _action(act: Callable[[HttpRequest, str], Snapshot]) -> Callable[..., HttpRe
     return view
 
 
-@limited("move")
 @_action
 def move(request: HttpRequest, game_id: str) -> Snapshot:
     return play.make_move(game_id, request.user.pk, **_cleaned(MoveForm(request.POST)))
 
 
-@limited("move")
 @_action
 def keep_and_end_turn(request: HttpRequest, game_id: str) -> Snapshot:
     posted = _cleaned(KeepForm(request.POST))
     return play.keep_and_end_turn(game_id, request.user.pk, posted["keep"], posted["moves_made"])
 
 
-@limited("move")
 @_action
 def start_standing_pass(request: HttpRequest, game_id: str) -> Snapshot:
     return play.start_standing_pass(game_id, request.user.pk, **_cleaned(StandingPassForm(request.POST)))
 
 
-@limited("move")
 @_action
 def stop_standing_pass(request: HttpRequest, game_id: str) -> Snapshot:
     return play.stop_standing_pass(game_id, request.user.pk)
 
 
-@limited("move")
 @_action
 def concede(request: HttpRequest, game_id: str) -> Snapshot:
     return play.concede(game_id, request.user.pk)
 
 
-@limited("move")
 @_action
 def call_off(request: HttpRequest, game_id: str) -> Snapshot:
     return play.call_off(game_id, request.user.pk)
@@ -116,7 +111,6 @@ def rematch(request: HttpRequest, game_id: str) -> Snapshot:
     return play.offer_rematch(game_id, request.user.pk, by_page="by_page" in request.POST)
 
 
-@limited("move")
 @_action
 def withdraw_rematch(request: HttpRequest, game_id: str) -> Snapshot:
     return play.withdraw_rematch_offer(game_id, request.user.pk)
@@ -133,7 +127,6 @@ def wait_for_rematch(request: HttpRequest, game_id: str) -> HttpResponse:
     return redirect("games:table", snapshot.rematch or game_id)
 
 
-@limited("move")
 @_action
 def randomness(request: HttpRequest, game_id: str) -> Snapshot:
     return play.add_randomness(game_id, request.user.pk, request.POST.get("randomness", ""))

@@ -34,6 +34,7 @@ def table_page(request: HttpRequest, snapshot: Snapshot, notice: str = "", statu
     follows = seat_named(request.GET.get("seat"))
     reader = tables.Reader(snapshot, seat, follows)
     following = "" if follows is None else f"?seat={SEAT_NAMES[follows]}"
+    page_url = reader.url + following  # A refused move is answered at an address that takes only a POST.
     context = {
         "following": following,
         "game": snapshot,
@@ -44,9 +45,8 @@ def table_page(request: HttpRequest, snapshot: Snapshot, notice: str = "", statu
         "notice": notice,
         "now": round(timezone.now().timestamp() * 1000),
         "clock_faces": tables.long_clock_faces(),
-        "reloads_from": _reloads_from(reader, following),
-        "page_url": reader.url
-        + following,  # A refused move is answered at an address that takes only a POST.
+        "reloads_from": _reloads_from(reader, page_url),
+        "page_url": page_url,
         **_fair_dice(reader),
     }
     if snapshot.status == Game.Status.WAITING and seat is not None:
@@ -54,12 +54,12 @@ def table_page(request: HttpRequest, snapshot: Snapshot, notice: str = "", statu
     return render(request, "games/table/page.html", context, status=status)
 
 
-def _reloads_from(reader: tables.Reader, following: str) -> str | None:
+def _reloads_from(reader: tables.Reader, page_url: str) -> str | None:
     """The address that a page without JavaScript loads again and again while it waits."""
     if reader.game.is_offering_rematch(reader.seat):
         return reverse("games:wait_for_rematch", args=[reader.game.id])
     waits = not reader.is_to_move or reader.shortcuts.is_about_to_pass
-    return reader.url + following if reader.game.status in Game.UNFINISHED and waits else None
+    return page_url if reader.game.status in Game.UNFINISHED and waits else None
 
 
 def _invitation(request: HttpRequest, game_id: str) -> dict[str, Any]:
