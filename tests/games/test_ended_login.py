@@ -24,6 +24,7 @@ def test_h23_a_form_whose_login_has_ended_says_so_and_makes_no_guest():
         "/players/Bob/",
         "/players/Bob/challenge/",
         "/journeys/",
+        "/blocks/",
         f"/invitations/{table.invitation}/",
         inbox_of(ann.pk)[0].url,
     ]

@@ -81,7 +81,7 @@ def test_only_a_legal_deck_can_be_played_at_once(client, deck):
     assert page(client.get(f"/decks/{deck.pk}/")).select("[name=opponent]:not([disabled])") == []
     editing.replace_cards(deck, {"carp": 15})
     form = page(client.get(f"/decks/{deck.pk}/")).select_one("[data-takes-seat]")
-    fields = [(field["name"], field["value"]) for field in form.select("[name]:not([disabled])")[2:]]
+    fields = [(field["name"], field["value"]) for field in form.select("[name]:not([disabled])")[3:]]
     assert fields == [
         ("game", "oracion"),
         ("deck", deck.pk),
