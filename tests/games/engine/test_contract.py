@@ -16,7 +16,8 @@ from tests.games.hiding import disguised
 from tests.games.random_play import field, moments
 
 TABLES = [(game, seats) for game, rules in RULES.items() for seats in rules.SEATS]
-pytestmark = [pytest.mark.parametrize(("game", "seats"), TABLES), pytest.mark.parametrize("seed", range(12))]
+SEEDS = [*range(4), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(4, 12))]
+pytestmark = [pytest.mark.parametrize(("game", "seats"), TABLES), pytest.mark.parametrize("seed", SEEDS)]
 
 # These keys mention cards without holding them.
 REFERENCES = (
