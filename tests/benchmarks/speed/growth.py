@@ -2,8 +2,10 @@
 
 import asyncio
 import sqlite3
-from contextlib import closing
+from collections import defaultdict
+from contextlib import AsyncExitStack, closing
 from datetime import timedelta
+from itertools import product
 from math import prod
 from random import Random
 from statistics import median
@@ -72,20 +74,28 @@ async def history():
 
 async def storage():
     """What a finished game adds to the SQLite file, and a replay's page, beside the first release."""
-    for name, start in ("now", serving), ("first release", serving_first_release):
-        with start() as server:
-            for kind in KINDS:
-                before, times = _database_size(server), []
-                async with Pair([server.url], kind, Random(0)) as pair:
-                    for _ in range(12):
-                        await pair.deal()
-                        while pair.is_playing:
-                            await pair.move()
-                        times += [
-                            await _time(pair.clients[0], f"{pair.game}replay/?at={at}") for at in range(8)
-                        ]
-                size = (_database_size(server) - before) / 12 / 1000
-                print(f"{kind}, {name}: {size:.1f} kB a game; a replay's page: {spread(times)}")
+    with serving() as now, serving_first_release() as first:
+        servers = {"now": now, "first release": first}
+        for kind in KINDS:
+            before = {name: _database_size(server) for name, server in servers.items()}
+            pages, steps = defaultdict(list), defaultdict(list)
+            async with AsyncExitStack() as stack:
+                pairs = {
+                    name: await stack.enter_async_context(Pair([server.url], kind, Random(0)))
+                    for name, server in servers.items()
+                }
+                for _, (name, pair) in product(range(12), pairs.items()):  # In turn, since speed drifts.
+                    await pair.deal()
+                    while pair.is_playing:
+                        await pair.move()
+                    for at in range(8):
+                        address = f"{pair.game}replay/?at={at}"
+                        pages[name].append(await _time(pair.clients[0], address))
+                        steps[name].append(await _time(pair.clients[0], address, {"HX-Request": "true"}))
+            for name, server in servers.items():
+                size = (_database_size(server) - before[name]) / 12 / 1000
+                print(f"{kind}, {name}: {size:.1f} kB a game")
+                print(f"  a replay's page: {spread(pages[name])}; a step in it: {spread(steps[name])}")
 
 
 def _database_size(server):
@@ -94,9 +104,9 @@ def _database_size(server):
         return prod(database.execute(f"PRAGMA {name}").fetchone()[0] for name in ("page_count", "page_size"))
 
 
-async def _time(client, page):
+async def _time(client, page, headers=None):
     began = perf_counter()
-    (await client.http.get(page)).raise_for_status()
+    (await client.http.get(page, headers=headers)).raise_for_status()
     return (perf_counter() - began) * 1000
 
 
