@@ -17,6 +17,7 @@ from oracion_site.accounts.models import User
 from oracion_site.accounts.usernames import name_key
 from oracion_site.web.idempotency import idempotent
 from oracion_site.web.rate_limits import limited
+from oracion_site.web.visitors import FORMER_GUEST
 
 View = Callable[..., HttpResponse]
 
@@ -48,7 +49,10 @@ def merges_guest(login_view: View) -> View:
             return login_view(request)
         with _same_csrf_token(request):
             response = login_view(request)
-        if isinstance(request.user, User) and not request.user.is_guest and merge_guest(guest, request.user):
+        if not isinstance(request.user, User) or request.user.is_guest:
+            return response
+        request.session[FORMER_GUEST] = str(guest.pk)
+        if merge_guest(guest, request.user):
             warning = gettext(
                 "You cannot hold both seats of a game, so your guest has left the one you shared."
             )

@@ -5,6 +5,8 @@ from django.contrib.auth import get_user_model
 from django.http import HttpRequest
 from django.utils.translation import gettext
 
+FORMER_GUEST = "former_guest"  # In the session, the id of the guest who logged in to this account.
+
 
 def ensure_user_id(request: HttpRequest) -> int:
     """Return the user's id, first making a visitor a guest. It is for POSTs that store something."""
@@ -18,7 +20,8 @@ def lock_user(user_id: int | None) -> None:
 
 def is_stale(request: HttpRequest) -> bool:
     """Tell whether the form was shown to another user than the one whom the browser now is (H19)."""
-    return request.POST.get("shown_to", "") not in ("", str(request.user.pk))
+    shown_to = request.POST.get("shown_to")
+    return bool(shown_to) and shown_to not in (str(request.user.pk), request.session.get(FORMER_GUEST))
 
 
 def say_login_has_ended(request: HttpRequest) -> None:

@@ -61,6 +61,25 @@ def test_h20_a_form_whose_login_has_ended_keeps_its_choices(page):
     assert shown.select_one("input[name=game][value=amber], [name=game] [value=amber][selected]")
 
 
+@pytest.mark.usefixtures("shipped")
+def test_h19_a_guests_open_forms_act_for_the_account_that_they_log_in_to_but_cannot_delete_it(client):
+    ann = get_user_model().objects.create_user("Ann", password="a long password")
+    client.post("/decks/new/", {"game": "amber"})
+    sent = {"shown_to": soup(client.get("/decks/")).select_one("main [name=shown_to]")["value"]}
+    client.post("/accounts/login/", {"username": "Ann", "password": "a long password"})
+    client.post("/games/new/", sent | {"game": "amber", "opponent": "friend"})
+    client.post("/accounts/delete/", sent)
+    assert (list(get_user_model().objects.all()), Game.objects.of(ann.pk).count()) == ([ann], 1)
+
+
+@pytest.mark.django_db
+def test_h20_a_sign_up_whose_guest_is_gone_keeps_all_but_the_password(client):
+    sent = {"shown_to": 9, "username": "Zed", "email": "zed@example.org", "password1": "a long password"}
+    fields = soup(client.post("/accounts/signup/", sent)).select("form.fields input:not([type=hidden])")
+    assert {field.get("value") for field in fields} == {"Zed", "zed@example.org", None}
+    assert not get_user_model().objects.exists()
+
+
 @pytest.mark.django_db
 @pytest.mark.parametrize(
     ("origin", "back"),
