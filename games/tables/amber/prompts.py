@@ -53,6 +53,8 @@ def prompt(reader: Reader) -> str:
     if not reader.moves:
         return waiting_for(reader)
     moves = [parse(move) for move in reader.moves]
+    if view.choosing is not None and moves[0].target and not is_in_menu(moves[0]):
+        return naming(reader, gettext("%(card)s arrives. Choose its target on the table."), moves[0].card)
     if view.choosing is not None:
         return naming(reader, gettext("%(card)s arrives. Make its choice."), moves[0].card)
     if not own.drawn:

@@ -1,6 +1,10 @@
+from random import Random
+
 import pytest
 
+from games.engine import RULES
 from games.engine.amber.state import Boosts, Gift, Place, Player, Table
+from games.engine.chance import FastChance
 from games.engine.events import Event
 from tests.games.tables.shown import Stage, words
 
@@ -65,6 +69,15 @@ def test_a_target_is_picked_on_the_board(stage):
         f"play {card.id} b1",
         f"play {card.id} b2",
     ]
+
+
+def test_an_arriving_ally_asks_for_its_target_on_the_board(stage):
+    table, card = last_turn_of_a_phase(stage, enemy=2), stage.cards["longbowman"]
+    table.players[0].field = [Place(card, 0, markers=card.level)]
+    RULES["amber"].apply(table, 0, "end", FastChance(Random(0)))
+    page = stage.show(table)
+    assert "Longbowman arrives. Choose its target on the table." in words(page.select_one(".prompt"))
+    assert len(page.select(".field.far .lit button[name=move]")) == 2
 
 
 def test_a_card_in_the_cabal_says_why_it_cannot_be_played(stage):
