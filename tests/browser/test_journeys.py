@@ -9,11 +9,15 @@ from games.engine.protocol import Outcome
 from tests.games.journeys.travelling import end
 end(Game.objects.get(pk="{}"), Outcome.lost_by([1], 2, "conceded"))"""
 
+SETTLED = """() => Promise.allSettled(document.getAnimations()
+    .filter((one) => one.effect.getComputedTiming().endTime < Infinity).map((one) => one.finished))"""
+
 
 def press(page, *verbs):
     """Check each step's page, and then press its first button of that verb."""
     for verb in verbs:
         page.wait_for_selector("#journey")
+        page.evaluate(SETTLED)  # A card that is still fading in has too little contrast.
         check_page(page)
         with page.expect_navigation():
             page.locator(f'#journey button[name=choice][value*=":{verb}"]').first.click()
@@ -40,7 +44,6 @@ def test_a_daily_journey_from_the_first_deck_to_the_copied_result(visit, server,
     server.run(BEAT_THE_COMPUTER.format(game_id(page)))
     page.click(".result a.primary")
     press(page, "open")
-    expect(page.locator('button[value$=":onward"]')).to_have_css("opacity", "1")  # The cards have turned.
     press(page, "keep", "keep", "trade", "take", "give")
     for _ in range(3):
         sit_down(page)
