@@ -41,17 +41,18 @@ class LockedGame:
         game.version += changed
         deadlines = (game.expires_at, game.computer_moves_at, *(seat.deadline for seat in self.seats))
         game.due_at = min(filter(None, deadlines), default=None)
-        for record in self._as_read:
-            record.save(update_fields=self._changes(record))
+        for table, row in (Game.objects, game), *((Seat.objects, seat) for seat in self.seats):
+            if changes := self._changes(row):
+                table.filter(pk=row.pk).update(**changes)
         self.snapshot = snapshot_of(game, self.seats)
         if changed:
             announce(game_group(game.pk), "game", snapshot=msgspec.msgpack.encode(self.snapshot))
         if changed and game.due_at and (wait := game.due_at - timezone.now()) < _SOON:
             announce(PROCESS_GROUP, "due", game=game.pk, seconds=wait.total_seconds())
 
-    def _changes(self, row: models.Model) -> list[str]:
+    def _changes(self, row: models.Model) -> dict[str, object]:
         as_read = self._as_read[row]
-        return [name for name, value in vars(row).items() if value != as_read.get(name, value)]
+        return {name: value for name, value in vars(row).items() if value != as_read.get(name, value)}
 
 
 @contextmanager
