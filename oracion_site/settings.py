@@ -139,7 +139,7 @@ CHANNEL_LAYERS: dict[str, dict[str, Any]] = {
     "default": {
         "BACKEND": "oracion_site.server.backends.channel_layer.OneProcessChannelLayer",
         # A process has one channel, which lasts as long as it does.
-        "CONFIG": {"capacity": 10_000, "expiry": 3600, "group_expiry": 10**9},
+        "CONFIG": {"capacity": 10_000, "expiry": 3600},
     }
 }
 CACHES = {

@@ -4,17 +4,18 @@ from typing import Any
 
 from channels.layers import InMemoryChannelLayer
 
-_EVERYTHING = "everything"
-
 
 class OneProcessChannelLayer(InMemoryChannelLayer):
-    """Keeps one group, since Channels looks through all of them at every message (docs/figures.md).
+    """Keeps no groups, since Channels looks through all of them at every message (docs/figures.md).
 
     The process's one channel gets all announcements, and `games.live.subscriptions` sorts them.
     """
 
+    listener = ""
+
     async def group_add(self, group: str, channel: str) -> None:
-        await super().group_add(_EVERYTHING, channel)
+        self.listener = channel
 
     async def group_send(self, group: str, message: dict[str, Any]) -> None:
-        await super().group_send(_EVERYTHING, message)
+        if self.listener:
+            await self.send(self.listener, message)

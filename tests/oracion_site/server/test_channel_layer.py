@@ -11,7 +11,7 @@ def test_a_channel_hears_each_message_once_and_still_hears_after_leaving_another
         await layer.group_discard("three", "channel")
         for group in "one", "two":
             await layer.group_send(group, {"group": group})
-        assert len(layer.groups) == 1
+        assert not layer.groups
         return [await asyncio.wait_for(layer.receive("channel"), 60) for _ in range(2)]
 
     assert asyncio.run(heard()) == [{"group": "one"}, {"group": "two"}]
