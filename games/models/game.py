@@ -110,9 +110,8 @@ class SeatQuerySet(models.QuerySet["Seat"]):
     def at_game(self, game_id: str) -> list["Seat"]:
         """Read a game's seats with their users and the game itself, in one query and so at one moment."""
         # Sorting in SQL would make Django take half as long again to build this query.
-        seats: list[Seat] = sorted(
-            self.filter(game=game_id).select_related("game", "user").order_by(), key=attrgetter("index")
-        )
+        rows = self.select_related("game", "user").order_by().filter(game=game_id)
+        seats: list[Seat] = sorted(rows, key=attrgetter("index"))
         for seat in seats:
             seat.game = seats[0].game
             if seat.game.format != STORAGE_FORMAT:

@@ -4,6 +4,7 @@ To add a mode, subclass `Policy` in the feature's own folder, and name the class
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from django.conf import settings
@@ -70,6 +71,7 @@ class Policy:
         """Act on a result. This runs in the transaction that ends the game, and so exactly once."""
 
 
+@cache
 def policy_of(mode: str) -> Policy:
     policy: Policy = import_string(settings.GAME_MODES[mode])()
     return policy

@@ -33,9 +33,8 @@ def hand_over(guest_id: int, account_id: int) -> bool:
 def concede_games(user_id: int) -> None:
     for game_id in _games_of(user_id, game__status__in=Game.UNFINISHED):
         concede(game_id, user_id)
-    for challenge in (
-        Game.objects.filter(invitee=user_id, status=Game.Status.WAITING).only("pk").order_by("pk")
-    ):
+    challenges = Game.objects.filter(invitee=user_id, status=Game.Status.WAITING)
+    for challenge in challenges.only("pk").order_by("pk"):
         with suppress(OutOfDateError):
             decline(challenge.pk, user_id)
 

@@ -85,13 +85,14 @@ def snapshot_of(game: Game, seats: Sequence[Seat]) -> Snapshot:
         moves = archived_moves(game.pk)[-RECENT_MOVES:]
         position, recent = moves[-1].position, [move.events for move in moves]
         outcome = Outcome.of_places([seat.place or 0 for seat in seats], game.reason)
+    names = map(Words, *(_names_in(language, seats) for language in LANGUAGES))
     return Snapshot(
         id=game.pk,
         kind=game.kind,
         status=str(game.status),
         version=game.version,
         mode=game.mode,
-        seats=tuple(map(_seat_snapshot, seats)),
+        seats=tuple(map(_seat_snapshot, seats, names)),
         seed_hash=seed_hash(game.seed),
         cards=tuple(game.cards.values()),
         move_count=game.move_count,
@@ -109,10 +110,10 @@ def read_snapshot(game_id: str) -> Snapshot | None:
     return snapshot_of(seats[0].game, seats) if seats else None
 
 
-def _seat_snapshot(seat: Seat) -> SeatSnapshot:
+def _seat_snapshot(seat: Seat, name: Words) -> SeatSnapshot:
     return SeatSnapshot(
         user_id=seat.user_id,
-        name=Words(*(_name_in(seat, language) for language in LANGUAGES)),
+        name=name,
         computer=seat.computer,
         moves_made=seat.moves_made,
         time_left=seat.time_left,
@@ -127,6 +128,6 @@ def _seat_snapshot(seat: Seat) -> SeatSnapshot:
     )
 
 
-def _name_in(seat: Seat, language: str) -> str:
+def _names_in(language: str, seats: Sequence[Seat]) -> list[str]:
     with translation.override(language):
-        return str(seat)
+        return list(map(str, seats))
