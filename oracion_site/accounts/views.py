@@ -71,7 +71,7 @@ def sign_up(request: HttpRequest) -> HttpResponse:
     if request.user.is_authenticated and not guest:
         return redirect(onward or "accounts:settings")
     form = forms.SignUpForm(posted(request), guest)
-    form.initial |= request.POST.dict()  # H20: it is shown afresh if the guest's login has ended.
+    form.initial.update(request.POST.dict())  # H20: it is shown afresh if the guest's login has ended.
     account = _create_account(form) if form.is_valid() else None
     if not account:
         return render(request, "accounts/signup.html", {"form": form, "next": onward})
