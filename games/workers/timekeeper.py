@@ -12,6 +12,7 @@ from games.live.subscriptions import Message, subscriptions
 from games.live.tasks import in_thread, spawn
 from games.play.announcements import PROCESS_GROUP
 from games.workers import computer
+from oracion_site.web.transactions import write_transaction
 
 POLL_SECONDS = 0.5
 
@@ -36,5 +37,12 @@ async def _claim(game_id: str, delay: float = 0) -> None:
 
 async def _attend(game_id: str) -> None:
     """If this fails the lease runs out, and the game is claimed again."""
-    if not await computer.take_turn(game_id) and not await in_thread(play.make_standing_pass, game_id):
-        await in_thread(play.settle, game_id)
+    if not await computer.take_turn(game_id):
+        await in_thread(pass_or_settle, game_id)
+
+
+@write_transaction()
+def pass_or_settle(game_id: str) -> None:
+    """Saving a game ends its lease, so between two transactions another process could claim it too."""
+    if not play.make_standing_pass(game_id):
+        play.settle(game_id)

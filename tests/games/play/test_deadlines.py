@@ -8,6 +8,7 @@ from games import play
 from games.engine import RULES
 from games.models import Game, Heartbeat
 from games.play import deadlines
+from games.workers import timekeeper
 from tests.games.sitting import (
     claim_due_games,
     client_of,
@@ -254,3 +255,17 @@ def test_h7_the_computers_move_counts_once_if_two_processes_make_it():
     play.make_computer_move(game.pk, seat.index, move, 0)
     with pytest.raises(play.OutOfDateError):
         play.make_computer_move(game.pk, seat.index, move, 0)
+
+
+def test_a_claimed_game_keeps_its_lease_until_it_is_settled(time, monkeypatch):
+    game = start_game(clock="3+5")
+    Game.objects.update(due_at=time.now)
+    game.seats.update(deadline=time.now)
+    assert claim_due_games(10) == [game.pk]
+    with monkeypatch.context() as patch:
+        patch.setattr(play, "settle", lambda game_id: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            timekeeper.pass_or_settle(game.pk)
+    assert claim_due_games(10) == []
+    timekeeper.pass_or_settle(game.pk)
+    assert ending(game) == ("over", None, "time")
