@@ -22,12 +22,10 @@ _told = False
 async def watch() -> None:
     """The message is repeated, for the sockets that have opened since. An empty one is the all-clear."""
     global _told
-    if not await in_thread(database_works):
+    works = await in_thread(database_works)
+    if not works or layer_is_away.is_set():
         _told = True
-        await _tell_everyone(outage_message)
-    elif layer_is_away.is_set():
-        _told = True
-        await _tell_everyone(_delay_message)
+        await _tell_everyone(_delay_message if works else outage_message)
     elif _told:
         _told = False
         await _tell_everyone(lambda: "")

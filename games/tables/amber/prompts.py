@@ -102,9 +102,8 @@ def why_not(reader: Reader, own: PlayerView, card: Card) -> str:
     if reader.view.step == "cabal" and any(move.split(" ")[:2] == ["play", card.id] for move in reader.moves):
         return ""
     if (lacking := own.cost_of(card) - len(own.ohr)) > 0:
-        return ngettext("You need %(ohr)s more Ôhr.", "You need %(ohr)s more Ôhr.", lacking) % {
-            "ohr": lacking
-        }
+        sentence = ngettext("You need %(ohr)s more Ôhr.", "You need %(ohr)s more Ôhr.", lacking)
+        return sentence % {"ohr": lacking}
     if not reader.moves:
         return gettext("It is not your turn.")
     if reader.view.choosing is not None:
