@@ -7,7 +7,7 @@ from django.utils.translation import gettext
 from games.engine.shortcuts import END_TURN, GAMES_WITH_PASSING, PASS, keeps_card
 from games.models import Game, Seat
 from games.play.errors import OutOfDateError, PlayError
-from games.play.locking import lock_game
+from games.play.locking import LockedGame, lock_game
 from games.play.moves import apply_move, check_up_to_date, make_move
 from games.play.pinned import is_legal
 from games.play.snapshot import Snapshot
@@ -63,16 +63,20 @@ def stop_standing_pass(game_id: str, user_id: int | None) -> Snapshot:
 def make_standing_pass(game_id: str) -> bool:
     """Make the standing pass that is due, and return whether there was one."""
     with lock_game(game_id) as locked:
-        game = locked.game
-        if not game.computer_moves_at or game.computer_moves_at > locked.now:
-            return False
-        passing = (seat for seat in locked.seats if seat.standing_pass and is_legal(game, seat.index, PASS))
-        if not (seat := next(passing, None)):
+        if not (seat := _seat_due_to_pass(locked)):
             return False
         if seat.deadline and seat.time_left:
             seat.deadline = locked.now + seat.time_left  # The wait was the server's, and so is given back.
         apply_move(locked, seat, PASS, seat.moves_made)
     return True
+
+
+def _seat_due_to_pass(locked: LockedGame) -> Seat | None:
+    game = locked.game
+    if not game.computer_moves_at or game.computer_moves_at > locked.now:
+        return None
+    passing = (seat for seat in locked.seats if seat.standing_pass)
+    return next((seat for seat in passing if is_legal(game, seat.index, PASS)), None)
 
 
 def _set_in_private(seat: Seat, *, standing_pass: bool) -> None:

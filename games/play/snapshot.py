@@ -85,14 +85,13 @@ def snapshot_of(game: Game, seats: Sequence[Seat]) -> Snapshot:
         moves = archived_moves(game.pk)[-RECENT_MOVES:]
         position, recent = moves[-1].position, [move.events for move in moves]
         outcome = Outcome.of_places([seat.place or 0 for seat in seats], game.reason)
-    names = map(Words, *(_names_in(language, seats) for language in LANGUAGES))
     return Snapshot(
         id=game.pk,
         kind=game.kind,
         status=str(game.status),
         version=game.version,
         mode=game.mode,
-        seats=tuple(map(_seat_snapshot, seats, names)),
+        seats=tuple(map(_seat_snapshot, seats)),
         seed_hash=seed_hash(game.seed),
         cards=tuple(game.cards.values()),
         move_count=game.move_count,
@@ -110,10 +109,10 @@ def read_snapshot(game_id: str) -> Snapshot | None:
     return snapshot_of(seats[0].game, seats) if seats else None
 
 
-def _seat_snapshot(seat: Seat, name: Words) -> SeatSnapshot:
+def _seat_snapshot(seat: Seat) -> SeatSnapshot:
     return SeatSnapshot(
         user_id=seat.user_id,
-        name=name,
+        name=Words(*(_name_in(seat, language) for language in LANGUAGES)),
         computer=seat.computer,
         moves_made=seat.moves_made,
         time_left=seat.time_left,
@@ -128,6 +127,6 @@ def _seat_snapshot(seat: Seat, name: Words) -> SeatSnapshot:
     )
 
 
-def _names_in(language: str, seats: Sequence[Seat]) -> list[str]:
+def _name_in(seat: Seat, language: str) -> str:
     with translation.override(language):
-        return list(map(str, seats))
+        return str(seat)
