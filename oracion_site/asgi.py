@@ -11,6 +11,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "oracion_site.settings")
 django.setup(set_prefix=False)
 
 # These need the apps that the line above has loaded.
+from games.live.priority import serve_moves_first  # noqa: E402
 from oracion_site.server.websockets import sockets  # noqa: E402
 from oracion_site.server.workers import start_workers  # noqa: E402
 
@@ -22,4 +23,4 @@ _router = ProtocolTypeRouter({"http": ThreadPoolASGIHandler(threads=24), "websoc
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     start_workers()  # `serve` has done so already, but other ASGI servers have not.
-    await _router(scope, receive, send)
+    await serve_moves_first(_router, scope, receive, send)

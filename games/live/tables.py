@@ -9,6 +9,7 @@ import msgspec
 from cards import catalogue
 from games.engine.protocol import seat_named
 from games.live.consumers import SiteConsumer
+from games.live.priority import wait_for_gap
 from games.live.rooms import Room
 from games.live.subscriptions import Message
 from games.live.tasks import in_thread, spawn
@@ -17,6 +18,8 @@ from games.play.announcements import game_group
 from games.play.pinned import pinned
 from games.play.snapshot import Snapshot, read_snapshot
 from games.tables import push_for
+
+_Audience = tuple[int | None, str, int | None]  # A seat, a language, and the seat that is followed.
 
 
 class TableConsumer(SiteConsumer):
@@ -61,18 +64,22 @@ class TableRoom(Room[TableConsumer]):
             return
         if not catalogue.has_read(game.cards):  # Rendering runs on the loop, and so must make no query.
             await in_thread(pinned, game.cards)
-        audiences: dict[tuple[int | None, str, int | None], list[TableConsumer]] = defaultdict(list)
+        audiences: dict[_Audience, list[TableConsumer]] = defaultdict(list)
         for socket in sockets:
             seat = game.seat_of(socket.user_id)
             if socket.version < game.version_for(seat):
                 audiences[seat, socket.language, socket.follows].append(socket)
-        for audience in sorted(audiences, key=lambda one: (one[0] not in game.to_move, one[0] is None)):
-            seat, html = audience[0], push_for(game, *audience)
-            sending = self.send(html, self._behind(game.version_for(seat), audiences[audience]))
-            if seat is None:
-                spawn(sending)  # The players' next move does not wait for a crowd.
+        for audience in sorted(audiences, key=lambda audience: audience[0] not in game.to_move):
+            showing = self._show(game, audience, audiences[audience])
+            if audience[0] is None:
+                spawn(showing)  # The players' next move does not wait for a crowd.
             else:
-                await sending
+                await showing
+
+    async def _show(self, game: Snapshot, audience: _Audience, sockets: list[TableConsumer]) -> None:
+        if (seat := audience[0]) is None:
+            await wait_for_gap()
+        await self.send(push_for(game, *audience), self._behind(game.version_for(seat), sockets))
 
     def _update(self, game: Snapshot | None) -> None:
         if game and not (self.game and self.game.version >= game.version):
