@@ -24,10 +24,13 @@ def _spectators(room: TableRoom) -> int:
 
 @write_transaction()
 def _store(counts: dict[str, int]) -> None:
-    """Replace this process's counts, and clear away those of any process that has died."""
-    now = timezone.now()
-    Audience.objects.filter(Q(process=PROCESS) | Q(present_until__lt=now - PRESENCE_LEASE)).delete()
+    """Renew this process's counts, rewrite those that changed, and clear away any dead process's."""
+    now, own = timezone.now(), Audience.objects.filter(process=PROCESS)
+    own.update(present_until=now + PRESENCE_LEASE)
+    stored = set(own.values_list("game", "spectators"))
+    outdated = Q(process=PROCESS, game__in=[game_id for game_id, _ in stored - counts.items()])
+    Audience.objects.filter(outdated | Q(present_until__lt=now - PRESENCE_LEASE)).delete()
     Audience.objects.bulk_create(
         Audience(process=PROCESS, game_id=game_id, spectators=number, present_until=now + PRESENCE_LEASE)
-        for game_id, number in counts.items()
+        for game_id, number in counts.items() - stored
     )

@@ -26,6 +26,7 @@ class Hall(AsyncExitStack):
         super().__init__()
         self.urls = [server.url for server in servers]
         self.tables, self.times, self.errors = [], [], []
+        self.spectator_times, self.deal_times = [], []  # These wait for moves, so they are reported too.
         self.visitors = [Client(url) for url in self.urls]
         for visitor in self.visitors:
             self.push_async_exit(visitor)
@@ -57,12 +58,14 @@ class Hall(AsyncExitStack):
                 await asyncio.sleep(due - perf_counter())
                 if not pair.is_playing:
                     await dismiss(watching)
+                    began = perf_counter()
                     await pair.deal()
+                    self.deal_times.append((perf_counter() - began) * 1000)
                     watching = await spectators(visitor, pair.game, count)
                 milliseconds = await pair.move()
                 self.times.append(milliseconds)
                 for viewer in watching:
-                    await viewer.has(pair.version)
+                    self.spectator_times.append((await viewer.has(pair.version) - pair.posted) * 1000)
         except Exception as error:
             self.errors.append(repr(error))
         finally:
@@ -73,7 +76,7 @@ async def soak():
     with serving() as server:
         async with Hall([server]) as hall:
             await hall.fill(GAMES)
-            everything = []
+            everything, hall.spectator_times, hall.deal_times = [], [], []
             for minute in range(1, 6):
                 cpu = cpu_seconds(server)
                 times, yardstick = await asyncio.gather(hall.watch(60), _yardstick(60))
@@ -85,6 +88,7 @@ async def soak():
             print(
                 f"{len(everything)} moves, {spread(everything)}, {len(hall.errors)} errors", *hall.errors[:3]
             )
+            print(f"Spectators: {spread(hall.spectator_times)}. Starting a game: {spread(hall.deal_times)}")
 
 
 async def _yardstick(seconds):

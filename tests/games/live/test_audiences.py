@@ -33,3 +33,9 @@ def test_a_living_process_is_added_and_a_dead_one_cleared_away(store):
         Audience.objects.create(process=process, game_id="a", spectators=5, present_until=until)
     assert store(a=1) == {"a": 6}
     assert not Audience.objects.filter(process="dead")
+
+
+def test_a_count_that_has_not_changed_is_renewed_even_after_a_long_pause(store):
+    store(a=1)
+    Audience.objects.update(present_until=timezone.now() - timedelta(minutes=10))
+    assert store(a=1) == {"a": 1}

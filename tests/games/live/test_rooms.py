@@ -9,7 +9,7 @@ from channels.layers import InMemoryChannelLayer
 from django.db import OperationalError
 from msgspec.structs import replace
 
-from games.live import rooms, tables
+from games.live import priority, rooms, tables
 from games.live.subscriptions import Subscriptions
 from games.live.tables import TableRoom
 from games.play.announcements import game_group
@@ -90,6 +90,25 @@ def test_players_do_not_wait_for_spectators_and_nobody_gets_an_older_table(game)
         await until(lambda: all(4 in socket.shown for socket in crowd))
         assert player.shown == [1, 2, 4]
         assert all(socket.shown == sorted(set(socket.shown) - {3}) for socket in crowd)
+
+    asyncio.run(check())
+
+
+def test_spectators_wait_for_a_gap_between_moves_and_players_do_not(game, monkeypatch):
+    monkeypatch.setattr(priority, "_turn", turn := asyncio.Lock())
+    monkeypatch.setattr(priority, "_other_work", asyncio.Lock())
+    monkeypatch.setattr(priority, "LONGEST_WAIT", 3600)
+
+    async def check():
+        player, spectator = Socket(game.seats[0].user_id), Socket()
+        async with turn:
+            for socket in spectator, player:
+                await TableRoom.enter(game.id, socket)
+            await until(lambda: player.shown)
+            TableRoom.open[game.id].receive(announcement(game, 2))
+            await until(lambda: 2 in player.shown)
+            assert not spectator.shown
+        await until(lambda: 2 in spectator.shown)
 
     asyncio.run(check())
 
