@@ -29,6 +29,10 @@ def contents(deck: Deck) -> list[tuple[CardVersion, int]]:
     return [(entry.card.published, entry.count) for entry in entries(deck) if entry.card.published]
 
 
+def copies(deck: Deck) -> list[CardVersion]:
+    return [version for version, count in contents(deck) for _ in range(count)]
+
+
 def published_versions(cards: QuerySet[Card]) -> list[CardVersion]:
     """Return what players see of these cards. Only versions that are new to this process are read whole."""
     ids = cards.exclude(published=None).order_by().values_list("published", flat=True)

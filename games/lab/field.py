@@ -40,12 +40,7 @@ def site_field(game: str) -> Field:
     published = StoredCard.objects.playable().filter(game=game)
     cards = {card.slug: Card(card.published.spec) for card in published if card.published}
     starters = {
-        deck.slug: [
-            cards[version.spec.id]
-            for version, count in decks.contents(deck)
-            if version.spec.id in cards
-            for _ in range(count)
-        ]
+        deck.slug: [cards[version.spec.id] for version in decks.copies(deck) if version.spec.id in cards]
         for deck in Deck.objects.starters().filter(game=game)
     }
     return Field(cards, starters)

@@ -22,7 +22,7 @@ def deck_plan(deck: Deck, starters: Sequence[Deck]) -> Plan:
     others = [other for other in starters if other != deck]
     if not others:
         raise ValidationError("There is no other legal starter deck for this one to play against.")
-    lineups = [_lineup(one.name_en, _copies(one)) for one in (deck, *others)]
+    lineups = [_lineup(one.name_en, decks.copies(one)) for one in (deck, *others)]
     return Plan(lineups, list(combinations(range(len(lineups)), 2)))
 
 
@@ -32,7 +32,7 @@ def card_plan(
     """Plan for two decks that differ only in `copies` places to play each starter deck."""
     if not starters:
         raise ValidationError("There is no legal starter deck to play against.")
-    kept, dropped = _copies(deck), []
+    kept, dropped = decks.copies(deck), []
     for _ in range(copies):
         kept.remove(leaving := _next_to_leave(kept, card, replaced))
         if leaving not in (card, replaced):
@@ -41,7 +41,7 @@ def card_plan(
     for version in (card, replaced):
         _check_playable(deck, version, cards := kept + [version] * copies)
         lineups.append(_lineup(deck.name_en, cards))
-    lineups += [_lineup(starter.name_en, _copies(starter)) for starter in starters]
+    lineups += [_lineup(starter.name_en, decks.copies(starter)) for starter in starters]
     pairings = [(side, other) for other in range(2, len(lineups)) for side in (0, 1)]
     return Plan(lineups, pairings, Swap(str(card.pk), str(replaced.pk), copies, dropped))
 
@@ -51,7 +51,9 @@ def trial_deck(card: CardVersion, rules: Format) -> list[str]:
     limits = decks.limits(rules)
     limits = replace(limits, banned=set(limits.banned) - {card.spec.id})  # Staff may try a banned card.
     if starters := decks.playable_decks(None, rules.game, rules):
-        home = [card if one.card_id == card.card_id else one for one in _copies(best_deck(card, starters))]
+        home = [
+            card if one.card_id == card.card_id else one for one in decks.copies(best_deck(card, starters))
+        ]
         places = range(0, len(home), _SHARE_OF_DECK)
         for taken in range(len(places), -1, -1):
             cards = [card.spec if index in places[:taken] else one.spec for index, one in enumerate(home)]
@@ -65,7 +67,7 @@ def best_deck(card: CardVersion, choices: Sequence[Deck]) -> Deck:
     elements = {card.spec.element, *card.spec.fits} - {None}
 
     def fit(deck: Deck) -> tuple[int, int]:
-        held = [version.spec for version in _copies(deck)]
+        held = [version.spec for version in decks.copies(deck)]
         return sum(one.id == card.spec.id for one in held), sum(one.element in elements for one in held)
 
     return max(choices, key=fit)
@@ -110,10 +112,6 @@ def _check_playable(deck: Deck, version: CardVersion, cards: list[CardVersion]) 
             f"With “{version.spec.name.en}” in those places, the rules would not allow “{deck.name_en}”. "
             "Replace another card, or fewer copies."
         )
-
-
-def _copies(deck: Deck) -> list[CardVersion]:
-    return [version for version, count in decks.contents(deck) for _ in range(count)]
 
 
 def _lineup(name: str, cards: list[CardVersion]) -> Lineup:
