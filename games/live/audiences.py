@@ -26,10 +26,11 @@ def _spectators(room: TableRoom) -> int:
 def _store(counts: dict[str, int]) -> None:
     """Renew this process's counts, rewrite those that changed, and clear away any dead process's."""
     now, own = timezone.now(), Audience.objects.filter(process=PROCESS)
+    expired = Q(present_until__lt=now - PRESENCE_LEASE)
+    stored = set(own.exclude(expired).values_list("game", "spectators"))
+    changed = Q(process=PROCESS, game__in=[game_id for game_id, _ in stored - counts.items()])
+    Audience.objects.filter(expired | changed).delete()
     own.update(present_until=now + PRESENCE_LEASE)
-    stored = set(own.values_list("game", "spectators"))
-    outdated = Q(process=PROCESS, game__in=[game_id for game_id, _ in stored - counts.items()])
-    Audience.objects.filter(outdated | Q(present_until__lt=now - PRESENCE_LEASE)).delete()
     Audience.objects.bulk_create(
         Audience(process=PROCESS, game_id=game_id, spectators=number, present_until=now + PRESENCE_LEASE)
         for game_id, number in counts.items() - stored

@@ -62,14 +62,12 @@ class TableRoom(Room[TableConsumer]):
             self._update(await in_thread(read_snapshot, self.key))
         if not (game := self.game):
             return
-        if not catalogue.has_read(game.cards):  # Rendering runs on the loop, and so must make no query.
-            await in_thread(pinned, game.cards)
         audiences: dict[_Audience, list[TableConsumer]] = defaultdict(list)
         for socket in sockets:
             seat = game.seat_of(socket.user_id)
             if socket.version < game.version_for(seat):
                 audiences[seat, socket.language, socket.follows].append(socket)
-        for audience in sorted(audiences, key=lambda audience: audience[0] not in game.to_move):
+        for audience in sorted(audiences, key=lambda one: (one[0] not in game.to_move, one[0] is None)):
             showing = self._show(game, audience, audiences[audience])
             if audience[0] is None:
                 spawn(showing)  # The players' next move does not wait for a crowd.
@@ -79,7 +77,11 @@ class TableRoom(Room[TableConsumer]):
     async def _show(self, game: Snapshot, audience: _Audience, sockets: list[TableConsumer]) -> None:
         if (seat := audience[0]) is None:
             await wait_for_gap()
-        await self.send(push_for(game, *audience), self._behind(game.version_for(seat), sockets))
+        if not catalogue.has_read(game.cards):  # Rendering runs on the loop, and so must make no query.
+            await in_thread(pinned, game.cards)
+        version = game.version_for(seat)
+        if any(socket.version < version for socket in sockets):  # They may have been served meanwhile.
+            await self.send(push_for(game, *audience), self._behind(version, sockets))
 
     def _update(self, game: Snapshot | None) -> None:
         if game and not (self.game and self.game.version >= game.version):

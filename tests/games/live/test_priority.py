@@ -1,12 +1,14 @@
 import asyncio
 
 import pytest
+from django.templatetags.static import static
+from django.urls import reverse
 
 from games.live import priority
 
 pytestmark = pytest.mark.anyio
 
-MOVE = "POST /games/{}/move/"
+MOVE = f"POST {reverse('games:move', args=['x'])}"
 
 
 class Process:
@@ -20,7 +22,7 @@ class Process:
         await self.ends[scope["name"]]
 
     async def ask(self, name, request):
-        method, path = request.format(name).split()
+        method, path = request.split()
         scope = {"name": name, "path": path} | ({} if method == "SOCKET" else {"method": method})
         self.ends[name] = asyncio.Future()
         self.tasks[name] = asyncio.create_task(
@@ -41,8 +43,8 @@ async def settle():
 @pytest.fixture
 def process(monkeypatch):
     """A lock belongs to one event loop, and no limit runs out unless a test shortens it."""
-    for name in "_turn", "_other_work":
-        monkeypatch.setattr(priority, name, asyncio.Lock())
+    monkeypatch.setattr(priority, "_turn", asyncio.Semaphore())
+    monkeypatch.setattr(priority, "_other_work", asyncio.Lock())
     for name in "LONGEST_TURN", "LONGEST_WAIT":
         monkeypatch.setattr(priority, name, 3600)
     return Process()
@@ -83,14 +85,46 @@ async def test_h25_a_move_that_is_stuck_gives_up_its_turn(process, monkeypatch):
     await process.ask("a", MOVE)
     await process.ask("b", MOVE)
     assert process.started == ["a", "b"]
-    assert not process.tasks["a"].done()
+    monkeypatch.setattr(priority, "LONGEST_TURN", 3600)
+    await process.end("a")  # Its end frees no second turn.
+    for name in "cd":
+        await process.ask(name, MOVE)
+    assert process.started == ["a", "b", "c"]
 
 
-async def test_a_page_does_not_wait_for_ever(process, monkeypatch):
-    monkeypatch.setattr(priority, "LONGEST_WAIT", 0)
+@pytest.mark.parametrize("other", ["GET /", MOVE])
+async def test_nothing_waits_for_ever_or_frees_a_turn_that_it_never_had(process, monkeypatch, other):
     await process.ask("a", MOVE)
-    await process.ask("page", "GET /")
-    assert process.started == ["a", "page"]
+    await process.ask("patient", MOVE)
+    monkeypatch.setattr(priority, "LONGEST_WAIT", 0)
+    await process.ask("other", other)
+    await process.end("other")
+    assert process.started == ["a", "other"]
+
+
+@pytest.mark.parametrize("path", ["/healthz", static("js/socket.js")])
+async def test_a_health_check_and_a_static_file_do_not_wait(process, path):
+    await process.ask("a", MOVE)
+    await process.ask("other", f"GET {path}")
+    assert process.started == ["a", "other"]
+
+
+async def test_h21_stopping_a_standing_pass_does_not_wait_behind_pages(process):
+    await process.ask("a", MOVE)
+    for name in "12":
+        await process.ask(name, "GET /")
+    await process.ask("stop", f"POST {reverse('games:stop_standing_pass', args=['x'])}")
+    await process.end("a")
+    assert process.started == ["a", "1", "stop"]
+
+
+async def test_a_move_that_is_cancelled_stops_and_frees_the_turn(process):
+    await process.ask("a", MOVE)
+    await process.ask("b", MOVE)
+    process.tasks["a"].cancel()
+    await settle()
+    assert process.ends["a"].cancelled()
+    assert process.started == ["a", "b"]
 
 
 async def test_a_move_that_fails_raises_and_frees_the_turn(process):
