@@ -38,3 +38,10 @@ def clock_name(slug: str) -> str:
 
 def clock_choices() -> list[tuple[str, str]]:
     return [(slug, clock_name(slug)) for slug in (NO_CLOCK, *CLOCKS)]
+
+
+def length_of(time: timedelta) -> str:
+    if time.days:
+        return ngettext("%(count)d day", "%(count)d days", time.days) % {"count": time.days}
+    minutes = time.seconds // 60
+    return ngettext("%(count)d minute", "%(count)d minutes", minutes) % {"count": minutes}

@@ -10,7 +10,7 @@ from django.utils.translation import get_language, gettext
 
 from cards.models.base import GAME_CHOICES
 from cards.spec.card import Words
-from games.models.clocks import NO_CLOCK, clock_name
+from games.models.clocks import NO_CLOCK
 from games.modes import CASUAL, Policy, policy_of
 from oracion_site.web.ids import unguessable_id
 
@@ -96,10 +96,6 @@ class Game(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("games:table", args=[self.pk])
-
-    @property
-    def clock_name(self) -> str:
-        return clock_name(self.clock)
 
     @property
     def policy(self) -> Policy:

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from cards.models.base import GAME_CHOICES
 from games.models.chat import Block
-from games.models.clocks import NO_CLOCK, SLOW_CLOCKS, clock_name
+from games.models.clocks import NO_CLOCK, SLOW_CLOCKS
 from games.models.game import Game
 from oracion_site.web.ids import unguessable_id
 
@@ -73,10 +73,6 @@ class Challenge(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("games:challenge", args=[self.pk])
-
-    @property
-    def clock_name(self) -> str:
-        return clock_name(self.clock)
 
     @property
     def is_slow(self) -> bool:

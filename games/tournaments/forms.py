@@ -5,14 +5,14 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth import get_user_model
-from django.utils.translation import gettext, gettext_lazy, ngettext
+from django.utils.translation import gettext, gettext_lazy
 
 from cards.models import Format
 from cards.models.base import GAME_CHOICES, LONGEST_NAME
 from games.chat.actions import refresh_lines_of
 from games.chat.forms import LineField
 from games.lobby.forms import LEVEL_CHOICES, SeatForm
-from games.models.clocks import CLOCKS, clock_choices
+from games.models.clocks import CLOCKS, clock_choices, length_of
 from games.play import Entrant
 from games.play.handover import show_new_name
 from games.tournaments.models import FEWEST_PLAYERS, MOST_PLAYERS, SYSTEM_CHOICES, Tournament
@@ -25,13 +25,6 @@ LONGEST_NICKNAME = 30
 _DAY = 24 * 60  # Minutes.
 _LARGEST_ID = 2**31 - 1
 _SCORES = {"first": (1.0, 0.0), "draw": (0.5, 0.5), "second": (0.0, 1.0), "neither": (0.0, 0.0)}
-
-
-def length_of(time: timedelta) -> str:
-    if time.days:
-        return ngettext("%(count)d day", "%(count)d days", time.days) % {"count": time.days}
-    minutes = time.seconds // 60
-    return ngettext("%(count)d minute", "%(count)d minutes", minutes) % {"count": minutes}
 
 
 def _lengths(*minutes: int) -> list[tuple[int, str]]:

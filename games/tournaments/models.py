@@ -12,7 +12,6 @@ from cards.models import Format
 from cards.models.base import GAME_CHOICES, LONGEST_NAME
 from cards.spec.card import Words
 from games.models import Game, Seat
-from games.models.clocks import clock_name
 from games.tournaments.pairing import KNOCKOUT, ROUND_ROBIN, SWISS
 from games.tournaments.pairing.field import Result
 from oracion_site.web.ids import unguessable_id
@@ -85,10 +84,6 @@ class Tournament(models.Model):
 
     def get_absolute_url(self) -> str:
         return reverse("tournaments:page", args=[self.pk])
-
-    @property
-    def clock_name(self) -> str:
-        return clock_name(self.clock)
 
     @property
     def deck_rules(self) -> Format:

@@ -29,7 +29,6 @@ def replay(request: HttpRequest, game_id: str) -> HttpResponse:
     reader, notice, status = _moment(request, game)
     context = {
         "game": game,
-        "game_name": GAME_NAMES[game.kind],
         "reader": reader,
         "table": tables.render_table(reader),
         "log": tables.render_log(reader, reader.latest_moves()),

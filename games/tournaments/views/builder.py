@@ -16,7 +16,6 @@ from games.tournaments.models import Entry, Tournament
 from games.tournaments.sealed import building
 from games.tournaments.sealed.summary import SealedSummary
 from games.tournaments.views.common import visible_tournament
-from games.tournaments.views.pages import terms_of
 from oracion_site.web.errors import NotFoundError, error_response
 from oracion_site.web.forms import form_action, form_page
 from oracion_site.web.partials import is_partial
@@ -76,7 +75,8 @@ def _change(request: HttpRequest, entry: Entry) -> HttpResponse:
 
 def _context(entry: Entry) -> dict[str, Any]:
     summary, change = SealedSummary(entry), reverse("tournaments:deck", args=[entry.tournament_id])
-    return terms_of(entry.tournament) | {
+    return {
+        "tournament": entry.tournament,
         "entry": entry,
         "summary": summary,
         "tiles": summary.tiles,

@@ -15,7 +15,6 @@ from games.tournaments.board import Board
 from games.tournaments.forms import ComputersForm, PlayerForm, ResultForm, StartForm
 from games.tournaments.models import Entry, Tournament
 from games.tournaments.views.common import only_for_organisers, visible_tournament
-from games.tournaments.views.pages import terms_of
 from oracion_site.web.caching import uncached_page
 from oracion_site.web.forms import form_action
 
@@ -33,7 +32,7 @@ def manage(request: HttpRequest, tournament_id: str) -> HttpResponse:
     board = Board(tournament)
     size = max(board.status.players // 2 * 2 + 2, 4)  # With an even number nobody has a bye.
     context = {
-        **terms_of(tournament),
+        "tournament": tournament,
         "board": board,
         "computers": ComputersForm(initial={"size": size}, label_suffix=""),
         "players": [

@@ -9,7 +9,6 @@ from django.contrib import messages
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils import timezone
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext
@@ -20,7 +19,7 @@ from games.lobby.views.start import deck_choice_in
 from games.refusals import refusal_added_to
 from games.tournaments import entries, export, organising
 from games.tournaments.board import Board
-from games.tournaments.forms import EntryForm, TournamentForm, length_of
+from games.tournaments.forms import EntryForm, TournamentForm
 from games.tournaments.locking import no_such_tournament
 from games.tournaments.models import Entry, Match, Tournament
 from games.tournaments.views.common import visible_tournament
@@ -67,7 +66,7 @@ def page(request: HttpRequest, tournament_id: str, template: str = "page") -> Ht
     tournament = visible_tournament(request, tournament_id)
     board = Board(tournament, with_scores=True)
     context = {
-        **terms_of(tournament),
+        "tournament": tournament,
         "board": board,
         "status": board.status,
         "own": board.own(request.user.pk),
@@ -77,26 +76,13 @@ def page(request: HttpRequest, tournament_id: str, template: str = "page") -> Ht
     return render(request, f"tournaments/{template}.html", context)
 
 
-def terms_of(tournament: Tournament) -> dict[str, Any]:
-    return {
-        "tournament": tournament,
-        "no_show_wait": length_of(tournament.no_show_wait),
-        "build_time": length_of(tournament.build_time),
-        "now": timezone.now(),
-    }
-
-
 @uncached_page
 def round_page(request: HttpRequest, tournament_id: str, number: int) -> HttpResponse:
     tournament = visible_tournament(request, tournament_id)
     if not 1 <= number <= tournament.round:
         raise NotFoundError(gettext("This round has not been paired."))
     board = Board(tournament, number, with_scores=True)
-    context = {
-        **terms_of(tournament),
-        "board": board,
-        "is_organiser": request.user.pk in board.organisers,
-    }
+    context = {"tournament": tournament, "board": board, "is_organiser": request.user.pk in board.organisers}
     return render(request, "tournaments/round.html", context)
 
 
@@ -115,7 +101,7 @@ def join(request: HttpRequest, tournament_id: str) -> HttpResponse:
                 )
             return redirect(tournament)
     choice = deck_choice_in(request, tournament.deck_rules) if form.needs_deck else {}
-    return render_form(request, "tournaments/join.html", form, **terms_of(tournament), **choice)
+    return render_form(request, "tournaments/join.html", form, tournament=tournament, **choice)
 
 
 @form_action("tournament")
