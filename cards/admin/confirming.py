@@ -57,12 +57,13 @@ class ConfirmingAdmin(admin.ModelAdmin[M]):
 
     change_form_template = "admin/cards/confirming_form.html"
     actions = None
+    list_filter = ["game"]
 
     class Media:
         css = {"all": ["studio/studio.css"]}
 
     def get_readonly_fields(self, request: HttpRequest, obj: M | None = None) -> list[str]:
-        return ["slug", "game"] if obj else []
+        return [*self.readonly_fields, *(["slug", "game"] if obj else [])]
 
     def get_prepopulated_fields(self, request: HttpRequest, obj: M | None = None) -> dict[str, Any]:
         return {} if obj else {"slug": ["name_en"]}

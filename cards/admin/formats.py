@@ -54,7 +54,6 @@ class _FormatForm(ConfirmingForm[Format]):
 class FormatAdmin(ConfirmingAdmin[Format]):
     form = _FormatForm
     list_display = ["name_en", "game", *_NUMBERS, "banned_count"]
-    list_filter = ["game"]
     filter_horizontal = ["banned"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Format]:

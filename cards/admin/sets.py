@@ -28,7 +28,6 @@ class CardSetAdmin(ConfirmingAdmin[CardSet]):
     form = _SetForm
     fields = ["name_en", "name_cs", "name_fr", "slug", "game"]
     list_display = ["name_en", "slug", "game", "card_count"]
-    list_filter = ["game"]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[CardSet]:
         return super().get_queryset(request).annotate(card_count=Count("cards")).order_by("game", "slug")

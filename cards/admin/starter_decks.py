@@ -56,7 +56,7 @@ class _DeckForm(ConfirmingForm[Deck]):
 class StarterDeckAdmin(ConfirmingAdmin[Deck]):
     form = _DeckForm
     list_display = ["name_en", "game", "size", "legality", "as_shipped"]
-    list_filter = ["game"]
+    readonly_fields = ["legality"]
     search_fields = ["name_en", "name_cs", "name_fr", "slug"]
     change_form_template = "admin/cards/deck/change_form.html"
 
@@ -66,9 +66,6 @@ class StarterDeckAdmin(ConfirmingAdmin[Deck]):
     def get_fields(self, request: HttpRequest, obj: Deck | None = None) -> list[Any]:
         names = [*text_columns("name"), "slug", "game", *text_columns("plan"), "deck_list"]
         return ["legality", *names, "cover"] if obj else names
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Deck | None = None) -> list[str]:
-        return ["legality", *super().get_readonly_fields(request, obj)]
 
     def has_delete_permission(self, request: HttpRequest, obj: Deck | None = None) -> bool:
         """Keep a game's last starter deck, which new players and the computer need."""

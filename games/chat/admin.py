@@ -11,9 +11,10 @@ from django.utils.html import format_html
 from games.chat import moderation
 from games.chat.venues import Venue
 from games.models import ChatLine, Report
+from oracion_site.web.admin import NoAddingMixin
 
 
-class _ModerationAdmin(admin.ModelAdmin[Any]):
+class _ModerationAdmin(NoAddingMixin, admin.ModelAdmin[Any]):
     actions = ["remove_lines", "ban_authors", "unban_authors"]
     list_display_links = None
     ordering = ["-pk"]
@@ -21,9 +22,6 @@ class _ModerationAdmin(admin.ModelAdmin[Any]):
 
     class Media:
         css = {"all": ["css/moderation.css"]}
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def has_change_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         return obj is None and super().has_change_permission(request)

@@ -4,6 +4,7 @@ from django.http import HttpRequest
 
 from games.clubs import membership
 from games.clubs.models import Club, Membership
+from oracion_site.web.admin import NoAddingMixin
 
 
 class MembershipInline(admin.TabularInline[Membership, Club]):
@@ -17,13 +18,10 @@ class MembershipInline(admin.TabularInline[Membership, Club]):
 
 
 @admin.register(Club)
-class ClubAdmin(admin.ModelAdmin[Club]):
+class ClubAdmin(NoAddingMixin, admin.ModelAdmin[Club]):
     list_display = ["name", "season", "created_at"]
     search_fields = ["name", "=id"]
     inlines = [MembershipInline]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def delete_model(self, request: HttpRequest, obj: Club) -> None:
         membership.delete(obj)

@@ -2,10 +2,11 @@ from django.contrib import admin
 from django.http import HttpRequest
 
 from games.coach.models import Analysis
+from oracion_site.web.admin import NoAddingMixin
 
 
 @admin.register(Analysis)
-class AnalysisAdmin(admin.ModelAdmin[Analysis]):
+class AnalysisAdmin(NoAddingMixin, admin.ModelAdmin[Analysis]):
     """Shows the queue, and lets staff clear it. The verdicts name hidden cards, so they are not shown."""
 
     list_display = ["user", "created_at", "progress"]
@@ -13,9 +14,6 @@ class AnalysisAdmin(admin.ModelAdmin[Analysis]):
     list_filter = [("due_at", admin.EmptyFieldListFilter)]
     list_select_related = ["user", "seat"]
     ordering = ["-pk"]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def has_change_permission(self, request: HttpRequest, obj: Analysis | None = None) -> bool:
         return False

@@ -155,9 +155,7 @@ class OpponentAdmin(_NamedDeckAdmin):
     list_display = ["picture", "name_en", "game", "rank", "in_use", "gaps", "as_shipped"]
     list_display_links = ["name_en"]
     fields = [*_NAMES, "rank", "portrait", "picture", *_LINES, *_DECK, "in_play_list"]
-
-    def get_readonly_fields(self, request: HttpRequest, obj: Opponent | None = None) -> list[str]:
-        return ["picture", *super().get_readonly_fields(request, obj)]
+    readonly_fields = ["picture"]
 
     @admin.display
     def picture(self, opponent: Opponent) -> str:

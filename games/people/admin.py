@@ -1,11 +1,11 @@
 from django.contrib import admin
-from django.http import HttpRequest
 
 from games.people.models import Preferences
+from oracion_site.web.admin import NoAddingMixin
 
 
 @admin.register(Preferences)
-class PreferencesAdmin(admin.ModelAdmin[Preferences]):
+class PreferencesAdmin(NoAddingMixin, admin.ModelAdmin[Preferences]):
     """Here staff can stop the mail to an address that complains or bounces."""
 
     list_display = ["user", "wants_mail", "confirmed_email", "takes_strangers", "shows_online"]
@@ -13,6 +13,3 @@ class PreferencesAdmin(admin.ModelAdmin[Preferences]):
     search_fields = ["user__username", "confirmed_email"]
     fields = ["user", "wants_mail", "confirmed_email", "no_mail_until"]
     readonly_fields = ["user", "confirmed_email", "no_mail_until"]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False

@@ -9,10 +9,11 @@ from django.http import HttpRequest
 
 from games.tournaments import organising
 from games.tournaments.models import Tournament
+from oracion_site.web.admin import NoAddingMixin
 
 
 @admin.register(Tournament)
-class TournamentAdmin(admin.ModelAdmin[Tournament]):
+class TournamentAdmin(NoAddingMixin, admin.ModelAdmin[Tournament]):
     list_display = ["name", "kind", "system", "status", "round", "organiser", "club", "created_at"]
     list_filter = ["status", "kind", "system", "listed"]
     list_select_related = ["organiser", "club"]
@@ -21,9 +22,6 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
     actions = ["cancel"]
     readonly_fields = ["kind", "system", "status", "round", "organiser", "club", "created_at"]
     fields = ["name", "listed", *readonly_fields]
-
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        return False
 
     def save_model(self, request: HttpRequest, obj: Tournament, form: object, change: bool) -> None:
         obj.listed &= not obj.club_id
