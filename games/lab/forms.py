@@ -17,8 +17,8 @@ MOST_COPIES = 4
 MOST_EARLIER_VERSIONS = 20
 
 
-def _sample_field() -> forms.TypedChoiceField:
-    return forms.TypedChoiceField(
+class _ReportForm(forms.Form):
+    games = forms.TypedChoiceField(
         label="Games for each match-up",
         coerce=int,
         choices=[(games, f"{games:,} (each to ±{98 / games**0.5:.1f} points)") for games in SAMPLES],
@@ -32,9 +32,7 @@ def _playable(game: str, user_id: int | None = None) -> list[Deck]:
     return decks.playable_decks(user_id, game, Format.objects.get(game=game, slug=Format.OPEN))
 
 
-class DeckReportForm(forms.Form):
-    games = _sample_field()
-
+class DeckReportForm(_ReportForm):
     def __init__(self, deck: Deck, author_id: int | None, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.deck, self.author_id = deck, author_id
@@ -47,7 +45,7 @@ class DeckReportForm(forms.Form):
         return reports.start(plan, self.cleaned_data["games"], self.deck, None, self.author_id)
 
 
-class CardReportForm(forms.Form):
+class CardReportForm(_ReportForm):
     deck = forms.ChoiceField(label="In the deck", help_text="A starter deck, or one of your own.")
     replaced = forms.ChoiceField(
         label="In place of",
@@ -61,7 +59,7 @@ class CardReportForm(forms.Form):
         help_text="More copies show a difference sooner. "
         "If the deck has too few of the replaced card, spare copies of others make room.",
     )
-    games = _sample_field()
+    field_order = ["deck", "replaced", "copies", "games"]
 
     def __init__(self, version: CardVersion, author_id: int | None, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from django.utils import translation
-from msgspec import Struct
+from msgspec import Struct, convert
+from msgspec.structs import replace
 
 from cards.spec.card import LANGUAGES, Words
 from games.engine.fair import seed_hash
@@ -21,8 +22,9 @@ RECENT_MOVES = 8  # A snapshot carries the events of so many moves, for the log 
 
 
 class SeatSnapshot(Struct, frozen=True):
+    """The Seat's attributes of these names, with its player's name and picture."""
+
     user_id: int | None
-    name: Words
     computer: str
     moves_made: int
     time_left: timedelta | None
@@ -32,8 +34,9 @@ class SeatSnapshot(Struct, frozen=True):
     rating_change: int | None
     standing_pass: bool
     private_changes: int
-    avatar: str = ""  # The address of a square picture. Empty if nobody holds the seat.
     place: int | None = None
+    name: Words = Words("")
+    avatar: str = ""  # The address of a square picture. Empty if nobody holds the seat.
 
 
 class Snapshot(Struct, frozen=True):
@@ -110,21 +113,8 @@ def read_snapshot(game_id: str) -> Snapshot | None:
 
 
 def _seat_snapshot(seat: Seat) -> SeatSnapshot:
-    return SeatSnapshot(
-        user_id=seat.user_id,
-        name=Words(*(_name_in(seat, language) for language in LANGUAGES)),
-        computer=seat.computer,
-        moves_made=seat.moves_made,
-        time_left=seat.time_left,
-        deadline=seat.deadline,
-        owes_randomness=seat.owes_randomness,
-        wants_rematch=seat.wants_rematch,
-        rating_change=seat.rating_change,
-        standing_pass=seat.standing_pass,
-        private_changes=seat.private_changes,
-        avatar=portrait_of(seat),
-        place=seat.place,
-    )
+    name = Words(*(_name_in(seat, language) for language in LANGUAGES))
+    return replace(convert(seat, SeatSnapshot, from_attributes=True), name=name, avatar=portrait_of(seat))
 
 
 def _name_in(seat: Seat, language: str) -> str:
