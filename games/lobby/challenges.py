@@ -123,24 +123,14 @@ def _pair(one: Challenge, other: Challenge) -> None:
     # They are read again under the lock, since another process may have paired either of them.
     if len(both := Challenge.objects.open().filter(pk__in=(one.pk, other.pk)).locked()) == 2:
         rated = one.is_rated_against(other.user)
-        _start(one, _entrant(other), both, rated=rated, listed=one.listed and other.listed)
+        _start(one, Entrant.waiting_in(other), both, rated=rated, listed=one.listed and other.listed)
 
 
 def _start(
     challenge: Challenge, opponent: Entrant, closing: list[Challenge], *, rated: bool, listed: bool
 ) -> Game:
-    entrants, mode = [_entrant(challenge), opponent], mode_for(rated=rated)
+    entrants, mode = [Entrant.waiting_in(challenge), opponent], mode_for(rated=rated)
     game = create_game(challenge.kind, entrants, mode=mode, clock=challenge.clock, listed=listed)
     Challenge.objects.filter(pk__in=[one.pk for one in closing]).update(game=game)
     announce(LOBBY_GROUP)
     return game
-
-
-def _entrant(challenge: Challenge) -> Entrant:
-    return Entrant(
-        challenge.deck,
-        challenge.deck_names,
-        challenge.user_id,
-        adds_randomness=challenge.adds_randomness,
-        source_deck=challenge.source_deck,
-    )

@@ -43,6 +43,11 @@ class Entrant(NamedTuple):
         cards = sorted(version.spec.id for version, count in decks.contents(deck) for _ in range(count))
         return cls(cards, msgspec.structs.asdict(deck.names), source_deck=deck.pk, **who)
 
+    @classmethod
+    def waiting_in(cls, row: object) -> "Entrant":
+        """Return the entrant of a challenge or a tournament's entry, which store some of these fields."""
+        return cls(**{name: getattr(row, name) for name in cls._fields if hasattr(row, name)})
+
 
 @write_transaction()
 def create_game(kind: str, entrants: Sequence[Entrant], *, players: int = 2, **terms: Any) -> Game:

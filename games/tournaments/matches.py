@@ -21,7 +21,7 @@ def play_on(tournament: Tournament, match: Match) -> None:
     is_rated = tournament.rated and not any(entry.computer for entry in match.players)
     match.running_game = play.create_game(
         tournament.kind,
-        [_entrant(entry) for entry in match.players],
+        [play.Entrant.waiting_in(entry) for entry in match.players],
         mode=RATED_MODE if is_rated else UNRATED_MODE,
         clock=tournament.clock,
         listed=tournament.listed,
@@ -72,9 +72,3 @@ def _first_score(tournament: Tournament, match: Match) -> float | None:
     if abs(lead) > left:
         return float(lead > 0)
     return None if left or tournament.system == KNOCKOUT else 0.5
-
-
-def _entrant(entry: Entry) -> play.Entrant:
-    return play.Entrant(
-        entry.deck, entry.deck_names, entry.user_id, entry.computer, source_deck=entry.source_deck
-    )
