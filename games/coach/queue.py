@@ -66,7 +66,8 @@ async def work() -> None:
 
 
 def _claim() -> Analysis | None:
-    analysis = Analysis.objects.filter(due_at__lte=timezone.now()).select_related("seat__game").first()
+    """Nearly every poll finds nothing, so a join would be wasted."""
+    analysis = Analysis.objects.filter(due_at__lte=timezone.now()).prefetch_related("seat__game").first()
     return analysis if analysis and _renew(analysis) else None
 
 

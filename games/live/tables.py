@@ -54,7 +54,8 @@ class TableRoom(Room[TableConsumer]):
         for room in rooms:
             if room.game and room.game.version < stored.get(room.key, 0):
                 room._update(await in_thread(read_snapshot, room.key))
-            room.refresh_soon()  # It sends only to a socket that is behind, as after a refresh that failed.
+            if not room.game or any(socket.version < room.game.version for socket in room.sockets):
+                room.refresh_soon()  # A socket is also behind after a refresh that failed.
 
     async def refresh(self, sockets: list[TableConsumer]) -> None:
         """Render the table once for each seat and language: whoever must move first, and spectators last."""

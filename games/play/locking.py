@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 import msgspec
-from django.db import models
+from django.db import connections, models
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -41,9 +41,9 @@ class LockedGame:
         game.version += changed
         deadlines = (game.expires_at, game.computer_moves_at, *(seat.deadline for seat in self.seats))
         game.due_at = min(filter(None, deadlines), default=None)
-        for table, row in (Game.objects, game), *((Seat.objects, seat) for seat in self.seats):
+        for row in self._as_read:
             if changes := self._changes(row):
-                table.filter(pk=row.pk).update(**changes)
+                _update(row, changes)
         self.snapshot = snapshot_of(game, self.seats)
         if changed:
             announce(game_group(game.pk), "game", snapshot=msgspec.msgpack.encode(self.snapshot))
@@ -53,6 +53,15 @@ class LockedGame:
     def _changes(self, row: models.Model) -> dict[str, object]:
         as_read = self._as_read[row]
         return {name: value for name, value in vars(row).items() if value != as_read.get(name, value)}
+
+
+def _update(row: models.Model, changes: dict[str, object]) -> None:
+    """The ORM takes three times as long, and a move does this three times (docs/figures.md)."""
+    database, fields = connections["default"], {field.column: field for field in row._meta.concrete_fields}
+    values = [fields[column].get_db_prep_save(value, database) for column, value in changes.items()]
+    columns = ", ".join(f'"{column}" = %s' for column in changes)
+    with database.cursor() as cursor:
+        cursor.execute(f'UPDATE "{row._meta.db_table}" SET {columns} WHERE id = %s', [*values, row.pk])
 
 
 @contextmanager
