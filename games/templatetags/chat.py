@@ -10,6 +10,7 @@ from games.play.snapshot import Snapshot
 
 register = template.Library()
 
+register.filter("has_chat", lambda game: game.policy.has_chat)
 register.filter("venue_at", lambda game: Venue.at_table(game))
 register.filter("chat_url", lambda line: f"{Venue.of(line).url}chat/")
 
