@@ -16,7 +16,7 @@ from cards.models import Deck
 from cards.spec.deck_list import MOST_CARDS, MOST_LINES, DeckList
 from cards.spec.games import GAME_NAMES
 from cards.views.common import own_deck, visible_deck
-from oracion_site.web.forms import form_page, posted
+from oracion_site.web.forms import posted
 from oracion_site.web.idempotency import idempotent
 from oracion_site.web.rate_limits import limited
 from oracion_site.web.visitors import ensure_user_id, is_stale, say_login_has_ended
@@ -44,7 +44,9 @@ def import_deck(request: HttpRequest) -> HttpResponse:
     return _page(request, form)
 
 
-@form_page("deck-list")
+@require_http_methods(["GET", "HEAD", "POST"])
+@idempotent
+@limited("deck-list")
 def edit_as_text(request: HttpRequest, pk: str) -> HttpResponse:
     deck = own_deck(request, pk)
     form = _form(request, game=deck.game, text=files.export_text(deck, get_language() or "en"))
