@@ -40,7 +40,7 @@ class Entrant(NamedTuple):
 
     @classmethod
     def bringing(cls, deck: Deck, **who: Any) -> "Entrant":
-        cards = sorted(version.spec.id for version, count in decks.contents(deck) for _ in range(count))
+        cards = sorted(version.spec.id for version in decks.copies(deck))
         return cls(cards, msgspec.structs.asdict(deck.names), source_deck=deck.pk, **who)
 
     @classmethod
