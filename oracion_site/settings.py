@@ -146,7 +146,12 @@ CACHES = {
     "default": {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "OPTIONS": {"MAX_ENTRIES": 50_000},
-    }
+    },
+    # The links that every page repeats. They are kept in the process, so that an upgrade forgets them.
+    "template_fragments": {
+        "BACKEND": f"django.core.cache.backends.{'dummy.DummyCache' if DEBUG else 'locmem.LocMemCache'}",
+        "LOCATION": "fragments",
+    },
 }
 if REDIS_URL := environment.redis("REDIS_URL"):
     CHANNEL_LAYERS["default"] = {

@@ -1,7 +1,6 @@
 """Games as they are stored. Only `games.play` writes these."""
 
 import secrets
-from operator import attrgetter
 
 from django.conf import settings
 from django.db import models
@@ -102,19 +101,6 @@ class Game(models.Model):
         return policy_of(self.mode)
 
 
-class SeatQuerySet(models.QuerySet["Seat"]):
-    def at_game(self, game_id: str) -> list["Seat"]:
-        """Read a game's seats with their users and the game itself, in one query and so at one moment."""
-        # Sorting in SQL would make Django take half as long again to build this query.
-        rows = self.select_related("game", "user").order_by().filter(game=game_id)
-        seats: list[Seat] = sorted(rows, key=attrgetter("index"))
-        for seat in seats:
-            seat.game = seats[0].game
-            if seat.game.format != STORAGE_FORMAT:
-                raise StorageFormatError(f"Game {game_id} is stored in format {seat.game.format}.")
-        return seats
-
-
 class Seat(models.Model):
     """Held by a user or the computer. With neither it is still free, or its account was deleted."""
 
@@ -149,8 +135,6 @@ class Seat(models.Model):
     place = models.PositiveSmallIntegerField(null=True)  # From 1, and may be shared. Set on going out, too.
     score = models.FloatField(null=True)  # 1 for a win, 0.5 for a draw and 0 for a loss.
     rating_change = models.SmallIntegerField(null=True)
-
-    objects = SeatQuerySet.as_manager()
 
     class Meta:
         ordering = ["index"]

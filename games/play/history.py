@@ -30,12 +30,12 @@ def moves_of(game_id: str, first: int = 0, last: int = 2**31 - 1) -> list[Stored
     rows = Move.objects.filter(game=game_id, number__range=(first, last)).values_list(*StoredMove._fields)
     if rows:
         return [StoredMove(*row) for row in rows]
-    return [move for move in archived_moves(game_id) if first <= move.number <= last]
+    return [move for move in _archived_moves(game_id) if first <= move.number <= last]
 
 
-def archived_moves(game_id: str) -> list[StoredMove]:
-    packed = Archive.objects.filter(game=game_id).values_list("moves", flat=True)
-    return _unpack(bytes(packed[0])) if packed else []
+@lru_cache(maxsize=8)  # Each step of a replay needs them. The time tells apart an ending that was undone.
+def finished_moves(game_id: str, finished_at: datetime | None) -> list[StoredMove]:
+    return _archived_moves(game_id)
 
 
 def archive(game: Game) -> None:
@@ -46,6 +46,6 @@ def archive(game: Game) -> None:
     game.position, game.recent = "", []
 
 
-@lru_cache(maxsize=8)  # A page reads a game's moves for its table, and again for its log or its review.
-def _unpack(packed: bytes) -> list[StoredMove]:
-    return msgspec.json.decode(zlib.decompress(packed), type=list[StoredMove])
+def _archived_moves(game_id: str) -> list[StoredMove]:
+    packed = Archive.objects.filter(game=game_id).values_list("moves", flat=True)
+    return msgspec.json.decode(zlib.decompress(packed[0]), type=list[StoredMove]) if packed else []

@@ -5,11 +5,12 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 import msgspec
-from django.db import connections, models
+from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from games.models import Game, Seat
+from games.play import queries
 from games.play.announcements import PROCESS_GROUP, announce, game_group
 from games.play.errors import ForbiddenError
 from games.play.snapshot import Snapshot, snapshot_of
@@ -43,7 +44,7 @@ class LockedGame:
         game.due_at = min(filter(None, deadlines), default=None)
         for row in self._as_read:
             if changes := self._changes(row):
-                _update(row, changes)
+                queries.update(row, changes)
         self.snapshot = snapshot_of(game, self.seats)
         if changed:
             announce(game_group(game.pk), "game", snapshot=msgspec.msgpack.encode(self.snapshot))
@@ -55,20 +56,11 @@ class LockedGame:
         return {name: value for name, value in vars(row).items() if value != as_read.get(name, value)}
 
 
-def _update(row: models.Model, changes: dict[str, object]) -> None:
-    """The ORM takes three times as long, and a move does this three times (docs/figures.md)."""
-    database, fields = connections["default"], {field.column: field for field in row._meta.concrete_fields}
-    values = [fields[column].get_db_prep_save(value, database) for column, value in changes.items()]
-    columns = ", ".join(f'"{column}" = %s' for column in changes)
-    with database.cursor() as cursor:
-        cursor.execute(f'UPDATE "{row._meta.db_table}" SET {columns} WHERE id = %s', [*values, row.pk])
-
-
 @contextmanager
 def lock_game(game_id: str) -> Iterator[LockedGame]:
     """One transaction. An exception in the block undoes all of it (H6)."""
     with write_transaction():
-        if not (seats := Seat.objects.select_for_update(of=("game", "self")).at_game(game_id)):
+        if not (seats := queries.seats_at(game_id, lock=True)):
             raise Game.DoesNotExist
         locked = LockedGame(seats[0].game, seats)
         yield locked

@@ -15,8 +15,9 @@ from games.engine.fair import seed_hash
 from games.engine.protocol import Outcome
 from games.models import Game, Seat
 from games.modes import Policy, policy_of
-from games.play.history import archived_moves
+from games.play.history import finished_moves
 from games.play.portraits import portrait_of
+from games.play.queries import seats_at
 
 RECENT_MOVES = 8  # A snapshot carries the events of so many moves, for the log and the last combat.
 
@@ -55,6 +56,7 @@ class Snapshot(Struct, frozen=True):
     outcome: Outcome | None
     rematch: str | None
     reason: str = ""  # Why it ended, or was called off.
+    finished_at: datetime | None = None
 
     @property
     def policy(self) -> Policy:
@@ -85,7 +87,7 @@ class Snapshot(Struct, frozen=True):
 def snapshot_of(game: Game, seats: Sequence[Seat]) -> Snapshot:
     position, recent, outcome = game.position, game.recent, None
     if game.status == Game.Status.OVER:
-        moves = archived_moves(game.pk)[-RECENT_MOVES:]
+        moves = finished_moves(game.pk, game.finished_at)[-RECENT_MOVES:]
         position, recent = moves[-1].position, [move.events for move in moves]
         outcome = Outcome.of_places([seat.place or 0 for seat in seats], game.reason)
     return Snapshot(
@@ -104,11 +106,12 @@ def snapshot_of(game: Game, seats: Sequence[Seat]) -> Snapshot:
         outcome=outcome,
         rematch=game.rematch_id,
         reason=game.reason,
+        finished_at=game.finished_at,
     )
 
 
 def read_snapshot(game_id: str) -> Snapshot | None:
-    seats = Seat.objects.at_game(game_id)
+    seats = seats_at(game_id)
     return snapshot_of(seats[0].game, seats) if seats else None
 
 

@@ -1,4 +1,4 @@
-"""Renders the parts of a table that are sent after every move. Django's templates take twice as long."""
+"""Renders the parts of a table that are sent at every move. Django's templates take twice as long."""
 
 import re
 from collections.abc import Callable

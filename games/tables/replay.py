@@ -10,10 +10,11 @@ from msgspec.structs import replace
 
 from games.engine.protocol import ALL_SEEING, SEAT_NAMES, SPECTATOR, Viewer
 from games.models import Game, Seat
-from games.play.history import archived_moves, moves_of
+from games.play.history import finished_moves, moves_of
 from games.play.snapshot import Snapshot
 from games.tables.protocol import PRESENTERS
 from games.tables.reader import Reader
+from games.tables.rendering import render
 from games.tables.slots import Slot
 
 EVERYTHING, PUBLIC = "all", "public"
@@ -45,8 +46,12 @@ class Replay(Reader):
     def __init__(self, game: Snapshot, seat: int | None, at: int, view_name: str) -> None:
         if view_name not in views_open_to(game, seat):
             raise PermissionError(view_name)
-        self._is_over = game.status == Game.Status.OVER
-        self._history = archived_moves(game.id) if self._is_over else moves_of(game.id, last=game.move_count)
+        self.is_over = game.status == Game.Status.OVER
+        self._history = (
+            finished_moves(game.id, game.finished_at)
+            if self.is_over
+            else moves_of(game.id, last=game.move_count)
+        )
         self._views = views_open_to(game, seat)
         self._address = reverse("games:replay", args=[game.id])
         self.at, self.last, self.view_name = min(at, game.move_count), game.move_count, view_name
@@ -61,7 +66,7 @@ class Replay(Reader):
         numbers = range(max(self.at + 1 - _MOVES_IN_THE_LOG, 0), self.at + 1)
         return [(number, self._history[number].events) for number in numbers]
 
-    def controls(self) -> dict[str, Any]:
+    def render_controls(self) -> dict[str, str]:
         chapters = self._chapters()
         starts = [number for number, *_ in chapters]
         begun = sum(start <= self.at for start in starts)
@@ -71,20 +76,21 @@ class Replay(Reader):
             "back": max(self.at - 1, 0),
             "forward": self.at + 1,  # Beyond the last, since a live game may have gone on.
             "chapter_forward": min((start for start in starts if start > self.at), default=self.last),
-            "last": self.last if self._is_over else "",  # A live game opens at its latest move.
+            "last": self.last if self.is_over else "",  # A live game opens at its latest move.
         }
+        steps = {name: self._url_at(number) for name, number in targets.items()}
+        chapter, here = chapters[begun - 1][2] if begun else "", self._url_at(self.at)
+        jumps = [
+            Link(self._url_at(number), str(count), title, current=index == begun)
+            for index, (number, count, title) in enumerate(chapters, 1)
+        ]
+        views = [
+            Link(self._url_at(self.at, view=name), self._view_label(name), current=name == self.view_name)
+            for name in self._views
+        ]
         return {
-            "steps": {name: self._url_at(number) for name, number in targets.items()},
-            "here": self._url_at(self.at),
-            "chapters": [
-                Link(self._url_at(number), str(count), title, current=index == begun)
-                for index, (number, count, title) in enumerate(chapters, 1)
-            ],
-            "chapter": chapters[begun - 1][2] if begun else "",
-            "views": [
-                Link(self._url_at(self.at, view=name), self._view_label(name), current=name == self.view_name)
-                for name in self._views
-            ],
+            "steps": render("table/replay_steps", reader=self, steps=steps, here=here, chapter=chapter),
+            "jumps": render("table/replay_jumps", chapters=jumps, views=views),
         }
 
     def _as_it_stood(self, game: Snapshot) -> Snapshot:

@@ -8,8 +8,9 @@ from django.utils.translation import gettext
 
 from cards.spec.games import GAME_NAMES
 from games import tables
-from games.models import Game, Seat
+from games.models import Game
 from games.play.history import moves_of
+from games.play.queries import seats_at
 from games.play.snapshot import Snapshot
 from games.views.table import fairness_of, pile_response, snapshot_for
 from oracion_site.web.caching import uncached_page
@@ -27,18 +28,13 @@ def replay(request: HttpRequest, game_id: str) -> HttpResponse:
     if not game.position:
         return redirect("games:table", game_id)
     reader, notice, status = _moment(request, game)
-    context = {
-        "game": game,
-        "reader": reader,
-        "table": tables.render_table(reader),
-        "log": tables.render_log(reader, reader.latest_moves()),
-        "notice": notice,
-        **reader.controls(),
-    }
+    table, log = tables.render_table(reader), tables.render_log(reader, reader.latest_moves())
+    controls = reader.render_controls()
     if is_partial(request):
-        return render(request, "games/table/replay_step.html", context, status=status)
+        return HttpResponse(f'{table}<ol id="log">{log}</ol>{"".join(controls.values())}', status=status)
+    context = {"game": game, "reader": reader, "table": table, "log": log, "notice": notice, **controls}
     if game.shows_secrets():
-        context["decks"] = tables.deck_lists(reader, list(Seat.objects.filter(game=game_id)))
+        context["decks"] = tables.deck_lists(reader, seats_at(game_id))
     return render(request, "games/table/replay.html", context, status=status)
 
 

@@ -15,6 +15,7 @@ from games.models import Game, Seat
 from games.play import PlayError
 from games.play.formats import check_still_legal
 from games.play.history import moves_of
+from games.play.queries import seats_at
 from games.play.snapshot import Snapshot, read_snapshot
 from oracion_site.web.caching import uncached_page
 from oracion_site.web.partials import is_partial
@@ -64,7 +65,7 @@ def _reloads_from(reader: tables.Reader, page_url: str) -> str | None:
 
 def _invitation(request: HttpRequest, game_id: str) -> dict[str, Any]:
     """The host's link, or whom they have challenged, or the reason why nobody could accept."""
-    seats = Seat.objects.at_game(game_id)
+    seats = seats_at(game_id)
     host = seats[0]
     try:
         check_still_legal(host.game, [seat.deck for seat in seats if seat.deck])

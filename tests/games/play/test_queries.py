@@ -2,9 +2,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.models import Game
+from games.models import Game, Seat
 from games.play import deadlines
-from tests.games.sitting import client_of, next_move, post_move, start_game
+from games.play.queries import seats_at
+from tests.games.sitting import client_of, next_move, play_on, post_move, start_game
 
 pytestmark = pytest.mark.usefixtures("shipped")
 
@@ -23,3 +24,21 @@ def test_every_move_but_the_last_makes_at_most_seven_queries(kind, monkeypatch):
         game.refresh_from_db()
     assert len(counts) > 10
     assert max(counts[:-1]) <= 7
+
+
+def columns(row):
+    """With their types, since 1 equals True."""
+    values = [getattr(row, field.attname) for field in row._meta.concrete_fields] if row else []
+    return [(type(value), value) for value in values]
+
+
+@pytest.mark.parametrize("lock", [False, True])
+def test_seats_are_read_as_the_orm_reads_them(lock, django_assert_num_queries):
+    game = play_on(start_game("amber", clock="3+5"), 3)
+    game.seats.filter(index=1).update(user=None)
+    with django_assert_num_queries(1):
+        read = [
+            (columns(seat), columns(seat.user), columns(seat.game)) for seat in seats_at(game.pk, lock=lock)
+        ]
+    assert read == [(columns(seat), columns(seat.user), columns(seat.game)) for seat in Seat.objects.all()]
+    assert seats_at("gone", lock=lock) == []

@@ -4,6 +4,7 @@ import zlib
 from unittest.mock import Mock
 
 import pytest
+from django.db import transaction
 
 from games import play
 from games.engine import RULES
@@ -64,11 +65,20 @@ def test_an_outcome_gives_each_seat_a_place(losers, seats, winner, places, score
     assert seats > 2 or outcome == Outcome(winner, "time")
 
 
-@pytest.mark.parametrize("page", ["", "replay/", "review/", "file/"])
-def test_a_page_unpacks_a_finished_game_once(page, client, monkeypatch):
+def test_a_replay_unpacks_its_game_once_for_all_its_steps(client, monkeypatch):
     game = play_on(start_game(), 2)
     play.concede(game.pk, game.seats.first().user_id)
-    history._unpack.cache_clear()
+    history.finished_moves.cache_clear()
     monkeypatch.setattr(zlib, "decompress", decompress := Mock(wraps=zlib.decompress))
-    assert client.get(game.get_absolute_url() + page).status_code == 200
+    for at in range(3):
+        assert client.get(f"{game.get_absolute_url()}replay/?at={at}").status_code == 200
     assert decompress.call_count == 1
+
+
+def test_an_ending_that_was_undone_is_not_remembered():
+    game = play_on(start_game(), 2)
+    with transaction.atomic():
+        undone = play.concede(game.pk, users_of(game)[0].pk)
+        transaction.set_rollback(True)
+    game = play_on(game, 3)
+    assert play.concede(game.pk, users_of(game)[0].pk).position == game.position != undone.position
