@@ -101,7 +101,23 @@ class Game(models.Model):
         return policy_of(self.mode)
 
 
-class Seat(models.Model):
+class DeckHolder(models.Model):
+    """Holds a copy of the deck that a player brought. It is secret until play is over, as is its name."""
+
+    deck = models.JSONField(default=list)  # Card ids, sorted.
+    deck_names = models.JSONField(default=dict)  # By language.
+    # The id of the deck that the list was copied from, for a rematch. That deck may since have been deleted.
+    source_deck = models.CharField(max_length=16, blank=True)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def deck_name(self) -> str:
+        return Words(**self.deck_names).in_language(get_language())
+
+
+class Seat(DeckHolder):
     """Held by a user or the computer. With neither it is still free, or its account was deleted."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
@@ -114,10 +130,6 @@ class Seat(models.Model):
     # Its handicap, as in `games.engine.handicap`. The cards are ids.
     in_play = models.JSONField(default=list)
     behind = models.PositiveSmallIntegerField(default=0)
-    deck = models.JSONField(default=list)  # Card ids, sorted. Secret until the game is over, as is its name.
-    deck_names = models.JSONField(default=dict)  # By language.
-    # The id of the deck that the list was copied from, for a rematch. That deck may since have been deleted.
-    source_deck = models.CharField(max_length=16, blank=True)
     randomness = models.CharField(max_length=64, blank=True)
     adds_randomness = models.BooleanField(default=False)  # Its browser has promised some.
 
@@ -158,10 +170,6 @@ class Seat(models.Model):
         if self.user:
             return str(self.user)
         return gettext("Former player") if self.deck else gettext("Free seat")
-
-    @property
-    def deck_name(self) -> str:
-        return Words(**self.deck_names).in_language(get_language())
 
     @property
     def owes_randomness(self) -> bool:

@@ -11,7 +11,7 @@ from django.utils import timezone
 from cards.models.base import GAME_CHOICES
 from games.models.chat import Block
 from games.models.clocks import NO_CLOCK, SLOW_CLOCKS
-from games.models.game import Game
+from games.models.game import DeckHolder, Game
 from oracion_site.web.ids import unguessable_id
 
 PRESENCE_LEASE = timedelta(seconds=8)
@@ -34,7 +34,7 @@ class ChallengeQuerySet(models.QuerySet["Challenge"]):
         return list(self.select_related("user").order_by("pk").select_for_update(of=("self",)))
 
 
-class Challenge(models.Model):
+class Challenge(DeckHolder):
     """A seeker's request to play anyone. Only `games.lobby.challenges` writes these."""
 
     id = models.CharField(primary_key=True, max_length=16, default=unguessable_id, editable=False)
@@ -43,12 +43,7 @@ class Challenge(models.Model):
     clock = models.CharField(max_length=10, default=NO_CLOCK)
     rated = models.BooleanField(null=True)  # A quick match leaves it open: rated between accounts.
     listed = models.BooleanField(default=True)
-
-    # For the seeker's Seat.
-    deck = models.JSONField(default=list)
-    deck_names = models.JSONField(default=dict)
-    source_deck = models.CharField(max_length=16, blank=True)
-    adds_randomness = models.BooleanField(default=False)
+    adds_randomness = models.BooleanField(default=False)  # For the seeker's Seat.
 
     created_at = models.DateTimeField(auto_now_add=True)
     present_until = models.DateTimeField(db_index=True)

@@ -6,12 +6,12 @@ from typing import Any
 from django.conf import settings
 from django.db import models
 from django.urls import reverse
-from django.utils.translation import get_language, gettext, gettext_lazy
+from django.utils.translation import gettext, gettext_lazy
 
 from cards.models import Format
 from cards.models.base import GAME_CHOICES, LONGEST_NAME
-from cards.spec.card import Words
 from games.models import Game, Seat
+from games.models.game import DeckHolder
 from games.tournaments.pairing import KNOCKOUT, ROUND_ROBIN, SWISS
 from games.tournaments.pairing.field import Result
 from oracion_site.web.ids import unguessable_id
@@ -128,7 +128,7 @@ class EntryQuerySet(models.QuerySet["Entry"]):
         return self.select_related("user").defer("deck", "pool")
 
 
-class Entry(models.Model):
+class Entry(DeckHolder):
     """A user's or a computer's place in a tournament. With neither, its account was deleted."""
 
     class State(models.TextChoices):
@@ -145,10 +145,6 @@ class Entry(models.Model):
     state = models.CharField(max_length=10, choices=State, default=State.PLAYING)
     seed = models.PositiveSmallIntegerField(null=True)  # From 1, for those who began the first round.
 
-    # These three are as a Seat has them.
-    deck = models.JSONField(default=list)
-    deck_names = models.JSONField(default=dict)
-    source_deck = models.CharField(max_length=16, blank=True)
     pool = models.JSONField(default=list)  # Card ids, once its packs are open.
     builds_until = models.DateTimeField(null=True)  # While its sealed deck can be changed.
 
@@ -172,10 +168,6 @@ class Entry(models.Model):
     def is_playing(self) -> bool:
         is_here = bool(self.computer or (self.user and self.user.is_active))
         return is_here and self.state == self.State.PLAYING
-
-    @property
-    def deck_name(self) -> str:
-        return Words(**self.deck_names).in_language(get_language())
 
 
 def name_of(user: Any) -> str:
