@@ -19,12 +19,12 @@ _one_tournament: list[URLPattern | URLResolver] = [
     path("deck/lock/", builder.lock_in, name="lock_in"),
     path("manage/", organiser.manage, name="manage"),
     path("start/", organiser.start, name="start"),
-    path("end-building/", organiser.end_building, name="end_building"),
+    path("end-building/", organiser.apply, {"change": organising.end_building}, name="end_building"),
     path("computers/", organiser.add_computers, name="computers"),
     path("remove/", organiser.change_player, {"change": organising.remove}, name="remove"),
     path("readmit/", organiser.change_player, {"change": organising.readmit}, name="readmit"),
     path("correct/", organiser.correct, name="correct"),
-    path("cancel/", organiser.cancel, name="cancel"),
+    path("cancel/", organiser.apply, {"change": organising.cancel}, name="cancel"),
     path("chat/", include(chat_patterns(common.venue, "tournament_id"))),
 ]
 

@@ -53,9 +53,10 @@ def start(request: HttpRequest, tournament_id: str) -> HttpResponse:
 
 
 @form_action("tournament")
-def end_building(request: HttpRequest, tournament_id: str) -> HttpResponse:
+def apply(request: HttpRequest, tournament_id: str, change: Callable[[str], None]) -> HttpResponse:
     tournament = _organised(request, tournament_id)
-    organising.end_building(tournament.pk)
+    with refusal_shown(request):
+        change(tournament.pk)
     return redirect(tournament)
 
 
@@ -87,12 +88,4 @@ def correct(request: HttpRequest, tournament_id: str) -> HttpResponse:
         data = cleaned(ResultForm(request.POST))
         organising.correct(tournament.pk, data["match"], *data["result"])
         messages.success(request, gettext("The result is saved."))
-    return redirect(tournament)
-
-
-@form_action("tournament")
-def cancel(request: HttpRequest, tournament_id: str) -> HttpResponse:
-    tournament = _organised(request, tournament_id)
-    with refusal_shown(request):
-        organising.cancel(tournament.pk)
     return redirect(tournament)
