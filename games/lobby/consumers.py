@@ -14,11 +14,7 @@ from games.play.announcements import LOBBY_GROUP
 
 Listing = tuple[Any, ...]
 
-# How each list is read, and how much of it a user may see.
-LISTS: dict[str, tuple[Callable[[], Listing], Callable[[int | None, Listing], Listing]]] = {
-    "offers": (listings.open_challenges, listings.open_to),
-    "matches": (listings.matches, lambda user_id, matches: matches),
-}
+LISTS: dict[str, Callable[[], Listing]] = {"offers": listings.open_challenges, "matches": listings.matches}
 
 
 class LobbyConsumer(SiteConsumer):
@@ -39,12 +35,11 @@ class LobbyRoom(Room[LobbyConsumer]):
             self.refresh_soon()
 
     async def refresh(self, sockets: list[LobbyConsumer]) -> None:
-        read, visible_to = LISTS[self.key]
-        if (listing := await in_thread(read)) != self.listing:
+        if (listing := await in_thread(LISTS[self.key])) != self.listing:
             self.listing = listing  # Otherwise the old objects stay, which compare at once with those shown.
         behind: dict[tuple[str, tuple[int, ...]], list[LobbyConsumer]] = defaultdict(list)
         for socket in sockets:
-            visible = visible_to(socket.user_id, self.listing)
+            visible = listings.open_to(socket.user_id, self.listing) if self.key == "offers" else self.listing
             if visible != socket.shown:
                 behind[socket.language, tuple(map(id, visible))].append(socket)
             socket.shown = visible

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_POST
 
 from games import play
 from games.lobby import challenges, listings
+from games.lobby.formats import format_for
 from games.lobby.forms import ChallengeForm, JoinForm, QuickMatchForm, computer_entrant
 from games.lobby.views.lobby import lobby_page
 from games.lobby.views.start import deck_choice, new_game_page
@@ -63,7 +64,7 @@ def challenge(request: HttpRequest, challenge_id: str) -> HttpResponse:
             return redirect(challenges.accept(found.pk, form.entrant(ensure_user_id(request)), rated=rated))
         except play.PlayError:
             return _closed(request, challenge_id)
-    choice = deck_choice(request, found.kind, rated=rated)
+    choice = deck_choice(request, format_for(found.kind, rated=rated))
     return render_form(request, "games/lobby/accept.html", form, challenge=found, rated=rated, **choice)
 
 

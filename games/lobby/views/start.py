@@ -56,7 +56,7 @@ def new_game_page(
         "seats_more": len(RULES[kind].SEATS) > 1,
         "games": [(slug, name, address(slug)) for slug, name in GAME_NAMES.items()],
         "page_url": address(kind),
-        **deck_choice(request, kind, rated=False),
+        **deck_choice(request, format_for(kind, rated=False)),
     }
     return render_form(request, template, form, **context)
 
@@ -82,7 +82,7 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
         "game": game,
         "host": game.seats.all()[0],
         "form": form,
-        **deck_choice(request, game.kind, rated=game.policy.is_rated),
+        **deck_choice(request, format_for(game.kind, rated=game.policy.is_rated)),
     }
     return render(request, "games/invitation.html", context, status=status)
 
@@ -118,11 +118,7 @@ def exhibition(request: HttpRequest, kind: str) -> HttpResponse:
     return redirect("games:live")
 
 
-def deck_choice(request: HttpRequest, kind: str, *, rated: bool) -> dict[str, Any]:
-    return deck_choice_in(request, format_for(kind, rated=rated))
-
-
-def deck_choice_in(request: HttpRequest, rules: Format) -> dict[str, Any]:
+def deck_choice(request: HttpRequest, rules: Format) -> dict[str, Any]:
     playable = decks.playable_decks(request.user.pk, rules.game, rules)
     asked = request.POST.get("deck") or request.GET.get("deck")
     options = [(deck, _cover(deck)) for deck in playable]

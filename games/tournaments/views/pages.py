@@ -15,7 +15,7 @@ from django.utils.translation import gettext
 from django.views.decorators.http import require_safe
 
 from games.chat.venues import TOURNAMENT, Venue
-from games.lobby.views.start import deck_choice_in
+from games.lobby.views.start import deck_choice
 from games.refusals import refusal_added_to
 from games.tournaments import entries, export, organising
 from games.tournaments.board import Board
@@ -100,7 +100,7 @@ def join(request: HttpRequest, tournament_id: str) -> HttpResponse:
                     request, gettext("You have entered with “%(deck)s”.") % {"deck": form.chosen_deck}
                 )
             return redirect(tournament)
-    choice = deck_choice_in(request, tournament.deck_rules) if form.needs_deck else {}
+    choice = deck_choice(request, tournament.deck_rules) if form.needs_deck else {}
     return render_form(request, "tournaments/join.html", form, tournament=tournament, **choice)
 
 
