@@ -15,17 +15,12 @@ from games.models import Audience, ChatLine, Game
 from games.play.announcements import game_group, layer_is_away
 from games.play.snapshot import read_snapshot
 
+_Mark = tuple[str, int | None]  # A game's status and last line, enough to tell that its chat has changed.
+
 
 class _Shown(NamedTuple):
     lines: frozenset[tuple[int, str]]  # With the author's name, which signing up or logging in changes.
     muted: bool
-
-
-class _Mark(NamedTuple):
-    """Holds enough of a game to tell that its chat has changed."""
-
-    status: str
-    last_line: int | None
 
 
 class ChatConsumer(SiteConsumer):
@@ -100,7 +95,7 @@ def _signed(line: ChatLine) -> tuple[int, str]:
 def _marks(game_ids: list[str]) -> dict[str, _Mark]:
     last = ChatLine.objects.filter(game=OuterRef("pk")).values("game").annotate(last=Max("pk")).values("last")
     games = Game.objects.filter(pk__in=game_ids).values_list("pk", "status", Subquery(last))
-    return {game_id: _Mark(status, last_line) for game_id, status, last_line in games}
+    return {game_id: (status, last_line) for game_id, status, last_line in games}
 
 
 def _read(game_id: str) -> tuple[_Mark | None, Conversation] | None:

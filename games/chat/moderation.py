@@ -24,14 +24,17 @@ def load_moderators_group() -> None:
 
 @transaction.atomic
 def dismiss(lines: Collection[ChatLine]) -> None:
-    _close_reports(lines, Report.Status.DISMISSED)
+    """Close the open reports of these lines. An earlier verdict stays as it is."""
+    Report.objects.filter(line__in=lines, status=Report.Status.OPEN).update(status=Report.Status.DISMISSED)
+    _delete_authorless(lines)
 
 
 @transaction.atomic
 def remove(lines: Collection[ChatLine], verdict: Report.Status = Report.Status.REMOVED) -> None:
     """Hide these lines from everyone but staff, and close their reports."""
     ChatLine.objects.filter(pk__in=[line.pk for line in lines]).update(removed=True)
-    _close_reports(lines, verdict)
+    Report.objects.filter(line__in=lines).update(status=verdict)
+    _delete_authorless(lines)
     for venue in set(map(Venue.of, lines)):
         announce_chat(venue)
 
@@ -49,13 +52,6 @@ def delete_lines_of(user_id: int) -> None:
     ChatLine.objects.filter(author=user_id).exclude(reports__status=Report.Status.OPEN).delete()
 
 
-def _close_reports(lines: Collection[ChatLine], verdict: Report.Status) -> None:
-    """Close all the reports of these lines, and delete the lines of deleted users.
-
-    A dismissal leaves an earlier verdict as it is.
-    """
-    reports = Report.objects.filter(line__in=lines)
-    if verdict == Report.Status.DISMISSED:
-        reports = reports.filter(status=Report.Status.OPEN)
-    reports.update(status=verdict)
+def _delete_authorless(lines: Collection[ChatLine]) -> None:
+    """A deleted user's lines were kept only until staff had judged them."""
     ChatLine.objects.filter(pk__in=[line.pk for line in lines], author=None).delete()
