@@ -14,30 +14,17 @@ class Strength(NamedTuple):
     in_play: int = 0  # How many of its cards start in play.
 
 
-# From the weakest opponent to the strongest.
+# From the weakest opponent to the strongest. The games differ only in how far behind the weak ones start.
+_STRONG = (
+    Strength("normal"),
+    Strength("normal", in_play=1),
+    Strength("normal", in_play=2),
+    Strength("normal", in_play=3),
+    Strength("hard", in_play=2),
+)
 _LADDERS = {
-    "oracion": (
-        Strength("easy", 2),
-        Strength("easy", 1),
-        Strength("easy"),
-        Strength("normal", 1),
-        Strength("normal"),
-        Strength("normal", in_play=1),
-        Strength("normal", in_play=2),
-        Strength("normal", in_play=3),
-        Strength("hard", in_play=2),
-    ),
-    "amber": (
-        Strength("easy", 8),
-        Strength("easy", 4),
-        Strength("easy"),
-        Strength("normal", 6),
-        Strength("normal"),
-        Strength("normal", in_play=1),
-        Strength("normal", in_play=2),
-        Strength("normal", in_play=3),
-        Strength("hard", in_play=2),
-    ),
+    "oracion": (Strength("easy", 2), Strength("easy", 1), Strength("easy"), Strength("normal", 1), *_STRONG),
+    "amber": (Strength("easy", 8), Strength("easy", 4), Strength("easy"), Strength("normal", 6), *_STRONG),
 }
 
 # For each difficulty, the rung of each stage's opponent. One on a detour is a rung higher.
