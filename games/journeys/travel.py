@@ -107,15 +107,11 @@ def save_deck(journey_id: str, user_id: int | None) -> Deck:
     journey = _lock(journey_id, user_id)
     if not (journey.result and journey.run.deck):
         raise play.PlayError(gettext("A journey’s deck can be saved when the journey is over."))
-    if not (deck := saved_deck(journey)):
+    if not (deck := journey.deck_on_shelf):
         deck = editing.create(journey.user_id, journey.game, gettext("Journey"), journey.run.counts)
         journey.saved_deck = deck.pk
         journey.save(update_fields=["saved_deck"])
     return deck
-
-
-def saved_deck(journey: Journey) -> Deck | None:
-    return Deck.objects.filter(pk=journey.saved_deck, owner=journey.user_id).first()
 
 
 def no_such_journey() -> NotFoundError:

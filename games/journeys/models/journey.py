@@ -7,7 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 
-from cards.models import Card
+from cards.models import Card, Deck
 from cards.models.base import GAME_CHOICES
 from games.journeys.rules.road import Road
 from games.journeys.rules.run import Run
@@ -97,6 +97,10 @@ class Journey(OnRoad):
     @cached_property
     def run(self) -> Run:
         return msgspec.convert(self.run_document, Run)
+
+    @cached_property
+    def deck_on_shelf(self) -> Deck | None:
+        return Deck.objects.filter(pk=self.saved_deck, owner=self.user_id).first()
 
     def save_run(self) -> None:
         run = self.run

@@ -1,6 +1,5 @@
 """What a journey's page shows. Templates get this and never the road, which has the packs to come."""
 
-from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,10 +7,10 @@ from django.db.models import QuerySet
 from msgspec.structs import asdict, replace
 
 from cards import catalogue
-from cards.models import CardVersion, Deck
+from cards.models import CardVersion
 from cards.spec.card import RARITIES
 from cards.spec.games import VOCABULARIES
-from games.journeys import daily, travel
+from games.journeys import daily
 from games.journeys.album import found_cards
 from games.journeys.cast import StartingDeck
 from games.journeys.models import Journey
@@ -121,10 +120,6 @@ class Scene:
         seats = Seat.objects.filter(game__leg__journey=self.journey, index=1, finished_at__isnull=False)
         return seats.defer("deck").order_by("finished_at")
 
-    @cached_property
-    def saved_deck(self) -> Deck | None:
-        return travel.saved_deck(self.journey)
-
     @property
     def next_difficulty(self) -> int | None:
         following = self.journey.difficulty + 1
@@ -140,15 +135,13 @@ class Scene:
         return Met(**asdict(replace(met, pack=())), number=index + 1, state=state, cards_in_play=in_play)
 
     def _shown(self, counts: dict[str, int], verb: str = "") -> list[Shown]:
-        return [
-            Shown(version, counts[version.spec.id], self.buttons.get(f"{verb}:{version.spec.id}", ""))
-            for version in self._in_order(counts)
-        ]
-
-    def _in_order(self, cards: Iterable[str]) -> list[CardVersion]:
         """Sort by kind, and then with the rarest first."""
         kinds = list(VOCABULARIES[self.journey.game].kinds)
-        return sorted(
-            (self.versions[card] for card in cards),
-            key=lambda each: (kinds.index(each.spec.kind), -RARITIES.index(each.spec.rarity), each.spec.id),
+        cards = sorted(
+            (self.versions[card].spec for card in counts),
+            key=lambda card: (kinds.index(card.kind), -RARITIES.index(card.rarity), card.id),
         )
+        return [
+            Shown(self.versions[card.id], counts[card.id], self.buttons.get(f"{verb}:{card.id}", ""))
+            for card in cards
+        ]
