@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from django.contrib import messages
 from django.contrib.admin.models import ADDITION, CHANGE
 from django.db import transaction
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 
 from cards import catalogue
 from cards.admin.card_form import CardForm, posted_cells
 from cards.admin.confirming import digest
 from cards.admin.glass_picker import picker_context
-from cards.admin.pages import log, may, require, require_view, state_of, studio_page
+from cards.admin.pages import card_or_404, log, may, require, require_view, state_of, studio_page
 from cards.catalogue.consequences import consequences
 from cards.exchange.columns import cells_of
 from cards.faces.pictures import subjects
@@ -21,12 +21,6 @@ from cards.spec.games import GAME_NAMES, VOCABULARIES
 from cards.spec.validation import LONGEST_NAME
 
 _UNFINISHED = {"_glass", "_live", "_refresh", "_remove"}  # Buttons that show the form again and save nothing.
-
-
-def card_or_404(key: str) -> Card:
-    if not key.isascii() or not key.isdigit() or len(key) > 18:
-        raise Http404
-    return get_object_or_404(Card.objects.select_related("latest", "published"), pk=key)
 
 
 def add(request: HttpRequest) -> HttpResponse:

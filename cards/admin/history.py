@@ -9,8 +9,7 @@ from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
 from cards import catalogue
-from cards.admin.editor import card_or_404
-from cards.admin.pages import log, require, require_view, studio_page
+from cards.admin.pages import card_or_404, log, require, require_view, studio_page
 from cards.catalogue.review import problems
 from cards.exchange.columns import differences
 from cards.models import Card

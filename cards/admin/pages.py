@@ -1,13 +1,15 @@
-"""What the studio's own views share."""
+"""What the views of the studio and the balance lab share."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import admin
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.core.exceptions import PermissionDenied
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.db.models import QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
 
 from cards.models import Card
 
@@ -28,8 +30,19 @@ def require_view(request: HttpRequest) -> None:
         require(request, "view")
 
 
+def found_or_404(queryset: QuerySet[Any], key: str, pattern: str = "[0-9]{1,18}") -> Any:
+    if not re.fullmatch(pattern, key):
+        raise Http404
+    return get_object_or_404(queryset, pk=key)
+
+
+def card_or_404(key: str) -> Card:
+    card: Card = found_or_404(Card.objects.select_related("latest", "published"), key)
+    return card
+
+
 def studio_page(request: HttpRequest, template: str, title: str, **context: Any) -> HttpResponse:
-    context |= {"title": title, "opts": Card._meta, "may_change": may(request, "change")}
+    context |= {"title": title, "opts": Card._meta}
     return render(request, f"admin/cards/card/{template}", admin.site.each_context(request) | context)
 
 

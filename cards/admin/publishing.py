@@ -11,8 +11,7 @@ from django.urls import reverse
 
 from cards import catalogue
 from cards.admin.confirming import digest
-from cards.admin.editor import card_or_404
-from cards.admin.pages import log, require, studio_page
+from cards.admin.pages import card_or_404, log, require, studio_page
 from cards.catalogue.consequences import consequences
 from cards.catalogue.review import problems
 from cards.models import Card

@@ -1,20 +1,19 @@
 """The balance lab's pages."""
 
-import re
 from datetime import date
 from typing import Any
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
-from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
 from django.urls import URLPattern, path
 from django.utils import timezone
 from django.utils.decorators import method_decorator
 from django.views.decorators.http import require_POST
 
+from cards.admin.pages import found_or_404
 from cards.models import Card, Deck
 from games.lab import reports
 from games.lab.forms import CardReportForm, DeckReportForm
@@ -65,14 +64,14 @@ class BalanceReportAdmin(admin.ModelAdmin[BalanceReport]):
     ) -> HttpResponse:
         if not self.has_view_permission(request):
             raise PermissionDenied
-        report = _found(BalanceReport.objects.all(), object_id)
+        report = found_or_404(BalanceReport.objects.all(), object_id)
         template = "live.html" if "live" in request.GET else "report.html"
         return self._page(request, template, str(report), report=report, page=ReportPage(report))
 
     def cancel_view(self, request: HttpRequest, object_id: str) -> HttpResponse:
         if not self.has_add_permission(request):
             raise PermissionDenied
-        report = _found(BalanceReport.objects.all(), object_id)
+        report = found_or_404(BalanceReport.objects.all(), object_id)
         if reports.cancel(report):
             self.log_change(request, report, "Cancelled.")
         else:
@@ -102,13 +101,7 @@ def _form_for(request: HttpRequest) -> tuple[CardReportForm | DeckReportForm, st
     """Return the form and the name of its subject. The address may suggest a value for each field."""
     data, initial = posted(request), request.GET.dict()
     if key := request.GET.get("card"):
-        card = _found(Card.objects.exclude(latest=None), key)
+        card = found_or_404(Card.objects.exclude(latest=None), key)
         return CardReportForm(card.latest, request.user.pk, data, initial=initial), card.name_en
-    deck = _found(Deck.objects.offered_to(request.user.pk), request.GET["deck"], "[A-Za-z0-9]+")
+    deck = found_or_404(Deck.objects.offered_to(request.user.pk), request.GET["deck"], "[A-Za-z0-9]+")
     return DeckReportForm(deck, request.user.pk, data, initial=initial), deck.name_en
-
-
-def _found(queryset: QuerySet[Any], key: str, pattern: str = "[0-9]{1,18}") -> Any:
-    if not re.fullmatch(pattern, key):
-        raise Http404
-    return get_object_or_404(queryset, pk=key)
