@@ -11,7 +11,7 @@ from cards.spec.card import Words
 from cards.spec.games import VOCABULARIES
 from cards.spec.legality import STANDARD_COPIES
 
-_FORMATS = (
+FORMATS = (
     (Format.OPEN, Words("Open", "Volný", "Libre"), None),
     (Format.STANDARD, Words("Standard", "Standardní", "Standard"), STANDARD_COPIES),
 )
@@ -31,7 +31,7 @@ def load_shipped() -> None:
 
 def _load_formats(game: str) -> None:
     sizes = VOCABULARIES[game].deck_sizes
-    for slug, name, copies in _FORMATS:
+    for slug, name, copies in FORMATS:
         limits = {"fewest_cards": sizes[0], "most_cards": sizes[-1], "most_copies": copies}
         Format.objects.get_or_create(game=game, slug=slug, defaults=limits | name_columns(name))
 

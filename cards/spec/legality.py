@@ -1,10 +1,11 @@
 """Whether a deck may be played (O4, A4 and a format's limits), and what is merely unwise in it."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
 from cards.spec.card import CardSpec, CatalogueCard
+from cards.spec.games import VOCABULARIES
 
 Cards = Sequence[tuple[CardSpec, int]]
 
@@ -52,6 +53,11 @@ class Limits:
     most_rares: int | None = None
 
 
+def rulebook_limits(game: str, most_copies: int | None = None) -> Limits:
+    sizes = VOCABULARIES[game].deck_sizes
+    return Limits(sizes[0], sizes[-1], most_copies)
+
+
 def faults(game: str, cards: Cards, limits: Limits, withdrawn: Collection[str] = ()) -> list[Finding]:
     """Return why the deck is not legal. `withdrawn` has the ids of cards that are no longer published."""
     found, size = [], size_of(cards)
@@ -59,7 +65,8 @@ def faults(game: str, cards: Cards, limits: Limits, withdrawn: Collection[str] =
         found.append(Finding(Reason.TOO_FEW_CARDS, count=size, limit=limits.fewest_cards))
     if size > limits.most_cards:
         found.append(Finding(Reason.TOO_MANY_CARDS, count=size, limit=limits.most_cards))
-    found += _GAME_FAULTS[game](cards)
+    if "creature" in VOCABULARIES[game].kinds and not deployable(cards):  # O4. A4 asks only for a size.
+        found.append(Finding(Reason.NO_CREATURE))
     found += [Finding(Reason.WITHDRAWN, card) for card in withdrawn]
     for card, count in cards:
         if card.id in limits.banned:
@@ -103,10 +110,6 @@ def _scarce(reason: Reason, some: Cards, cards: Cards, share: float) -> Iterator
         yield Finding(reason, count=size_of(some), limit=wanted)
 
 
-def _oracion_faults(cards: Cards) -> list[Finding]:
-    return [] if deployable(cards) else [Finding(Reason.NO_CREATURE)]
-
-
 def _oracion_advice(cards: Cards) -> Iterator[Finding]:
     creatures = deployable(cards)
     if creatures:  # Having none is a fault already.
@@ -126,8 +129,4 @@ def _amber_advice(cards: Cards) -> Iterator[Finding]:
     yield from _scarce(Reason.FEW_CHEAP_CARDS, cheap, cards, _CHEAP_SHARE)
 
 
-_GAME_FAULTS: dict[str, Callable[[Cards], list[Finding]]] = {
-    "oracion": _oracion_faults,
-    "amber": lambda cards: [],  # A4 asks only for a size.
-}
 _GAME_ADVICE = {"oracion": _oracion_advice, "amber": _amber_advice}

@@ -10,8 +10,7 @@ from django.core.exceptions import ValidationError
 from cards import decks
 from cards.models import CardVersion, Deck, Format
 from cards.spec.card import CardSpec
-from cards.spec.games import VOCABULARIES
-from cards.spec.legality import Limits, faults
+from cards.spec.legality import faults, rulebook_limits
 from games.lab.plan import Lineup, Plan, Swap
 
 _SHARE_OF_DECK = 3  # A third of the deck, so that a card on trial soon turns up.
@@ -106,8 +105,7 @@ def _next_to_leave(cards: list[CardVersion], card: CardVersion, replaced: CardVe
 
 
 def _check_playable(deck: Deck, version: CardVersion, cards: list[CardVersion]) -> None:
-    sizes = VOCABULARIES[deck.game].deck_sizes
-    if faults(deck.game, [(one.spec, 1) for one in cards], Limits(sizes[0], sizes[-1])):
+    if faults(deck.game, [(one.spec, 1) for one in cards], rulebook_limits(deck.game)):
         raise ValidationError(
             f"With “{version.spec.name.en}” in those places, the rules would not allow “{deck.name_en}”. "
             "Replace another card, or fewer copies."

@@ -14,7 +14,6 @@ from django.core.management.base import OutputWrapper
 from cards.decks.wording import finding_text
 from cards.management.deck_files import read_deck_file
 from cards.spec import legality
-from cards.spec.games import VOCABULARIES
 from games.bots.simulation import Deck, Match
 from games.engine import RULES
 from games.lab.field import Field, shipped_field, site_field
@@ -97,9 +96,8 @@ class Simulator:
                 f"There is no file or starter deck “{name}”. There are: {', '.join(starters)}."
             )
         counts = read_deck_file(name, game, self.field.catalogue, self.stderr)
-        sizes = VOCABULARIES[game].deck_sizes
         held = [(self.field.cards[card_id].spec, count) for card_id, count in counts.items()]
-        if faults := legality.faults(game, held, legality.Limits(sizes[0], sizes[-1])):
+        if faults := legality.faults(game, held, legality.rulebook_limits(game)):
             raise CommandError(
                 " ".join([f"{name} cannot be played.", *(finding_text(each, {}) for each in faults)])
             )

@@ -4,6 +4,7 @@ from django.core.management import BaseCommand, CommandParser
 from django.db import DatabaseError
 
 from cards import decks
+from cards.catalogue.shipped import FORMATS
 from cards.decks import files
 from cards.decks.wording import finding_text
 from cards.management.deck_files import read_deck_file
@@ -54,9 +55,5 @@ def _stored_rules(game: str) -> Rules | None:
 
 
 def _shipped_rules(game: str) -> Rules:
-    sizes = VOCABULARIES[game].deck_sizes
-    formats = {
-        "Open": legality.Limits(sizes[0], sizes[-1]),
-        "Standard": legality.Limits(sizes[0], sizes[-1], legality.STANDARD_COPIES),
-    }
+    formats = {name.en: legality.rulebook_limits(game, copies) for _, name, copies in FORMATS}
     return [card for name in VOCABULARIES for card in shipped_cards(name).values()], formats, set()
