@@ -3,11 +3,8 @@
 import difflib
 from collections.abc import Iterator
 
-from django.core.files.storage import default_storage
-from msgspec.structs import replace
-
 from cards import glass
-from cards.faces.pictures import picture_url, subjects
+from cards.faces.pictures import subjects, upload_exists
 from cards.spec.card import CatalogueCard
 from cards.spec.dead_abilities import dead_abilities
 from cards.spec.games import VOCABULARIES
@@ -33,11 +30,6 @@ def _picture_problems(card: CatalogueCard) -> Iterator[Problem]:
         yield Problem(
             "picture", f"OpenMoji has no “{typed}”." + (f" Did you mean “{close[0]}”?" if close else "")
         )
-    if card.upload and not _upload_exists(card):
+    if card.upload and not upload_exists(card.upload):
         message = "This site has no such picture. Copy the other site's uploads folder here, or leave it out."
         yield Problem("upload", message)
-
-
-def _upload_exists(card: CatalogueCard) -> bool:
-    # Only a well-formed name gets an address, so no other reaches the file system.
-    return bool(picture_url(replace(card, picture=""))) and default_storage.exists(f"cards/{card.upload}")

@@ -95,6 +95,11 @@ def store_upload(file: "IO[bytes] | File[bytes]") -> str:
     return name
 
 
+def upload_exists(name: str) -> bool:
+    # The name is checked first, so that only a well-formed one reaches the file system.
+    return bool(_UPLOAD_NAME.fullmatch(name)) and (_upload_folder() / name).is_file()
+
+
 @require_safe
 def serve_subject(request: HttpRequest, name: str) -> HttpResponse:
     if name not in subjects():
@@ -104,7 +109,7 @@ def serve_subject(request: HttpRequest, name: str) -> HttpResponse:
 
 @require_safe
 def serve_upload(request: HttpRequest, name: str) -> HttpResponse:
-    if not _UPLOAD_NAME.fullmatch(name) or not (_upload_folder() / name).is_file():
+    if not upload_exists(name):
         raise Http404
     return immutable_response((_upload_folder() / name).read_bytes(), "image/webp")
 
