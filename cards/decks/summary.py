@@ -14,7 +14,6 @@ from cards.models import Card, CardVersion, Deck, Format
 from cards.spec import deck_shape, legality
 from cards.spec.card import RARITIES
 from cards.spec.dice import Attack, parse_attack
-from cards.spec.games import GAME_NAMES
 
 _KINDS = {
     "creature": gettext_lazy("Creatures"),
@@ -55,7 +54,6 @@ class DeckSummary:
     def __init__(self, deck: Deck, formats: list[Format], rows: Iterable[Row] | None = None) -> None:
         """Take a deck from `decks.with_cards`, or an unstored one with its rows, and so make no query."""
         self.deck = deck
-        self.game_name = GAME_NAMES[deck.game]
         self.chart_title, self.opening_title = _CHARTS[deck.game], _OPENINGS[deck.game]
         self._formats = [rules for rules in formats if rules.game == deck.game]
         if rows is None:
