@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from cards.spec.amber import token_of
 from cards.spec.card import Ability, CardSpec
 from cards.spec.dice import Attack, parse_attack
+from cards.spec.filters import matches
 from cards.spec.games import VOCABULARIES
 
 TOKEN_MARK = "_"  # A token's id is its maker's, this, and the index of the row that creates it.
@@ -90,10 +91,10 @@ def take(pile: list[Card], card_id: str) -> Card:
     raise LookupError(card_id)
 
 
-def take_last(pile: list[Card], kind: str) -> Card | None:
-    """Remove the card of this kind that came to the pile last."""
+def take_last(pile: list[Card], kind: str, filter_: str | None = None) -> Card | None:
+    """Remove the card of this kind that came to the pile last, among those that pass the filter."""
     for index in reversed(range(len(pile))):
-        if pile[index].kind == kind:
+        if pile[index].kind == kind and matches(filter_, pile[index].words):
             return pile.pop(index)
     return None
 

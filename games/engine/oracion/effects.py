@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Sequence
 from cards.spec.card import Ability
 from cards.spec.filters import matches
 from cards.spec.oracion import SHOWING
-from games.engine.card import Card
+from games.engine.card import Card, take_last
 from games.engine.events import Event, OracionEventKind
 from games.engine.oracion import hands
 from games.engine.oracion.conditions import reaches
@@ -193,7 +193,7 @@ def _undo_death(table: Table, player: Player, effect: Effect) -> None:
 
 
 def _take_back(table: Table, player: Player, effect: Effect) -> None:
-    if card := _take_newest(player.discard, effect.row.target.removeprefix("last-"), effect.row.filter):
+    if card := take_last(player.discard, effect.row.target.removeprefix("last-"), effect.row.filter):
         player.returning.append(card)
         table.events.append(Event("take-back", player.seat, card.id, cause=effect.cause.id))
 
@@ -203,18 +203,11 @@ def _destroy(table: Table, player: Player, effect: Effect) -> None:
     if kind == "creature":
         if reaches(effect.row, player):
             kill(table, [player], effect.cause.id)
-    elif card := _take_newest(zone_of(player, kind), kind, effect.row.filter):
+    elif card := take_last(zone_of(player, kind), kind, effect.row.filter):
         player.discard.append(card)
         forget_uses(player, card)
         happened: OracionEventKind = "destroy-tool" if kind == "tool" else "destroy-building"
         table.events.append(Event(happened, player.seat, card.id, cause=effect.cause.id))
-
-
-def _take_newest(cards: list[Card], kind: str, filter_: str | None) -> Card | None:
-    for index in reversed(range(len(cards))):
-        if cards[index].kind == kind and matches(filter_, cards[index].words):
-            return cards.pop(index)
-    return None
 
 
 _EFFECTS: dict[str, Callable[[Table, Player, Effect], Sequence[Card] | None]] = {
