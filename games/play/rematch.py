@@ -4,8 +4,6 @@ A page's offer is short, and the page renews it. A program's waits as long as an
 owner is gone by then, the game changes no rating, since they never move (H22).
 """
 
-from typing import Any
-
 from django.utils import timezone
 from django.utils.translation import gettext
 
@@ -68,15 +66,10 @@ def renew_rematch_offer(game_id: str, user_id: int) -> None:
 
 def _entrant(seat: Seat) -> Entrant:
     """The seat's player with their deck as it is now, or with the same list if it came from no deck."""
-    who: dict[str, Any] = {
-        "user_id": seat.user_id,
-        "computer": seat.computer,
-        "adds_randomness": seat.adds_randomness,
-        "character_names": seat.character_names,
-        "portrait": seat.portrait,
-    }
+    entrant = Entrant.waiting_in(seat)
     if not seat.source_deck:
-        return Entrant(seat.deck, seat.deck_names, **who)
+        return entrant
     if not (deck := Deck.objects.visible_to(seat.user_id).filter(pk=seat.source_deck).first()):
         raise PlayError(gettext("A deck of this game no longer exists. Start a new game instead."))
-    return Entrant.bringing(deck, **who)
+    now = Entrant.bringing(deck)
+    return entrant._replace(deck=now.deck, deck_names=now.deck_names)

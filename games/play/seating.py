@@ -45,7 +45,7 @@ class Entrant(NamedTuple):
 
     @classmethod
     def waiting_in(cls, row: object) -> "Entrant":
-        """Return the entrant of a challenge or a tournament's entry, which store some of these fields."""
+        """Return the entrant of a seat, a challenge or a tournament's entry, from the fields that it has."""
         return cls(**{name: getattr(row, name) for name in cls._fields if hasattr(row, name)})
 
 
