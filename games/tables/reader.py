@@ -16,7 +16,7 @@ from games.modes import Step
 from games.play.pinned import Pinned, pinned
 from games.play.snapshot import SeatSnapshot, Snapshot
 from games.tables.errors import LogErrors
-from games.tables.shortcuts import Shortcuts, may_automate_moves, shortcuts_for
+from games.tables.shortcuts import Shortcuts, shortcuts_for
 
 
 @lru_cache(maxsize=1024)  # Reversing it would be a twentieth of each push.
@@ -76,6 +76,10 @@ class Reader:
         return [seat for index, seat in enumerate(self.game.seats) if index != self.seat]
 
     @property
+    def _against_computer(self) -> bool:
+        return self.seat is not None and all(seat.computer for seat in self.other_seats)
+
+    @property
     def waits_for_computer(self) -> bool:
         return any(self.game.seats[seat].computer for seat in self.game.to_move)
 
@@ -96,12 +100,13 @@ class Reader:
     def shortcuts(self) -> Shortcuts:
         if self.seat is not None and self.is_playing:
             with LogErrors("shortcuts", self.game.id):
-                return shortcuts_for(self.game, self.seat, self.moves)
+                return shortcuts_for(self.game, self.seat, self.moves, self._against_computer)
         return Shortcuts()
 
     @property
     def may_automate_moves(self) -> bool:
-        return self.seat is not None and may_automate_moves(self.game, self.seat)
+        """Whether forced moves may make themselves. A person would learn that there was no other (H3)."""
+        return self._against_computer and not self.game.policy.has_script
 
     @property
     def lesson_step(self) -> Step | None:
@@ -110,9 +115,7 @@ class Reader:
 
     @property
     def may_ask_for_hint(self) -> bool:
-        return (
-            self.is_to_move and all(seat.computer for seat in self.other_seats) and self.game.policy.has_hints
-        )
+        return self.is_to_move and self._against_computer and self.game.policy.has_hints
 
     @cached_property
     def names(self) -> tuple[str, ...]:

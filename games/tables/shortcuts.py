@@ -14,19 +14,12 @@ class Shortcuts(NamedTuple):
     forced: str = ""  # The only move, which the page's script may make.
 
 
-def may_automate_moves(game: Snapshot, seat: int) -> bool:
-    """Whether forced moves may make themselves. A person would learn that the player had no other (H3)."""
-    others = (other for index, other in enumerate(game.seats) if index != seat)
-    return not game.policy.has_script and all(other.computer for other in others)
-
-
-def shortcuts_for(game: Snapshot, seat: int, moves: tuple[str, ...]) -> Shortcuts:
+def shortcuts_for(game: Snapshot, seat: int, moves: tuple[str, ...], against_computer: bool) -> Shortcuts:
     """Returns what is on offer to a seat in a running game, given its legal moves."""
     if game.policy.has_script or game.seats[seat].place:
         return Shortcuts()
     is_passing = game.seats[seat].standing_pass
     is_about_to_pass = is_passing and PASS in moves
-    against_computer = may_automate_moves(game, seat)
     is_forced = against_computer and len(moves) == 1 and not is_about_to_pass
     waits_for_person = not moves and not against_computer
     return Shortcuts(
