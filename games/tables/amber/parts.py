@@ -9,7 +9,7 @@ from games.engine.amber.parts import Part
 from games.engine.amber.views import PlaceView
 from games.tables.reader import Reader
 from games.tables.rendering import render
-from games.tables.slots import Slot
+from games.tables.slots import Slot, slots_for
 from games.tables.wording import signed
 from oracion_site.web.translated import cached_by_language
 
@@ -51,6 +51,4 @@ def gift_slots(reader: Reader, zone: str, place: PlaceView, parts: tuple[Part, .
         part.card for part in parts if part.reason != "standing" and part.card and part.card not in at_hand
     )
     note = gettext("It has changed this Ally’s strength or life.") if givers else ""
-    return [
-        Slot(reader.version_of(card), f"{zone}-{index}", "gift", note) for index, card in enumerate(givers)
-    ]
+    return slots_for(reader, zone, list(givers), "gift", note)

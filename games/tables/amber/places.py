@@ -80,21 +80,20 @@ def arriving_ally(reader: Reader, event: Event) -> Slot:
 
 def _marks(place: PlaceView, fate: Fate | None) -> _Marks:
     card, stats = place.card, place.stats
+    if not (card and stats):
+        level = card.level if card else None
+        return _Marks(threat=True, exposed=place.exposed, markers=place.markers, level=level)
     return _Marks(
-        threat=place.threat,
-        exposed=place.exposed,
-        markers=place.markers,
-        level=card.level if card else None,
-        strength=stats.strength if stats else 0,
-        life=stats.life if stats else 0,
-        life_left=stats.life - place.wounds if stats else 0,
-        strength_change=stats.strength - card.strength if stats and card else 0,
-        life_change=stats.life - card.life if stats and card else 0,
+        strength=stats.strength,
+        life=stats.life,
+        life_left=stats.life - place.wounds,
+        strength_change=stats.strength - card.strength,
+        life_change=stats.life - card.life,
         poisoned=place.poisoned,
         silenced=place.boosts.silenced,
         token=place.token,
-        printed=tuple(sorted(card.traits & stats.keywords)) if stats and card else (),
-        gained=tuple(sorted(stats.keywords - card.traits)) if stats and card else (),
+        printed=tuple(sorted(card.traits & stats.keywords)),
+        gained=tuple(sorted(stats.keywords - card.traits)),
         doomed=bool(fate and fate.destroyed),
     )
 
