@@ -53,11 +53,9 @@ class SignUpForm(auth_forms.BaseUserCreationForm[User]):
     password1 = _password_field(gettext_lazy("Password"), "new-password", help_text=_PASSWORD_RULES)
     password2 = _password_field(gettext_lazy("Password again"), "new-password")
 
-    field_order = ["username", "password1", "password2", "email"]
-
     class Meta:
         model = User
-        fields = ["username", "email"]
+        fields = ["username", "password1", "password2", "email"]
 
     def __init__(self, data: Any, guest: User | None) -> None:
         super().__init__(data, instance=guest, initial={"username": ""})
@@ -69,8 +67,6 @@ class SignUpForm(auth_forms.BaseUserCreationForm[User]):
 
 
 class LoginForm(auth_forms.AuthenticationForm):
-    password = _password_field(gettext_lazy("Password"), "current-password")
-
     def get_invalid_login_error(self) -> forms.ValidationError:
         key = usernames.name_key(self.cleaned_data["username"])
         banned = User.objects.filter(name_key=key, is_active=False).first()

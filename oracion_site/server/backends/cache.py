@@ -46,7 +46,6 @@ class FallbackRedisCache(BaseCache):
 
     add = _delegate("add")
     get = _delegate("get")
-    get_many = _delegate("get_many")
     set = _delegate("set")
     touch = _delegate("touch")
     incr = _delegate("incr")
