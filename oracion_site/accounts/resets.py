@@ -37,7 +37,7 @@ class ResetView(PasswordResetView):
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not settings.EMAIL_ENABLED:
-            return render(request, "accounts/reset_unavailable.html")
+            return render(request, self.template_name)
         return super().dispatch(request, *args, **kwargs)
 
     def form_valid(self, form: Any) -> HttpResponse:
