@@ -49,8 +49,11 @@ def shipped(db):
 
 
 def pytest_itemcollected(item):
-    """A test that starts a server, a service or a browser is slow without saying so."""
-    if {"server", "servers", "postgresql", "redis", "browser", "tab"} & set(item.fixturenames):
+    """A test is slow without saying so if it starts a program, or commits, as races between threads must."""
+    starts_a_program = {"server", "servers", "postgresql", "redis", "browser", "tab"} & set(item.fixturenames)
+    database = item.get_closest_marker("django_db")
+    commits = "transactional_db" in item.fixturenames or (database and database.kwargs.get("transaction"))
+    if starts_a_program or commits:
         item.add_marker(pytest.mark.slow)
 
 

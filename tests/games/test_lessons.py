@@ -52,6 +52,7 @@ def test_the_script_is_legal_rolls_just_its_dice_and_ends_in_the_pupils_win(kind
     assert rules.outcome(table).winner == PUPIL
 
 
+@pytest.mark.slow
 @each_lesson
 def test_a_visitor_is_guided_to_the_end_whatever_staff_did_to_the_cards(shipped, client, kind):
     card = Card.objects.get(slug=LESSONS[kind].decks[PUPIL][0])
@@ -63,6 +64,7 @@ def test_a_visitor_is_guided_to_the_end_whatever_staff_did_to_the_cards(shipped,
     assert not Record.objects.exists()
 
 
+@pytest.mark.slow
 @each_lesson
 def test_a_visitor_is_guided_with_cards_that_staff_edited_before_an_upgrade(db, client, kind):
     released = json.loads((Path(__file__).parents[1] / "releases/1.0.0/cards.json").read_bytes())

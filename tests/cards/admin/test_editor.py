@@ -52,6 +52,7 @@ def test_only_the_fields_of_the_kind_are_shown(editor, game, kind, fields):
     assert errors(page) == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("changes", "field", "message"),
     [

@@ -43,6 +43,7 @@ def state():
     return cards, {each.slug: (each.game, each.names) for each in CardSet.objects.all()}
 
 
+@pytest.mark.slow
 @each_kind
 def test_export_then_import_changes_nothing(mixed, shipped, extension):
     before = list(Card.objects.values()), CardVersion.objects.count()

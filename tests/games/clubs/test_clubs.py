@@ -81,6 +81,7 @@ def test_all_its_organisers_run_its_tournaments_and_one_must_stay(club, users):
     assert "needs an organiser" in told(post(users[1], club, f"members/{bob.pk}/dismiss/"))
 
 
+@pytest.mark.slow
 def test_the_season_table_adds_up_its_finished_tournaments(club, users):
     evening_of(club, users, system="round-robin").play_out()
     evening_of(club, [users[0], *users[2:]], system="round-robin").play_out()

@@ -1,5 +1,7 @@
 from datetime import timedelta
 
+import pytest
+
 from games.journeys import daily
 from games.journeys.models import Opponent
 from oracion_site.accounts.models import User
@@ -34,6 +36,7 @@ def test_everyone_has_the_same_road_that_day_and_dice_of_their_own(cast, monkeyp
     assert first.journey.is_scored
 
 
+@pytest.mark.slow
 def test_the_scoreboard_ranks_accounts_by_wins_and_then_defeats(cast, client):
     last = attempt("anna", 1, 1)
     for name, wins in (("bert", 1), ("cleo", 1), ("", 2), ("banned", 2)):
@@ -45,6 +48,7 @@ def test_the_scoreboard_ranks_accounts_by_wins_and_then_defeats(cast, client):
     assert client.get("/journeys/daily/?day=soon").status_code == 404
 
 
+@pytest.mark.slow
 def test_only_the_first_attempt_counts_and_it_is_resumed_until_it_ends(cast, client):
     traveller = attempt("anna", 1, 2)
     assert traveller.url == traveller.set_out(daily="on").url

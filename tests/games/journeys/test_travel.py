@@ -16,6 +16,8 @@ from tests.games.journeys.travelling import Traveller, end, messages_of
 from tests.games.sitting import client_of, new_user, play_on, soup
 from tests.games.together import at_once
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("game", RULES)
 def test_a_visitor_sets_out_from_the_home_page_and_the_journey_waits_there(cast, client, game):
@@ -39,7 +41,6 @@ def test_a_game_that_is_played_out_moves_the_journey_on_and_leads_back_to_it(cas
     assert client_of(None).get(way_back).url == "/journeys/"
 
 
-@pytest.mark.slow
 def test_eight_wins_clear_a_journey_and_open_the_next_difficulty(traveller):
     refused = traveller.client.post("/journeys/new/", {"game": "oracion", "difficulty": 2})
     assert (refused.status_code, "opens when" in messages_of(refused)) == (422, True)

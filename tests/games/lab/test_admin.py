@@ -78,6 +78,7 @@ def test_h18_a_report_that_is_asked_for_twice_is_made_once(editor):
     assert answers == {url(BalanceReport.objects.get())}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("with_draft", [False, True])
 def test_a_card_is_compared_with_an_earlier_version(editor, run, with_draft):
     card = creature("Hare", "1d6", published)
@@ -141,6 +142,7 @@ def test_run_again_offers_the_same_choices(editor):
     assert (first.plan, first.games) == (second.plan, second.games)
 
 
+@pytest.mark.slow
 def test_a_page_follows_a_report_from_waiting_to_its_verdict(editor, run):
     earlier, report, seen = deck_report(20), card_report(creature("Titan", "3d20"), 60), []
     assert "Waiting for 1 earlier report" in soup(editor.get(url(report))).text

@@ -22,6 +22,7 @@ def failing(error):
     return fail
 
 
+@pytest.mark.slow
 def test_an_interrupted_report_goes_on_to_the_same_result(run):
     whole, interrupted = run(deck_report(60)), deck_report(60)
     with pytest.raises(BrokenExecutor):
@@ -30,6 +31,7 @@ def test_an_interrupted_report_goes_on_to_the_same_result(run):
     assert (run(interrupted).status, fresh(interrupted).results) == ("done", whole.results)
 
 
+@pytest.mark.slow
 def test_two_workers_on_one_report_count_no_game_twice(run):
     whole, shared = run(deck_report(60)), deck_report(60)
 
@@ -41,6 +43,7 @@ def test_two_workers_on_one_report_count_no_game_twice(run):
     assert run(shared).results == whole.results
 
 
+@pytest.mark.slow
 def test_later_edits_change_nothing(run):
     card = creature("Titan", "3d20")
     before, after = run(card_report(card, 20)), card_report(card, 20)

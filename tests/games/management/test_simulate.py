@@ -16,6 +16,7 @@ def simulate(arguments):
     return {key: value for key, value in json.loads(out.getvalue()).items() if key != "cpu_seconds"}
 
 
+@pytest.mark.slow
 def test_a_seed_gives_one_result_whatever_the_number_of_workers():
     alone = simulate("--game oracion --bots normal random --games 41 --seed 7 --json")
     assert sum(alone["wins"]) + alone["draws"] == alone["games"] == 41
@@ -23,6 +24,7 @@ def test_a_seed_gives_one_result_whatever_the_number_of_workers():
     assert simulate("--game oracion --bots normal random --games 41 --seed 8 --json") != alone
 
 
+@pytest.mark.slow
 def test_the_matrix_has_every_pair_from_both_sides():
     result = simulate("--game amber --bots random random --games 6 --matrix --json")
     assert set(result["scores"]) > set(ELEMENTS)
@@ -30,6 +32,7 @@ def test_the_matrix_has_every_pair_from_both_sides():
     assert result["scores"]["cup"]["bow"] + result["scores"]["bow"]["cup"] == pytest.approx(1)
 
 
+@pytest.mark.slow
 def test_the_survey_lists_cards_and_a_blank_one():
     report = simulate("--game oracion --bots random random --games 200 --cards")
     assert "red-squirrel" in report

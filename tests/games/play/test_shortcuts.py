@@ -237,6 +237,7 @@ def test_h3_a_forced_move_is_marked_only_against_the_computer(kind, against_comp
     assert marked == (moves(game, seat) if against_computer else [])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", RULES)
 def test_a_guided_game_has_no_shortcuts(kind):
     client = client_of(new_user())

@@ -26,6 +26,7 @@ def concede_and_look_back(game):
     return page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("events", ['[{"kind": "eclipse"}]', '[{"kind": "play", "card": "gone"}]', "[{"])
 def test_h6_events_that_cannot_be_worded_leave_the_board_and_conceding(kind, events, caplog):
     game = play_on(start_game(kind), 4)
@@ -35,6 +36,7 @@ def test_h6_events_that_cannot_be_worded_leave_the_board_and_conceding(kind, eve
     assert any(game.pk in record.getMessage() and record.exc_info for record in caplog.records)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("part", ["board", "piles", "log_line", "review", "scene", "result"])
 def test_h6_a_part_that_fails_is_logged_and_spares_the_others(kind, part, monkeypatch, caplog):
     game = play_on(start_game(kind), 4)

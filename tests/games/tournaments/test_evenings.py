@@ -21,7 +21,7 @@ from tests.games.lobby.seeking import new_guest
 from tests.games.sitting import both_move, client_of, new_user, play_on, real_table, users_of
 from tests.games.tournaments.evening import Evening, attend, lose, refusal
 
-pytestmark = pytest.mark.usefixtures("shipped", "time")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("shipped", "time")]
 
 
 def draw(game):
