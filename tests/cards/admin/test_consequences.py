@@ -125,7 +125,7 @@ def test_a_published_row_that_is_set_to_draft_is_told_how_to_withdraw_the_card(e
 
 
 def test_a_subject_under_an_upload_is_named(monkeypatch):
-    monkeypatch.setattr("cards.catalogue.review._upload_exists", lambda card: True)
+    monkeypatch.setattr("cards.catalogue.review.upload_exists", lambda name: True)
     published(FOX, upload="0" * 32 + ".webp")
     assert "hides the new subject" in planned("csv", "id,picture\ntest-fox,owl").warnings[0]
 
