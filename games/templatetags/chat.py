@@ -16,13 +16,15 @@ register.filter("chat_url", lambda line: f"{Venue.of(line).url}chat/")
 
 
 @register.simple_tag(takes_context=True)
-def chat_of(context: template.Context, venue: Venue) -> dict[str, Any]:
+def chat_of(context: template.Context, place: Venue | Snapshot) -> dict[str, Any]:
+    venue = place if isinstance(place, Venue) else Venue.at_table(place)
     viewer = context["request"].user.pk
     conversation = Conversation(venue)
     chat_filter = conversation.filter_for(viewer)
     return {
         "lines": conversation.lines_for(chat_filter),
         "chat_filter": chat_filter,
+        "ears": chat_filter,  # Its name in release 1.0.0.
         "as_player": viewer in venue.players,
         "longest": LONGEST_LINE,
     }
