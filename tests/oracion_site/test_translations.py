@@ -15,7 +15,7 @@ from oracion_site.accounts.forms import SignUpForm
 from oracion_site.locale import catalogues, extraction
 from oracion_site.management.commands import update_translations
 from tests.client import Client, next_table, start_between
-from tests.games.sitting import soup
+from tests.games.sitting import client_of, new_user, soup
 from tests.server import Server
 
 LANGUAGES = list(catalogues.CATALOGUES)
@@ -103,6 +103,13 @@ def test_the_language_of_the_browser_is_the_default(db, client, accepted, langua
     page = soup(client.get("/accounts/login/", headers={"Accept-Language": accepted}))
     assert page.html["lang"] == language
     assert word in page.nav.text
+
+
+def test_the_cached_links_follow_the_language(db):
+    client = client_of(new_user())
+    pages = [soup(client.get("/decks/", headers={"Accept-Language": code})) for code in ("en", "cs", "fr")]
+    for link in 'header nav a[href="/decks/"]', '#account-menu a[href="/tournaments/"]':
+        assert len({page.select_one(link).text for page in pages}) > 1
 
 
 def test_a_chosen_language_wins_over_the_browsers(db, client):

@@ -130,6 +130,13 @@ def test_h19_a_list_opened_before_the_deck_changed_asks_before_replacing_it(clie
     assert counts(deck) == {"nudge": 1}
 
 
+def test_h20_a_list_that_was_opened_under_an_earlier_login_is_not_lost(client):
+    send(client, text="2 Carp")
+    deck = Deck.objects.get()
+    client.post(f"/decks/{deck.pk}/text/", {"text": "1 Nudge", "shown_to": deck.owner_id + 1})
+    assert counts(deck) == {"nudge": 1}
+
+
 def test_sharing_a_deck_does_not_make_its_open_list_stale(client):
     send(client, text="2 Carp")
     deck = Deck.objects.get()
