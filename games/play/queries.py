@@ -18,7 +18,8 @@ def seats_at(game_id: str, *, lock: bool = False) -> list[Seat]:
     seats: list[Seat] = []
     for row in rows:
         seat, user = _instance(Seat, row), _instance(get_user_model(), row)
-        seat.user = user if user.pk else None
+        if user.pk:  # After a wait for the lock, PostgreSQL lacks a user who sat down meanwhile.
+            seat.user = user
         seat.game = seats[0].game if seats else _instance(Game, row)
         seats.append(seat)
     if seats and seats[0].game.format != STORAGE_FORMAT:

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from functools import partial
+from time import sleep
 
 import pytest
 from channels.layers import get_channel_layer
@@ -59,6 +60,23 @@ def test_of_friends_who_accept_at_once_one_is_seated_and_the_others_are_told():
     results = at_once(*(partial(play.join_game, game.pk, one) for one in entrants))
     assert sorted(map(str, results)) == ["None", *["Somebody else has taken this seat."] * 2]
     assert users_of(game)[1].pk == entrants[results.index(None)].user_id
+
+
+def test_h18_a_second_click_that_waits_for_the_first_finds_its_player_seated():
+    game, friend = start_game(players=[new_user()]), entrant(new_user(), starter("oracion"))
+    is_seated = threading.Event()
+
+    def first():
+        with transaction.atomic():
+            play.join_game(game.pk, friend)
+            is_seated.set()
+            sleep(0.3)  # The second click reaches the lock meanwhile.
+
+    def second():
+        assert is_seated.wait(10)
+        play.join_game(game.pk, friend)
+
+    assert at_once(first, second) == [None, None]
 
 
 def test_h15_simultaneous_offers_make_one_rematch():
