@@ -16,8 +16,8 @@ register.filter("chat_url", lambda line: f"{Venue.of(line).url}chat/")
 
 
 @register.simple_tag(takes_context=True)
-def chat_of(context: template.Context, place: Venue | Snapshot) -> dict[str, Any]:
-    venue = place if isinstance(place, Venue) else Venue.at_table(place)
+def chat_of(context: template.Context, game: Snapshot | Venue) -> dict[str, Any]:
+    venue = game if isinstance(game, Venue) else Venue.at_table(game)
     viewer = context["request"].user.pk
     conversation = Conversation(venue)
     chat_filter = conversation.filter_for(viewer)

@@ -36,7 +36,7 @@ def test_the_chats_template_tags(shipped, rf):
     request.user = users_of(game)[0]
     Mute.objects.create(game=game, user=request.user)
     template = Template(
-        "{% load chat %}{% chat_of game as chat %}"
+        "{% load chat %}{% chat_of game=game as chat %}"
         "{{ game|has_chat }} {{ chat.as_player }} {{ chat.ears.muted }} {% spectators_of game %}"
     )
     assert template.render(RequestContext(request, {"game": read_snapshot(game.pk)})) == "True True True 0"
