@@ -48,4 +48,9 @@ def archive(game: Game) -> None:
 
 def _archived_moves(game_id: str) -> list[StoredMove]:
     packed = Archive.objects.filter(game=game_id).values_list("moves", flat=True)
-    return msgspec.json.decode(zlib.decompress(packed[0]), type=list[StoredMove]) if packed else []
+    return _unpack(bytes(packed[0])) if packed else []
+
+
+@lru_cache(maxsize=8)  # A page reads a game's moves for its table, and again for its log or its review.
+def _unpack(packed: bytes) -> list[StoredMove]:
+    return msgspec.json.decode(zlib.decompress(packed), type=list[StoredMove])

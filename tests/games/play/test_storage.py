@@ -12,7 +12,7 @@ from games.engine.protocol import Outcome
 from games.models import Archive, Game, Move, Seat
 from games.play import history
 from games.play.history import moves_of
-from tests.games.sitting import client_of, play_on, start_game, users_of
+from tests.games.sitting import HTMX, client_of, play_on, start_game, users_of
 
 pytestmark = pytest.mark.usefixtures("shipped")
 
@@ -65,14 +65,23 @@ def test_an_outcome_gives_each_seat_a_place(losers, seats, winner, places, score
     assert seats > 2 or outcome == Outcome(winner, "time")
 
 
-def test_a_replay_unpacks_its_game_once_for_all_its_steps(client, monkeypatch):
+@pytest.mark.parametrize("page", ["", "replay/", "review/", "file/"])
+def test_a_page_unpacks_a_finished_game_once(page, client, monkeypatch):
     game = play_on(start_game(), 2)
     play.concede(game.pk, game.seats.first().user_id)
     history.finished_moves.cache_clear()
+    history._unpack.cache_clear()
     monkeypatch.setattr(zlib, "decompress", decompress := Mock(wraps=zlib.decompress))
-    for at in range(3):
-        assert client.get(f"{game.get_absolute_url()}replay/?at={at}").status_code == 200
+    assert client.get(game.get_absolute_url() + page).status_code == 200
     assert decompress.call_count == 1
+
+
+def test_a_step_of_a_finished_games_replay_makes_one_query(client, django_assert_num_queries):
+    game = play_on(start_game(), 2)
+    play.concede(game.pk, game.seats.first().user_id)
+    client.get(replay := f"{game.get_absolute_url()}replay/")
+    with django_assert_num_queries(1):
+        assert client.get(f"{replay}?at=1", headers=HTMX).status_code == 200
 
 
 def test_an_ending_that_was_undone_is_not_remembered():
