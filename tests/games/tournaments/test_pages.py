@@ -137,4 +137,5 @@ def test_h23_staff_can_rename_cancel_and_delete_and_the_page_then_says_so():
     attend()
     assert list(Tournament.objects.values_list("name", "status")) == [("Polite", "cancelled")]
     assert not Game.objects.unfinished().exists()
+    assert "has ended" in cancelled.page().select_one("#own").text
     assert "has been deleted" in deleted.post(deleted.players[0], "join/").text
