@@ -22,6 +22,7 @@ VIEWERS: dict[str, Viewer] = {EVERYTHING: ALL_SEEING, PUBLIC: SPECTATOR}
 VIEWERS |= {name: (seat,) for seat, name in enumerate(SEAT_NAMES)}
 
 _MOVES_IN_THE_LOG = 40
+_BEYOND_ANY_GAME = 999_999  # It leads to the latest move, even if the game has ended meanwhile.
 
 
 class Link(NamedTuple):
@@ -70,13 +71,13 @@ class Replay(Reader):
         chapters = self._chapters()
         starts = [number for number, *_ in chapters]
         begun = sum(start <= self.at for start in starts)
-        targets: dict[str, int | str] = {
+        targets = {
             "first": 0,
             "chapter_back": max((start for start in starts if start < self.at), default=0),
             "back": max(self.at - 1, 0),
             "forward": self.at + 1,  # Beyond the last, since a live game may have gone on.
             "chapter_forward": min((start for start in starts if start > self.at), default=self.last),
-            "last": self.last if self.is_over else "",  # A live game opens at its latest move.
+            "last": self.last if self.is_over else _BEYOND_ANY_GAME,
         }
         steps = {name: self._url_at(number) for name, number in targets.items()}
         chapter, here = chapters[begun - 1][2] if begun else "", self._url_at(self.at)
@@ -116,7 +117,7 @@ class Replay(Reader):
             if (title := title_of(event))
         ]
 
-    def _url_at(self, at: int | str, part: str = "", view: str = "") -> str:
+    def _url_at(self, at: int, part: str = "", view: str = "") -> str:
         return f"{self._address}{part}?at={at}&view={view or self.view_name}"
 
     def _view_label(self, name: str) -> str:

@@ -42,7 +42,7 @@ def test_a_replay_steps_jumps_plays_and_changes_its_view(visit, finished):
     last = int(page.locator("#slider").get_attribute("max"))
     page.locator("#slider").fill(str(last - 2))
     expect_move(page, last - 2)
-    page.click("#autoplay")
+    page.locator("#slider").press("Space")
     expect(page.locator("#table[data-result]")).to_be_visible()
     expect(page.locator("#autoplay")).to_have_text("Play")
     assert page.evaluate("window.sameDocument")
@@ -50,6 +50,8 @@ def test_a_replay_steps_jumps_plays_and_changes_its_view(visit, finished):
     page.reload()
     expect_move(page, last)
     expect(page.locator("#view-2")).to_have_attribute("aria-current", "true")
+    page.click("#autoplay")
+    expect_move(page, 0)
 
 
 @pytest.mark.parametrize("game", RULES)

@@ -91,7 +91,7 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
-  if (event.altKey || event.ctrlKey || event.metaKey || target.matches("input")) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || target.matches("input:not(#slider)")) return;
   if (key in KEYS) {
     event.preventDefault();
     if (event.repeat && asked.length > 1) return;

@@ -140,3 +140,10 @@ def test_there_is_none_before_the_deal_or_of_a_trial_by_staff(client):
     assert waiting.status == Game.Status.WAITING
     assert replay(client, waiting).url == waiting.get_absolute_url()
     assert replay(client, trial).status_code == 404
+
+
+def test_h19_the_last_step_of_a_live_replay_leads_to_the_end_of_a_game_that_has_since_ended(client):
+    game = play_on(start_game(), 3)
+    last = step(client, game, at=1).select_one("#last")["href"]
+    play.concede(play_on(game, 5).pk, users_of(game)[0].pk)
+    assert soup(client.get(last)).select_one("#steps")["data-at"] == "5"
