@@ -8,9 +8,8 @@ from django.utils.translation import gettext
 
 from cards.spec.games import GAME_NAMES
 from games import tables
-from games.models import Game
+from games.models import Game, Seat
 from games.play.history import moves_of
-from games.play.queries import seats_at
 from games.play.snapshot import Snapshot
 from games.views.table import fairness_of, pile_response, snapshot_for
 from oracion_site.web.caching import uncached_page
@@ -34,7 +33,7 @@ def replay(request: HttpRequest, game_id: str) -> HttpResponse:
         return HttpResponse(f'{table}<ol id="log">{log}</ol>{"".join(controls.values())}', status=status)
     context = {"game": game, "reader": reader, "table": table, "log": log, "notice": notice, **controls}
     if game.shows_secrets():
-        context["decks"] = tables.deck_lists(reader, seats_at(game_id))
+        context["decks"] = tables.deck_lists(reader, list(Seat.objects.filter(game=game_id)))
     return render(request, "games/table/replay.html", context, status=status)
 
 
